@@ -1,0 +1,5 @@
+//! The playback benchmark.
+
+pub fn run(_: &[std::path::PathBuf]) -> super::Outcome {
+    Err("not built yet".into())
+}

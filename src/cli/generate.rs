@@ -1,0 +1,10 @@
+//! `gridlight generate`.
+
+use super::report::{Ending, Failure};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Ending {
+    Err(Failure::bad_input("generate is not built yet"))
+}

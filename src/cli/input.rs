@@ -1,0 +1,1 @@
+//! The INPUT argument: a puzzle, a file or standard input.

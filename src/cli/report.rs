@@ -1,0 +1,69 @@
+//! How a subcommand ends: its exit status and its messages.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+/// The exit status. A batch ends with the worst of its items, which is their `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Done = 0,
+    NoAnswer = 1,
+    BadInput = 2,
+}
+
+/// What stops a subcommand early.
+#[derive(Debug)]
+pub enum Failure {
+    /// The reader of standard output has gone, which is no error.
+    ClosedPipe,
+    Message(Status, String),
+}
+
+impl Failure {
+    pub fn bad_input(message: impl Display) -> Self {
+        Self::Message(Status::BadInput, message.to_string())
+    }
+
+    pub fn no_answer(message: impl Display) -> Self {
+        Self::Message(Status::NoAnswer, message.to_string())
+    }
+}
+
+/// For errors in writing results. An error in reading should name its file: use `bad_input`.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::bad_input(format_args!("cannot write the results: {error}")),
+        }
+    }
+}
+
+pub type Ending = Result<Status, Failure>;
+
+/// Tells the user something on standard error, which may itself be closed.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "gridlight: {message}");
+}
+
+/// Writes one line of `--json` output.
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+pub fn exit_code(ending: Ending) -> ExitCode {
+    let status = match ending {
+        Ok(status) => status,
+        Err(Failure::ClosedPipe) => Status::Done,
+        Err(Failure::Message(status, message)) => {
+            warn(message);
+            status
+        }
+    };
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,5 @@
+//! The `gridlight` program.
+
+fn main() -> std::process::ExitCode {
+    gridlight::run()
+}

@@ -1,0 +1,1 @@
+//! Pictures, clips and drawing without a window.

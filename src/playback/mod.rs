@@ -1,0 +1,1 @@
+//! Stepped searches and their timeline.

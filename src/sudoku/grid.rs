@@ -1,0 +1,194 @@
+//! A board of 81 digits and blanks.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, CellSet, Digit, DigitSet, Unit};
+
+/// A Sudoku board. It parses from, and displays as, 81 characters in reading order, with `.` for a
+/// blank (`0` is read as one too).
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Grid([Option<Digit>; 81]);
+
+/// Two equal digits in one unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub digit: Digit,
+    pub cells: [Cell; 2],
+    pub unit: Unit,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { digit, cells: [a, b], unit } = self;
+        write!(f, "{unit} has two {digit}s, in {a} and {b}")
+    }
+}
+
+impl Grid {
+    /// The board with every cell blank.
+    pub const EMPTY: Self = Self([None; 81]);
+
+    pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        Self(std::array::from_fn(|index| digit(Cell::from_index(index))))
+    }
+
+    /// Each cell's digit in reading order, with 0 for a blank.
+    pub fn to_values(&self) -> [u8; 81] {
+        self.0.map(|digit| digit.map_or(0, Digit::get))
+    }
+
+    /// Any value outside 1 to 9 is a blank.
+    pub(crate) fn from_values(values: [u8; 81]) -> Self {
+        Self(values.map(Digit::new))
+    }
+
+    /// The cells that hold a digit, with it.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone + '_ {
+        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    pub(crate) fn filled(&self) -> CellSet {
+        self.digits().map(|(cell, _)| cell).collect()
+    }
+
+    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
+        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+    }
+
+    /// The digits that none of the cell's peers holds.
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        !cell.peers().iter().filter_map(|peer| self[peer]).collect::<DigitSet>()
+    }
+
+    /// This board, with its blanks filled from `below`.
+    pub(crate) fn over(&self, below: &Self) -> Self {
+        Self::from_fn(|cell| self[cell].or(below[cell]))
+    }
+
+    /// Every cell whose digit one of its peers holds too.
+    pub(crate) fn clashing(&self) -> CellSet {
+        self.digits()
+            .filter(|&(cell, digit)| !self.candidates(cell).contains(digit))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    pub(crate) fn first_clash(&self) -> Option<Clash> {
+        self.digits().find_map(|(cell, digit)| {
+            cell.units().into_iter().find_map(|unit| {
+                let mut others = (unit.cells() & cell.peers()).iter();
+                let other = others.find(|&other| self[other] == Some(digit))?;
+                Some(Clash { digit, cells: [cell, other], unit })
+            })
+        })
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.filled() == CellSet::ALL && self.first_clash().is_none()
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+#[doc(hidden)]
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    fn index(&self, cell: Cell) -> &Self::Output {
+        &self.0[cell.index()]
+    }
+}
+
+#[doc(hidden)]
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut Self::Output {
+        &mut self.0[cell.index()]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()));
+        f.write_str(std::str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+/// Why a text is not a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGridError {
+    /// The text has this many characters, and not 81.
+    #[error("a puzzle has 81 cells, and this has {0}")]
+    Length(usize),
+    /// The text has this character, which is neither a digit nor a blank.
+    #[error("{0:?} is neither a digit nor a blank")]
+    Character(char),
+}
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(stray) = text.chars().find(|&c| c != '.' && !c.is_ascii_digit()) {
+            return Err(ParseGridError::Character(stray));
+        }
+        let line: [u8; 81] =
+            text.as_bytes().try_into().map_err(|_| ParseGridError::Length(text.len()))?;
+        Ok(Self::from_values(line.map(|byte| byte.wrapping_sub(b'0'))))
+    }
+}
+
+impl TryFrom<String> for Grid {
+    type Error = ParseGridError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Grid> for String {
+    fn from(grid: Grid) -> Self {
+        grid.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_reads_back_with_dots_for_blanks() {
+        let grid: Grid = format!("50.{}9", ".".repeat(77)).parse().unwrap();
+        assert_eq!(grid.to_string(), format!("5{}9", ".".repeat(79)));
+        assert_eq!("123".parse::<Grid>(), Err(ParseGridError::Length(3)));
+        assert_eq!("12é".parse::<Grid>(), Err(ParseGridError::Character('é')));
+    }
+
+    #[test]
+    fn a_clash_names_its_unit_and_both_cells() {
+        let mut grid = Grid::EMPTY;
+        grid[Cell::at(0, 2)] = Digit::new(6);
+        grid[Cell::at(4, 4)] = Digit::new(6);
+        assert_eq!(grid.first_clash(), None);
+        grid[Cell::at(7, 2)] = Digit::new(6);
+        let clash = grid.first_clash().unwrap();
+        assert_eq!(clash.to_string(), "column 3 has two 6s, in r1c3 and r8c3");
+        assert_eq!(grid.clashing(), clash.cells.into_iter().collect());
+    }
+}

@@ -1,0 +1,15 @@
+//! Sudoku as plain data: the board, its file formats, solvers, techniques and the game.
+
+mod cell;
+mod digit;
+pub mod fast;
+pub mod formats;
+pub mod game;
+mod grid;
+pub mod logic;
+pub mod samples;
+pub mod search;
+
+pub use cell::{Cell, CellSet, Unit};
+pub use digit::{Digit, DigitSet};
+pub use grid::{Clash, Grid, ParseGridError};

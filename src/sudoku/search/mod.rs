@@ -1,0 +1,1 @@
+//! Sudoku searches that run a step at a time.

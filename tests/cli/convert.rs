@@ -1,0 +1,1 @@
+//! `gridlight convert`.

@@ -1,0 +1,1 @@
+//! `gridlight rate`, `explain` and `generate`.
