@@ -24,6 +24,7 @@ mod bench;
 #[cfg(feature = "vision")]
 mod capture;
 mod cli;
+mod draw;
 mod maze;
 mod media;
 mod playback;

@@ -1,10 +1,57 @@
 //! `gridlight generate`.
 
-use super::report::{Ending, Failure};
+use std::io::Write;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::batch::{self, Threads};
+use super::rate::write_rating;
+use super::report::{Ending, Status};
+use crate::sudoku::generator::{self, Wish};
+use crate::sudoku::logic::{Level, Technique};
+
+fn practicable() -> impl TypedValueParser<Value = Technique> {
+    let names = generator::practicable().filter_map(|technique| technique.to_possible_value());
+    PossibleValuesParser::new(names).try_map(|name| Technique::from_str(&name, true))
+}
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// How hard
+    #[arg(long, value_name = "L", default_value = "medium", ignore_case = true)]
+    level: Level,
+    /// A technique that the puzzles must need
+    #[arg(long, value_name = "T", conflicts_with = "level", value_parser = practicable())]
+    technique: Option<Technique>,
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The same seed gives the same puzzles on every platform [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The puzzle of a day, given as YYYY-MM-DD [default: today]
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["level", "technique", "count", "seed"])]
+    daily: Option<Option<jiff::civil::Date>>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object for each puzzle, with its rating
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: Args) -> Ending {
-    Err(Failure::bad_input("generate is not built yet"))
+pub fn run(args: Args) -> Ending {
+    let wish = args.technique.map_or(Wish::Level(args.level), Wish::Technique);
+    let day = args.daily.map(|date| date.unwrap_or_else(|| jiff::ZonedDateTime::now().date()));
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    let mut seeds = (0..args.count).map(|_| dice.next_u64());
+    batch::run(args.threads, Some(args.count), || seeds.by_ref().take(8).collect(), |seeds: &[u64], out| {
+        for &seed in seeds {
+            let puzzle = day.map_or_else(|| generator::generate(wish, seed), generator::daily);
+            if args.json { write_rating(&puzzle, true, out).map(drop) } else { writeln!(out, "{puzzle}") }?;
+        }
+        Ok(Status::Done)
+    })
 }

@@ -28,6 +28,11 @@ impl Failure {
         Self::Message(Status::BadInput, message.to_string())
     }
 
+    /// Makes an error into bad input that names its file.
+    pub fn about<E: Display>(path: &std::path::Path) -> impl Fn(E) -> Self {
+        move |error| Self::bad_input(format_args!("{}: {error}", path.display()))
+    }
+
     pub fn no_answer(message: impl Display) -> Self {
         Self::Message(Status::NoAnswer, message.to_string())
     }

@@ -70,6 +70,16 @@ impl Grid {
         Self::from_fn(|cell| self[cell].or(below[cell]))
     }
 
+    /// The cells that hold a digit other than the one in `right`.
+    pub(crate) fn differing(&self, right: &Self) -> CellSet {
+        self.filled().iter().filter(|&cell| self[cell] != right[cell]).collect()
+    }
+
+    /// This board with only these cells' digits.
+    pub(crate) fn keeping(&self, cells: CellSet) -> Self {
+        Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
+    }
+
     /// Every cell whose digit one of its peers holds too.
     pub(crate) fn clashing(&self) -> CellSet {
         self.digits()

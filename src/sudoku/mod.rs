@@ -5,10 +5,13 @@ mod digit;
 pub mod fast;
 pub mod formats;
 pub mod game;
+pub mod generator;
 mod grid;
 pub mod logic;
 pub mod samples;
 pub mod search;
+#[cfg(test)]
+pub mod testing;
 
 pub use cell::{Cell, CellSet, Unit};
 pub use digit::{Digit, DigitSet};

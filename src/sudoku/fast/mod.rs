@@ -1,6 +1,13 @@
-//! The quick solver.
+//! The quick solver: band bitboards for one puzzle, and vector lanes for many at once.
 
-use super::{Cell, Digit, Grid, Unit};
+mod bands;
+mod batch;
+mod lanes;
+mod sweep;
+
+use super::Grid;
+
+pub use batch::{Path, solve_all};
 
 /// What solving a puzzle found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,43 +20,89 @@ pub enum Outcome {
     Impossible,
 }
 
+impl Outcome {
+    /// The solution, if it is the only one.
+    pub fn unique(self) -> Option<Grid> {
+        match self {
+            Self::Unique(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    fn new(count: u64, found: Grid) -> Self {
+        match count {
+            0 => Self::Impossible,
+            1 => Self::Unique(found),
+            _ => Self::Multiple(found),
+        }
+    }
+}
+
 /// Solves a puzzle and checks that its solution is the only one.
 pub fn solve(puzzle: &Grid) -> Outcome {
-    let mut first = Grid::EMPTY;
-    match search(puzzle, 2, &mut first) {
-        0 => Outcome::Impossible,
-        1 => Outcome::Unique(first),
-        _ => Outcome::Multiple(first),
-    }
+    let (count, found) = bands::search(puzzle, 2);
+    Outcome::new(count, found)
 }
 
 /// Counts a puzzle's solutions, stopping at `limit`.
+///
+/// ```
+/// assert_eq!(gridlight::count_solutions(&gridlight::Grid::EMPTY, 1000), 1000);
+/// ```
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
-    search(puzzle, limit, &mut Grid::default())
+    bands::search(puzzle, limit).0
 }
 
-fn search(grid: &Grid, limit: u64, found: &mut Grid) -> u64 {
-    if limit == 0 || !grid.clashing().is_empty() {
-        return 0;
+pub(crate) use bands::has_other_solution;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{samples, testing};
+
+    #[test]
+    fn the_notorious_puzzles_get_their_answers() {
+        for sample in samples::all() {
+            match (sample.id, solve(&sample.puzzle)) {
+                ("norvig_impossible", outcome) => assert_eq!(outcome, Outcome::Impossible),
+                ("norvig_hard1", outcome) => assert!(matches!(outcome, Outcome::Multiple(_))),
+                (id, outcome) => {
+                    let solution = outcome.unique().expect(id);
+                    assert!(solution.is_solved() && sample.puzzle.over(&solution) == solution);
+                }
+            }
+        }
     }
-    let open = !grid.filled();
-    let options: Vec<_> = Cell::all().map(|cell| grid.candidates(cell)).collect();
-    let by_cell =
-        open.iter().map(|c| options[c.index()].iter().map(|d| (c, d)).collect::<Vec<_>>());
-    let by_unit = Unit::all()
-        .flat_map(|unit| Digit::all().map(move |digit| (unit.cells(), digit)))
-        .filter(|&(cells, digit)| cells.iter().all(|cell| grid[cell] != Some(digit)))
-        .map(|(cells, digit)| {
-            let places = (cells & open).iter().filter(|c| options[c.index()].contains(digit));
-            places.map(|cell| (cell, digit)).collect()
-        });
-    let Some(choices) = by_cell.chain(by_unit).min_by_key(Vec::len) else {
-        *found = *grid;
-        return 1;
-    };
-    choices.into_iter().fold(0, |count, (cell, digit)| {
-        let mut next = *grid;
-        next[cell] = Some(digit);
-        count + search(&next, limit - count, found)
-    })
+
+    #[test]
+    fn every_path_agrees_on_none_one_and_many() {
+        let mut puzzles = testing::mixed_puzzles(1, 600);
+        puzzles.extend(samples::all().map(|sample| sample.puzzle));
+        puzzles.push(Grid::EMPTY);
+        for path in [Path::Portable, Path::best()] {
+            let mut kinds = [0; 3];
+            for (puzzle, outcome) in puzzles.iter().zip(solve_all(&puzzles, path)) {
+                let count = count_solutions(puzzle, 2);
+                kinds[count as usize] += 1;
+                match outcome {
+                    Outcome::Multiple(found) => {
+                        assert!(count == 2 && found.is_solved() && puzzle.over(&found) == found);
+                    }
+                    other => assert_eq!(other, solve(puzzle), "{puzzle} on {path:?}"),
+                }
+            }
+            assert!(kinds.iter().all(|&count| count > 50), "{kinds:?}");
+        }
+    }
+
+    #[test]
+    fn counting_stops_at_the_limit() {
+        let mut grid = solve(&samples::first()).unique().unwrap().to_values();
+        // r4c6, r4c9, r5c6 and r5c9 hold 1 3 / 3 1, which can be swapped.
+        for index in [32, 35, 41, 44] {
+            grid[index] = 0;
+        }
+        let grid = Grid::from_values(grid);
+        assert_eq!([0, 1, 2, 9].map(|limit| count_solutions(&grid, limit)), [0, 1, 2, 2]);
+    }
 }

@@ -1,1 +1,25 @@
-//! Solving as a person does.
+//! Solving as a person does: a ladder of techniques, each of which finds deductions.
+
+mod board;
+mod bug;
+mod chains;
+mod deduction;
+mod fish;
+mod forcing;
+pub mod hint;
+mod implications;
+mod ladder;
+mod loops;
+mod singles;
+mod strong_links;
+mod subsets;
+mod technique;
+#[cfg(test)]
+mod tests;
+mod wings;
+
+pub use board::Board;
+pub use deduction::{Candidate, Deduction, Link};
+pub use ladder::{Difficulty, Steps, level, rate};
+pub use technique::{Level, Rating, Technique};
+pub(super) use ladder::needs;

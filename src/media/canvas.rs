@@ -1,0 +1,217 @@
+//! Anti-aliased shapes and text on a picture in memory: the adapter for tiny-skia and ab_glyph.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, OutlineCurve};
+use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+
+use super::Picture;
+use super::palette::Colour;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Weight {
+    #[default]
+    Regular,
+    SemiBold,
+    Bold,
+}
+
+impl Weight {
+    pub const ALL: [Self; 3] = [Self::Regular, Self::SemiBold, Self::Bold];
+
+    /// Inter at this weight.
+    pub fn font_file(self) -> &'static [u8] {
+        static FILES: [&[u8]; 3] = [
+            include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+            include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+            include_bytes!("../../assets/fonts/Inter-Bold.otf"),
+        ];
+        FILES[self as usize]
+    }
+
+    fn font(self) -> &'static FontRef<'static> {
+        static FONTS: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
+            Weight::ALL.map(|weight| FontRef::try_from_slice(weight.font_file()).expect("Inter"))
+        });
+        &FONTS[self as usize]
+    }
+}
+
+/// How text looks. `size` is its em, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub size: f32,
+    pub weight: Weight,
+    pub colour: Colour,
+}
+
+impl Style {
+    pub const fn new(size: f32, weight: Weight, colour: Colour) -> Self {
+        Self { size, weight, colour }
+    }
+
+    fn scale(&self) -> f32 {
+        self.size / self.weight.font().units_per_em().unwrap_or(1.0)
+    }
+
+    pub fn width(&self, text: &str) -> f32 {
+        let font = self.weight.font();
+        text.chars().map(|c| font.h_advance_unscaled(font.glyph_id(c))).sum::<f32>() * self.scale()
+    }
+
+    /// Breaks text into lines no wider than `width`.
+    pub fn wrap(&self, text: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= width => {
+                    line.push(' ');
+                    line.push_str(word);
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+
+    /// The outline of text that starts at `x` and whose capitals are centred on `y`.
+    fn outline(&self, text: &str, [mut x, y]: [f32; 2]) -> Option<Path> {
+        const HALF_CAPITAL: f32 = 0.364;
+        let (font, scale, mut path) = (self.weight.font(), self.scale(), PathBuilder::new());
+        for glyph in text.chars().map(|c| font.glyph_id(c)) {
+            let at = |p: ab_glyph::Point| (x + p.x * scale, y + self.size * HALF_CAPITAL - p.y * scale);
+            let mut pen = None;
+            for curve in font.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
+                let [from, a, b, to] = match curve {
+                    OutlineCurve::Line(from, to) => [from, from, to, to],
+                    OutlineCurve::Quad(from, bend, to) => [from, bend, bend, to],
+                    OutlineCurve::Cubic(from, a, b, to) => [from, a, b, to],
+                }
+                .map(at);
+                if pen != Some(from) {
+                    path.move_to(from.0, from.1);
+                }
+                path.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
+                pen = Some(to);
+            }
+            x += font.h_advance_unscaled(glyph) * scale;
+        }
+        path.finish()
+    }
+}
+
+/// Left, top, width and height.
+pub type Area = [f32; 4];
+
+/// Something to draw on: a canvas, or the window.
+pub trait Pen {
+    /// A rounded rectangle, which is a disc when `radius` is half its side or more.
+    fn fill(&mut self, area: Area, radius: f32, colour: Colour);
+    fn outline(&mut self, area: Area, radius: f32, width: f32, dashed: bool, colour: Colour);
+    fn line(&mut self, points: &[[f32; 2]], width: f32, dashed: bool, colour: Colour);
+    /// `anchor` is the share of the text's width that lies left of `at`.
+    fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style);
+}
+
+pub struct Canvas(Pixmap);
+
+fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+fn rounded([x, y, width, height]: Area, radius: f32) -> Option<Path> {
+    let (right, bottom, r) = (x + width, y + height, radius.min(width / 2.0).min(height / 2.0));
+    let (mut path, k) = (PathBuilder::new(), r * 0.448);
+    path.move_to(x + r, y);
+    path.line_to(right - r, y);
+    path.cubic_to(right - k, y, right, y + k, right, y + r);
+    path.line_to(right, bottom - r);
+    path.cubic_to(right, bottom - k, right - k, bottom, right - r, bottom);
+    path.line_to(x + r, bottom);
+    path.cubic_to(x + k, bottom, x, bottom - k, x, bottom - r);
+    path.line_to(x, y + r);
+    path.cubic_to(x, y + k, x + k, y, x + r, y);
+    path.close();
+    path.finish()
+}
+
+/// The square round a circle.
+pub fn around([x, y]: [f32; 2], radius: f32) -> Area {
+    [x - radius, y - radius, radius * 2.0, radius * 2.0]
+}
+
+impl Canvas {
+    pub fn new(width: u32, height: u32, Colour([red, green, blue, alpha]): Colour) -> Self {
+        let mut pixmap = Pixmap::new(width.max(1), height.max(1)).expect("a canvas of modest size");
+        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+        Self(pixmap)
+    }
+
+    fn fill_path(&mut self, path: Option<Path>, colour: Colour) {
+        if let Some(path) = path {
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    fn stroke_path(&mut self, path: Option<Path>, width: f32, dashed: bool, colour: Colour) {
+        let dash = StrokeDash::new(vec![width * 1.5, width * 2.5], 0.0).filter(|_| dashed);
+        let line_join = tiny_skia::LineJoin::Round;
+        let stroke = Stroke { width, dash, line_cap: LineCap::Round, line_join, ..Stroke::default() };
+        if let Some(path) = path {
+            self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        }
+    }
+
+    /// Centred text with a rim, to stand out on a photo.
+    pub fn rimmed_text(&mut self, text: &str, at: [f32; 2], style: Style, rim: Colour) {
+        let path = style.outline(text, [at[0] - style.width(text) / 2.0, at[1]]);
+        self.stroke_path(path.clone(), style.size * 0.1, false, rim);
+        self.fill_path(path, style.colour);
+    }
+
+    /// Fills an area with the colours that `source` gives for shares of its width and height.
+    pub fn shade(&mut self, [left, top, width, height]: Area, source: impl Fn(f32, f32) -> Colour) {
+        let (columns, rows) = (self.0.width() as usize, self.0.height() as usize);
+        let pixels = self.0.data_mut().as_chunks_mut::<4>().0;
+        for y in top as usize..((top + height) as usize).min(rows) {
+            for x in left as usize..((left + width) as usize).min(columns) {
+                let (u, v) = ((x as f32 + 0.5 - left) / width, (y as f32 + 0.5 - top) / height);
+                pixels[y * columns + x] = source(u, v).0;
+            }
+        }
+    }
+
+    /// The pixels, with their colours multiplied by their alpha.
+    pub fn into_premultiplied(self) -> image::RgbaImage {
+        image::RgbaImage::from_raw(self.0.width(), self.0.height(), self.0.take()).unwrap_or_default()
+    }
+
+    pub fn into_picture(self) -> Picture {
+        image::DynamicImage::from(self.into_premultiplied()).into_rgb8()
+    }
+}
+
+impl Pen for Canvas {
+    fn fill(&mut self, area: Area, radius: f32, colour: Colour) {
+        self.fill_path(rounded(area, radius), colour);
+    }
+
+    fn outline(&mut self, area: Area, radius: f32, width: f32, dashed: bool, colour: Colour) {
+        self.stroke_path(rounded(area, radius), width, dashed, colour);
+    }
+
+    fn line(&mut self, points: &[[f32; 2]], width: f32, dashed: bool, colour: Colour) {
+        let mut path = PathBuilder::new();
+        for (index, &[x, y]) in points.iter().enumerate() {
+            if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+        self.stroke_path(path.finish(), width, dashed, colour);
+    }
+
+    fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style) {
+        let path = style.outline(text, [at[0] - style.width(text) * anchor, at[1]]);
+        self.fill_path(path, style.colour);
+    }
+}

@@ -1,0 +1,124 @@
+//! Colours, named by role, for the window and for everything drawn to a file.
+
+/// sRGB with straight alpha.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Colour(pub [u8; 4]);
+
+impl Colour {
+    pub const CLEAR: Self = Self([0; 4]);
+    pub const WHITE: Self = hex(0xffffff);
+    pub const BLACK: Self = hex(0);
+
+    /// This colour with an opacity from 0 to 1.
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)).round() as u8])
+    }
+
+    /// The colour `share` of the way from this one to `other`.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share.clamp(0.0, 1.0)).round() as u8
+        }))
+    }
+}
+
+pub const fn hex(rgb: u32) -> Colour {
+    Colour((rgb << 8 | 0xff).to_be_bytes())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub is_dark: bool,
+    pub background: Colour,
+    pub panel: Colour,
+    /// Buttons and cards on a panel.
+    pub raised: Colour,
+    pub line: Colour,
+    /// What shows between the cells.
+    pub frame: Colour,
+    pub cell: Colour,
+    /// Cells in the selected cell's row, column and box.
+    pub peer: Colour,
+    /// Cells with the selected digit.
+    pub matching: Colour,
+    pub selected: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    /// The player's digits.
+    pub entry: Colour,
+    /// Controls, and the solver's digits.
+    pub accent: Colour,
+    pub on_accent: Colour,
+    pub wrong: Colour,
+    pub attention: Colour,
+    pub good: Colour,
+    /// The colours that a player can give to cells.
+    pub tints: [Colour; 6],
+}
+
+pub const DARK: Palette = Palette {
+    is_dark: true,
+    background: hex(0x0f1117),
+    panel: hex(0x181b25),
+    raised: hex(0x242938),
+    line: hex(0x3a4158),
+    frame: hex(0x0f1117),
+    cell: hex(0x1e222f),
+    peer: hex(0x282e41),
+    matching: hex(0x2b3c68),
+    selected: hex(0x35508f),
+    text: hex(0xeef1f8),
+    muted: hex(0x98a0b5),
+    entry: hex(0x7fe3c4),
+    accent: hex(0x6ea8fe),
+    on_accent: hex(0x0f1117),
+    wrong: hex(0xff6b7a),
+    attention: hex(0xffbf5f),
+    good: hex(0x5fe0a8),
+    tints: [hex(0xe8637a), hex(0xf0a040), hex(0xe6d84a), hex(0x4fcf8a), hex(0x45c4e6), hex(0xb080f5)],
+};
+
+pub const LIGHT: Palette = Palette {
+    is_dark: false,
+    background: hex(0xf1f0eb),
+    panel: hex(0xffffff),
+    raised: hex(0xf0efe9),
+    line: hex(0xc9c7bd),
+    frame: hex(0xc9c7bd),
+    cell: hex(0xffffff),
+    peer: hex(0xedf1f8),
+    matching: hex(0xd3e1fb),
+    selected: hex(0xbcd3fb),
+    text: hex(0x1a1d26),
+    muted: hex(0x5f6575),
+    entry: hex(0x08735a),
+    accent: hex(0x1d62e0),
+    on_accent: hex(0xffffff),
+    wrong: hex(0xd1243b),
+    attention: hex(0xa85f00),
+    good: hex(0x0c8050),
+    ..DARK
+};
+
+pub const HIGH_CONTRAST: Palette = Palette {
+    background: Colour::BLACK,
+    panel: hex(0x121212),
+    raised: hex(0x2c2c2c),
+    line: Colour::WHITE,
+    frame: hex(0xe0e0e0),
+    cell: Colour::BLACK,
+    peer: hex(0x262626),
+    matching: hex(0x002f70),
+    selected: hex(0x0040a8),
+    text: Colour::WHITE,
+    muted: hex(0xdcdcdc),
+    entry: hex(0x70ffb0),
+    accent: hex(0x8fd0ff),
+    on_accent: Colour::BLACK,
+    wrong: hex(0xff8a94),
+    attention: hex(0xffe14a),
+    good: hex(0x70ffb0),
+    ..DARK
+};

@@ -1,0 +1,203 @@
+//! Growing a lattice outwards from one cell, crossing by crossing.
+//!
+//! Each crossing is looked for where its found neighbours say it should be, so the growth follows
+//! perspective, curves and creases, and steps over gaps. It may run past the puzzle; the puzzle is
+//! then the 9×9 window with the most sides drawn.
+
+use super::geometry::{Axes, Point, point, quantile};
+use super::lattice::Lattice;
+use super::lines::{self, FAINTEST, Lines};
+
+/// Room for a puzzle that reaches any way from the seed, and a rim to look beyond it.
+const SPAN: usize = 22;
+const SEED: usize = 10;
+
+type Node = (usize, usize);
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    place: Option<Point>,
+    /// How many neighbours had been found at the last try. More of them earn another.
+    tried_with: usize,
+}
+
+pub struct Field<'a> {
+    lines: Lines<'a>,
+    slots: [[Slot; SPAN]; SPAN],
+    faintest: f32,
+}
+
+/// A lattice, and the share of its sides in view that are drawn.
+pub struct Window {
+    pub lattice: Lattice,
+    pub drawn: f32,
+}
+
+fn near((x, y): Node, reach: usize) -> impl Iterator<Item = Node> {
+    let range = move |at: usize| at.saturating_sub(reach)..(at + reach + 1).min(SPAN);
+    range(y).flat_map(move |ny| range(x).map(move |nx| (nx, ny))).filter(move |&n| n != (x, y))
+}
+
+fn all_nodes() -> impl Iterator<Item = Node> {
+    (0..SPAN * SPAN).map(|index| (index % SPAN, index / SPAN))
+}
+
+impl<'a> Field<'a> {
+    /// Grows from the cell at the origin of `seed`, if its corners are crossings.
+    pub fn grow(lines: Lines<'a>, seed: Axes) -> Option<Self> {
+        let mut field = Self { lines, slots: [[Slot::default(); SPAN]; SPAN], faintest: 0.0 };
+        let mut strengths = Vec::new();
+        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let crossing = lines.crossing(&Axes { origin: seed.at(x as f32, y as f32), ..seed });
+            strengths.push(Some(crossing.strength).filter(|&strength| strength >= FAINTEST)?);
+            field.slots[SEED + y][SEED + x].place = Some(crossing.place);
+        }
+        field.faintest = (quantile(strengths, 0.25) * 0.2).max(FAINTEST);
+        for round in 1..SPAN {
+            let ring: Vec<Node> = near((SEED, SEED), round + 1).collect();
+            let mut added = 0;
+            for least in [3, 2] {
+                added += ring.iter().filter(|&&node| field.try_node(node, least)).count();
+            }
+            if added == 0 {
+                break;
+            }
+            // Print that is not a grid has few straight sides between its chance crossings.
+            if round == 1 && field.drawn_near_seed() < 0.5 {
+                return None;
+            }
+        }
+        field.drop_outliers();
+        Some(field)
+    }
+
+    fn place(&self, (x, y): Node) -> Option<Point> {
+        self.slots[y][x].place
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Point> {
+        all_nodes().filter_map(|node| self.place(node))
+    }
+
+    /// Where the found crossings around a node put it.
+    fn expect(&self, node: Node) -> Option<Axes> {
+        [2, 4, 9].into_iter().find_map(|reach| {
+            let samples = near(node, reach).filter_map(|(x, y)| {
+                let offset = point(x as f32 - node.0 as f32, y as f32 - node.1 as f32);
+                Some((offset, self.place((x, y))?, offset.length().powi(-3)))
+            });
+            Axes::fit(samples)
+        })
+    }
+
+    fn try_node(&mut self, node: Node, least: usize) -> bool {
+        let slot = self.slots[node.1][node.0];
+        if slot.place.is_some() {
+            return false;
+        }
+        let support = near(node, 1).filter(|&other| self.place(other).is_some()).count();
+        if support < least || support <= slot.tried_with {
+            return false;
+        }
+        self.slots[node.1][node.0].tried_with = support + 1;
+        let Some(axes) = self.expect(node).filter(|axes| self.lines.pyramid.contains(axes.origin))
+        else {
+            return false;
+        };
+        let crossing = self.lines.crossing(&axes);
+        let joined = |(x, y): Node| {
+            let sideways = if x == node.0 { axes.across } else { axes.down };
+            self.place((x, y)).is_some_and(|other| self.lines.side(crossing.place, other, sideways) > 0.5)
+        };
+        let mut beside = near(node, 1).filter(|&(x, y)| x == node.0 || y == node.1);
+        let found = axes.cell_size() >= 5.0 && crossing.strength >= self.faintest && beside.any(joined);
+        self.slots[node.1][node.0].place = found.then_some(crossing.place);
+        found
+    }
+
+    /// Forgets crossings that lie well away from where their neighbours put them.
+    fn drop_outliers(&mut self) {
+        let stray = |&node: &Node| {
+            let Some(place) = self.place(node) else { return false };
+            self.expect(node).is_some_and(|axes| (place - axes.origin).length() > axes.cell_size() * 0.27)
+        };
+        for (x, y) in all_nodes().filter(stray).collect::<Vec<_>>() {
+            self.slots[y][x].place = None;
+        }
+    }
+
+    fn drawn_near_seed(&self) -> f32 {
+        let Some(axes) = self.expect((SEED, SEED)) else { return 0.0 };
+        let mut sides = Vec::new();
+        for (x, y) in all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 1) {
+            for (next, sideways) in [((x + 1, y), axes.down), ((x, y + 1), axes.across)] {
+                if let (Some(from), Some(to)) = (self.place((x, y)), self.place(next)) {
+                    sides.push(lines::presence(self.lines.side(from, to, sideways), 0.0));
+                }
+            }
+        }
+        sides.iter().sum::<f32>() / sides.len().max(8) as f32
+    }
+
+    /// The 9×9 window that is most like a whole puzzle.
+    pub fn window(&self) -> Option<Window> {
+        if self.places().count() < 24 {
+            return None;
+        }
+        let mut axes = [[None; SPAN]; SPAN];
+        for node in all_nodes().filter(|&node| near(node, 2).any(|n| self.place(n).is_some())) {
+            let placed = |expected: Axes| Axes { origin: self.place(node).unwrap_or(expected.origin), ..expected };
+            axes[node.1][node.0] = self.expect(node).map(placed);
+        }
+        // The contrast of the side that leads right, and of the one that leads down, from each node.
+        let mut sides = [[[None; 2]; SPAN]; SPAN];
+        for (x, y) in all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 1) {
+            let Some(from) = axes[y][x] else { continue };
+            for (way, to, sideways) in [(0, axes[y][x + 1], from.down), (1, axes[y + 1][x], from.across)] {
+                let seen = |to: &Axes| self.lines.pyramid.contains(from.origin.towards(to.origin, 0.5));
+                sides[y][x][way] = match to {
+                    Some(to) if !seen(&to) => Some(f32::NAN),
+                    to => to.map(|to| self.lines.side(from.origin, to.origin, sideways)),
+                };
+            }
+        }
+        let contrasts = sides.as_flattened().as_flattened().iter().flatten().copied();
+        let typical = quantile(contrasts.filter(|&contrast| contrast > 1.0), 0.5);
+        // Sides out of view count for a little, so that a cut-off puzzle is placed over the edge.
+        let score = |(left, top): Node| {
+            let (mut drawn, mut unseen, mut bold) = (0.0, 0.0, 0.0);
+            for (line, step) in (0..10).flat_map(|line| (0..9).map(move |step| (line, step))) {
+                for side in [sides[top + line][left + step][0], sides[top + step][left + line][1]] {
+                    match side {
+                        Some(contrast) if contrast.is_nan() => unseen += 1.0,
+                        Some(contrast) => {
+                            drawn += lines::presence(contrast, typical);
+                            let weight = if line % 3 == 0 { 0.06 } else { -0.04 };
+                            bold += weight * (contrast / typical.max(1.0)).clamp(0.0, 3.0);
+                        }
+                        None => {}
+                    }
+                }
+            }
+            (drawn + bold + unseen * 0.3, drawn / (180.0f32 - unseen).max(90.0))
+        };
+        let corners = all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 10);
+        let ((left, top), (_, drawn)) =
+            corners.map(|node| (node, score(node))).max_by(|a, b| a.1.0.total_cmp(&b.1.0))?;
+        Some(Window { lattice: self.cut(left, top)?, drawn })
+    }
+
+    /// The window's lattice, with its missing crossings filled in from those inside it.
+    fn cut(&self, left: usize, top: usize) -> Option<Lattice> {
+        let mut inside = Self { slots: [[Slot::default(); SPAN]; SPAN], ..*self };
+        let node = |index: usize| (left + index % 10, top + index / 10);
+        for (x, y) in (0..100).map(node) {
+            inside.slots[y][x] = self.slots[y][x];
+        }
+        let mut nodes = [Point::default(); 100];
+        for (index, place) in nodes.iter_mut().enumerate() {
+            *place = inside.place(node(index)).or_else(|| Some(inside.expect(node(index))?.origin))?;
+        }
+        Lattice::new(nodes)
+    }
+}
