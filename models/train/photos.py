@@ -14,7 +14,7 @@ from scipy.ndimage import map_coordinates
 from torch import Tensor
 
 from network import Batch, Network
-from optics import VIEW, between, chance, deviations, misturn, normalise, photograph, place
+from optics import VIEW, between, chance, deviations, normalise, photograph, place
 
 CROP, CROP_VIEW = 44, VIEW * 44 / 32
 """Cells are kept with a wider margin than the network sees, to move about in."""
@@ -60,18 +60,11 @@ def middle(cells: Tensor) -> Tensor:
     return cells[..., 6:-6, 6:-6]
 
 
-def upright(cells: Tensor, digits: Tensor) -> Tensor | None:
-    """The cells turned so that their ink lies where the label's digits are, if one turn does that."""
-    ink = cells[..., 13:-13, 13:-13].flatten(1).std(1).view(1, 1, 9, 9)
-    filled = (digits > 0).float()
-    if filled.min() == 1:
-        return cells
-    fits = {
-        turn: float(np.corrcoef(misturn(ink, turn).flatten(), filled)[0, 1]) for turn in (0, 3, 5, 6)
-    }
-    best = max(fits, key=lambda turn: fits[turn] + 0.12 * (turn == 0))
-    order = misturn(torch.arange(81).view(1, 1, 9, 9), best).flatten()
-    return misturn(cells[order], best) if fits[best] > 0.3 else None
+def fits(scan: dict[str, str], label: Label) -> bool:
+    """Whether the current model reads enough of the label to trust the lattice and its turn."""
+    read = zip(scan.get("givens") or "", scan.get("entries") or "", label.digits, strict=False)
+    matches = [digit in (given, entry) for given, entry, digit in read if digit not in ".0"]
+    return sum(matches) > len(matches) * 0.7
 
 
 class Photos:
@@ -83,12 +76,12 @@ class Photos:
         scans = {scan["file"]: scan for scan in map(json.loads, output.splitlines())}
         parts, numbers = [], dict[str, int]()
         for label in chosen:
-            lattice = scans.get(str(label.file), {}).get("lattice")
-            digits = torch.tensor([int(digit) for digit in label.digits.replace(".", "0")])
-            cells = cut(label.file, np.array(lattice).reshape(10, 10, 2)) if lattice else None
-            if cells is None or (cells := upright(cells, digits)) is None:
+            scan = scans.get(str(label.file), {})
+            if not fits(scan, label):
                 print(f"{label.file}: no grid that fits the label; left out")
                 continue
+            digits = torch.tensor([int(digit) for digit in label.digits.replace(".", "0")])
+            cells = cut(label.file, np.array(scan["lattice"]).reshape(10, 10, 2))
             hands = torch.full((81,), -1)
             if label.givens != "-":
                 written = torch.tensor([given in ".0" for given in label.givens])

@@ -4,8 +4,8 @@
 //! perspective, curves and creases, and steps over gaps. It may run past the puzzle; the puzzle is
 //! then the 9×9 window with the most sides drawn.
 
-use super::geometry::{Axes, Point, point, quantile};
-use super::lattice::Lattice;
+use super::geometry::{Axes, Point, Surface, point, quantile};
+use super::lattice::{Lattice, board_place};
 use super::lines::{self, FAINTEST, Lines};
 
 /// Room for a puzzle that reaches any way from the seed, and a rim to look beyond it.
@@ -24,13 +24,17 @@ struct Slot {
 pub struct Field<'a> {
     lines: Lines<'a>,
     slots: [[Slot; SPAN]; SPAN],
+    /// The least strength of a crossing.
     faintest: f32,
+    cell_size: f32,
 }
 
-/// A lattice, and the share of its sides in view that are drawn.
 pub struct Window {
     pub lattice: Lattice,
+    /// The share of its sides in view that are drawn.
     pub drawn: f32,
+    /// The same, as a share of all its sides.
+    pub whole: f32,
 }
 
 fn near((x, y): Node, reach: usize) -> impl Iterator<Item = Node> {
@@ -45,25 +49,30 @@ fn all_nodes() -> impl Iterator<Item = Node> {
 impl<'a> Field<'a> {
     /// Grows from the cell at the origin of `seed`, if its corners are crossings.
     pub fn grow(lines: Lines<'a>, seed: Axes) -> Option<Self> {
-        let mut field = Self { lines, slots: [[Slot::default(); SPAN]; SPAN], faintest: 0.0 };
+        let mut field = Self { lines, slots: [[Slot::default(); SPAN]; SPAN], faintest: 0.0, cell_size: seed.cell_size() };
         let mut strengths = Vec::new();
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let crossing = lines.crossing(&Axes { origin: seed.at(x as f32, y as f32), ..seed });
             strengths.push(Some(crossing.strength).filter(|&strength| strength >= FAINTEST)?);
             field.slots[SEED + y][SEED + x].place = Some(crossing.place);
         }
-        field.faintest = (quantile(strengths, 0.25) * 0.2).max(FAINTEST);
-        for round in 1..SPAN {
-            let ring: Vec<Node> = near((SEED, SEED), round + 1).collect();
-            let mut added = 0;
-            for least in [3, 2] {
-                added += ring.iter().filter(|&&node| field.try_node(node, least)).count();
-            }
-            if added == 0 {
-                break;
+        // Clear crossings go first, so that faint ones are looked for in the right places.
+        let typical = quantile(strengths, 0.25);
+        for (share, support) in [(0.5, 2), (0.2, 3)] {
+            field.faintest = (typical * share).max(FAINTEST);
+            field.slots.as_flattened_mut().iter_mut().for_each(|slot| slot.tried_with = 0);
+            for round in 1..SPAN {
+                let ring: Vec<Node> = near((SEED, SEED), if support == 2 { round + 1 } else { SPAN }).collect();
+                let mut added = 0;
+                for least in [3, support] {
+                    added += ring.iter().filter(|&&node| field.try_node(node, least)).count();
+                }
+                if added == 0 {
+                    break;
+                }
             }
             // Print that is not a grid has few straight sides between its chance crossings.
-            if round == 1 && field.drawn_near_seed() < 0.5 {
+            if field.places().count() < 8 || field.drawn() < 0.5 {
                 return None;
             }
         }
@@ -107,10 +116,11 @@ impl<'a> Field<'a> {
         let crossing = self.lines.crossing(&axes);
         let joined = |(x, y): Node| {
             let sideways = if x == node.0 { axes.across } else { axes.down };
-            self.place((x, y)).is_some_and(|other| self.lines.side(crossing.place, other, sideways) > 0.5)
+            self.place((x, y)).is_some_and(|other| self.lines.side(crossing.place, other, sideways) > self.faintest.powi(2) * 0.8)
         };
         let mut beside = near(node, 1).filter(|&(x, y)| x == node.0 || y == node.1);
-        let found = axes.cell_size() >= 5.0 && crossing.strength >= self.faintest && beside.any(joined);
+        let near_enough = (crossing.place - axes.origin).length() < axes.cell_size() * 0.33;
+        let found = axes.cell_size() >= 5.0 && near_enough && crossing.strength >= self.faintest && beside.any(joined);
         self.slots[node.1][node.0].place = found.then_some(crossing.place);
         found
     }
@@ -126,7 +136,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn drawn_near_seed(&self) -> f32 {
+    fn drawn(&self) -> f32 {
         let Some(axes) = self.expect((SEED, SEED)) else { return 0.0 };
         let mut sides = Vec::new();
         for (x, y) in all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 1) {
@@ -179,24 +189,33 @@ impl<'a> Field<'a> {
                     }
                 }
             }
-            (drawn + bold + unseen * 0.3, drawn / (180.0f32 - unseen).max(90.0))
+            (drawn + bold + unseen * 0.3, [drawn / (180.0f32 - unseen).max(90.0), drawn / 180.0])
         };
         let corners = all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 10);
-        let ((left, top), (_, drawn)) =
+        let ((left, top), (_, [drawn, whole])) =
             corners.map(|node| (node, score(node))).max_by(|a, b| a.1.0.total_cmp(&b.1.0))?;
-        Some(Window { lattice: self.cut(left, top)?, drawn })
+        Some(Window { lattice: self.cut(left, top)?, drawn, whole })
     }
 
-    /// The window's lattice, with its missing crossings filled in from those inside it.
+    /// The window's lattice. A smooth page fitted to its crossings fills in the missing ones, and
+    /// shows where to look again for those that went astray.
     fn cut(&self, left: usize, top: usize) -> Option<Lattice> {
-        let mut inside = Self { slots: [[Slot::default(); SPAN]; SPAN], ..*self };
-        let node = |index: usize| (left + index % 10, top + index / 10);
-        for (x, y) in (0..100).map(node) {
-            inside.slots[y][x] = self.slots[y][x];
-        }
+        let mut found: [Option<Point>; 100] = std::array::from_fn(|n| self.place((left + n % 10, top + n / 10)));
         let mut nodes = [Point::default(); 100];
-        for (index, place) in nodes.iter_mut().enumerate() {
-            *place = inside.place(node(index)).or_else(|| Some(inside.expect(node(index))?.origin))?;
+        for _ in 0..2 {
+            let pairs: Vec<_> = (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
+            let surface = Surface::fit(&pairs, self.cell_size * 0.08).filter(|_| pairs.len() >= 16)?;
+            let smooth = Lattice::new(std::array::from_fn(|node| surface.apply(board_place(node))))?;
+            for (node, found) in found.iter_mut().enumerate() {
+                let axes = smooth.axes(node);
+                let close = |place: &Point| (*place - axes.origin).length() < axes.cell_size() * 0.2;
+                let again = || {
+                    let crossing = self.lines.pyramid.contains(axes.origin).then(|| self.lines.crossing(&axes))?;
+                    Some(crossing.place).filter(|place| crossing.strength >= self.faintest && close(place))
+                };
+                *found = found.filter(close).or_else(again);
+                nodes[node] = found.unwrap_or(axes.origin);
+            }
         }
         Lattice::new(nodes)
     }

@@ -12,11 +12,32 @@ const FLANK: usize = 2;
 /// How many samples from its expected place a line is looked for.
 const REACH: usize = 6;
 
-/// A picture, and whether its grid is darker (1) or lighter (-1) than the cells.
+/// How a grid's lines compare with its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Polarity {
+    Dark,
+    Light,
+    /// An app's cells may be darker than the lines in one place and lighter in another.
+    Mixed,
+}
+
+impl Polarity {
+    /// How much the middle of three samples looks like a line, in grey levels.
+    #[inline]
+    fn depth(self, before: f32, middle: f32, after: f32) -> f32 {
+        const NOISE: f32 = 3.0;
+        match self {
+            Self::Dark => (before + after) / 2.0 - middle,
+            Self::Light => middle - (before + after) / 2.0,
+            Self::Mixed => ((before - middle).abs() + (after - middle).abs()) / 2.0 - NOISE,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub pyramid: &'a Pyramid,
-    pub polarity: f32,
+    pub polarity: Polarity,
 }
 
 /// Where two lines cross, and how clear the fainter is, as the square root of its contrast.
@@ -48,8 +69,8 @@ impl Lines<'_> {
         let profile: [f32; REACH * 2 + 1] = std::array::from_fn(|index| {
             let across = HALF - REACH + index;
             let ridge = |along| {
-                let paper = (patch(across - FLANK, along) + patch(across + FLANK, along)) / 2.0;
-                let depth = (paper - patch(across, along)) * self.polarity;
+                let [before, middle, after] = [across - FLANK, across, across + FLANK].map(|at| patch(at, along));
+                let depth = self.polarity.depth(before, middle, after);
                 depth.abs().sqrt().copysign(depth)
             };
             (0..SIDE).map(ridge).sum::<f32>() / SIDE as f32
@@ -67,22 +88,17 @@ impl Lines<'_> {
     pub fn side(&self, from: Point, to: Point, sideways: Point) -> f32 {
         let plane = self.pyramid.plane((to - from).cross(sideways).abs().sqrt(), 12.0);
         let step = sideways * DENSITY.recip();
-        let mut depths = [0.2, 0.32, 0.44, 0.56, 0.68, 0.8].map(|share| {
+        let depths = [0.2, 0.32, 0.44, 0.56, 0.68, 0.8].map(|share| {
             let middle = from.towards(to, share);
-            [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0].map(|steps| plane.sample(middle + step * steps))
+            let row = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0].map(|steps| plane.sample(middle + step * steps));
+            [2, 3, 4].map(|at| self.polarity.depth(row[at - FLANK], row[at], row[at + FLANK]))
         });
-        for row in &mut depths {
-            *row = std::array::from_fn(|at| {
-                let flanks = row[at.saturating_sub(FLANK)] + row[(at + FLANK).min(6)];
-                (flanks / 2.0 - row[at]) * self.polarity
-            });
-        }
         let kept = |at: usize| {
-            let mut along = depths.map(|row| row[at].max((row[at] + row[3]) / 2.0));
+            let mut along = depths.map(|row| row[at]);
             along.sort_unstable_by(f32::total_cmp);
             along[1]
         };
-        kept(2).max(kept(3)).max(kept(4))
+        kept(0).max(kept(1)).max(kept(2))
     }
 }
 

@@ -4,7 +4,7 @@ use super::cv;
 use super::geometry::{Axes, Homography, Point, point};
 use super::grow::Field;
 use super::lattice::Lattice;
-use super::lines::Lines;
+use super::lines::{Lines, Polarity};
 use super::pyramid::{Plane, Pyramid};
 
 /// The share of its sides that a window needs to count as a grid.
@@ -14,8 +14,9 @@ const SEEDS_PER_PASS: usize = 14;
 #[derive(Clone)]
 pub struct Located {
     pub lattice: Lattice,
-    pub polarity: f32,
-    drawn: f32,
+    pub polarity: Polarity,
+    /// The share of all its sides that are seen to be drawn.
+    whole: f32,
 }
 
 /// One way to look for seeds.
@@ -26,17 +27,19 @@ pub struct Pass {
     /// Grey levels by which a line is darker than its surroundings, or lighter if negative.
     margin: f32,
     smooth: bool,
+    pub polarity: Polarity,
 }
 
 /// The commonest and cheapest first.
-pub const PASSES: [Pass; 7] = [
-    Pass { pixels: 330_000, margin: 4.0, smooth: false },
-    Pass { pixels: 330_000, margin: 1.0, smooth: true },
-    Pass { pixels: 1_400_000, margin: 3.0, smooth: false },
-    Pass { pixels: 330_000, margin: -3.0, smooth: false },
-    Pass { pixels: 80_000, margin: 2.0, smooth: false },
-    Pass { pixels: 1_400_000, margin: -3.0, smooth: false },
-    Pass { pixels: 13_000_000, margin: 5.0, smooth: false },
+pub const PASSES: [Pass; 8] = [
+    Pass { pixels: 330_000, margin: 4.0, smooth: false, polarity: Polarity::Dark },
+    Pass { pixels: 330_000, margin: 1.0, smooth: true, polarity: Polarity::Dark },
+    Pass { pixels: 1_400_000, margin: 3.0, smooth: false, polarity: Polarity::Dark },
+    Pass { pixels: 330_000, margin: -3.0, smooth: false, polarity: Polarity::Light },
+    Pass { pixels: 80_000, margin: 2.0, smooth: false, polarity: Polarity::Dark },
+    Pass { pixels: 1_400_000, margin: -3.0, smooth: false, polarity: Polarity::Light },
+    Pass { pixels: 330_000, margin: -2.0, smooth: false, polarity: Polarity::Mixed },
+    Pass { pixels: 13_000_000, margin: 5.0, smooth: false, polarity: Polarity::Dark },
 ];
 
 /// The four corners of an outline that is close to a quadrilateral, clockwise.
@@ -98,16 +101,16 @@ fn seeds(plane: &Plane, pass: Pass) -> Option<Vec<Axes>> {
 pub fn locate(pyramid: &Pyramid, pass: Pass, least: Option<f32>) -> Vec<Located> {
     let fits = |plane: &&Plane| plane.pixels.len() <= pass.pixels as usize;
     let seeds = pyramid.planes.iter().find(fits).and_then(|plane| seeds(plane, pass));
-    let lines = Lines { pyramid, polarity: pass.margin.signum() };
+    let lines = Lines { pyramid, polarity: pass.polarity };
     let mut found: Vec<Located> = Vec::new();
     let mut explored: Vec<(Point, f32)> = Vec::new();
     let mut tries = 0;
     for seed in seeds.unwrap_or_default() {
         let (middle, size) = (seed.at(0.5, 0.5), seed.cell_size());
         let known = |&(place, other): &(Point, f32)| {
-            (0.7..1.4).contains(&(other / size)) && (place - middle).length() < size
+            (0.8..1.25).contains(&(other / size)) && (place - middle).length() < size
         };
-        let taken = |grid: &Located| grid.drawn > 0.85 && grid.lattice.cell_at(middle).is_some();
+        let taken = |grid: &Located| grid.whole > 0.85 && grid.lattice.cell_at(middle).is_some();
         if explored.iter().any(known) || found.iter().any(taken) {
             continue;
         }
@@ -117,14 +120,14 @@ pub fn locate(pyramid: &Pyramid, pass: Pass, least: Option<f32>) -> Vec<Located>
         }
         let Some(field) = Field::grow(lines, seed) else { continue };
         let Some(window) = field.window() else { continue };
-        if window.drawn >= DRAWN_ENOUGH {
+        if window.drawn >= 0.85 {
             explored.extend(field.places().map(|place| (place, size)));
         }
         if window.drawn >= least.unwrap_or(DRAWN_ENOUGH) {
-            let grid = Located { lattice: window.lattice, polarity: lines.polarity, drawn: window.drawn };
+            let grid = Located { lattice: window.lattice, polarity: lines.polarity, whole: window.whole };
             let centre = grid.lattice.flat(point(4.5, 4.5));
-            match found.iter_mut().find(|other| other.lattice.cell_at(centre).is_some()) {
-                Some(other) if other.drawn < grid.drawn => *other = grid,
+            match found.iter_mut().find(|other| other.lattice.cell_at(centre).is_some() || grid.lattice.cell_at(other.lattice.nodes()[55]).is_some()) {
+                Some(other) if other.whole < grid.whole => *other = grid,
                 Some(_) => {}
                 None => found.push(grid),
             }

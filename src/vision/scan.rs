@@ -4,7 +4,7 @@ use super::cells::{Belief, Page};
 use super::doubt::{Problem, Reading};
 use super::geometry::Point;
 use super::lattice::Lattice;
-use super::lines::Lines;
+use super::lines::{Lines, Polarity};
 use super::locate::{self, PASSES, Pass};
 use super::network::Error;
 use super::pyramid::Pyramid;
@@ -17,7 +17,7 @@ const SMALL_CELL: f32 = 13.0;
 /// Likewise for darkness, when the picture's brightest parts are below this.
 const DIM: f32 = 40.0;
 /// How many grids one picture may have read.
-const MOST_READS: usize = 8;
+const MOST_READS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -51,7 +51,7 @@ impl Scan {
 /// A grid that has been read.
 pub(super) struct Find {
     pub page: Page,
-    pub polarity: f32,
+    pub polarity: Polarity,
     pub reading: Reading,
     /// The cells that were out of view.
     pub hidden: CellSet,

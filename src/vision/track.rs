@@ -66,7 +66,7 @@ impl Tracker {
                 Sight::Gone | Sight::Replaced => self.lock = None,
             }
         }
-        let passes = [PASSES[0], PASSES[1 + (self.frames - 1) % 5]];
+        let passes = [PASSES[0], PASSES[1 + (self.frames - 1) % 6]];
         let Some(mut find) = scan::search(picture, &pyramid, &passes, self.wanted)? else {
             return Ok(Scan::nothing(Some(&pyramid)));
         };
@@ -123,8 +123,8 @@ impl Lock {
 
     /// Looks for the page anywhere in the picture, any way up.
     fn recover(&self, lines: Lines) -> Option<(Lattice, CellSet, Thumbs)> {
-        let passes = if lines.polarity > 0.0 { [PASSES[0], PASSES[1]] } else { [PASSES[3], PASSES[5]] };
-        let grids = passes.into_iter().flat_map(|pass| locate::locate(lines.pyramid, pass, Some(0.3)));
+        let passes = PASSES.into_iter().filter(|pass| pass.polarity == lines.polarity).take(2);
+        let grids = passes.flat_map(|pass| locate::locate(lines.pyramid, pass, Some(0.3)));
         grids.take(3).find_map(|grid| {
             let turns = (0..8).map(|turn| grid.lattice.turned(Turn(turn)));
             let mut turns = turns.filter(|turned| turned.is_mirrored() == self.steady.is_mirrored());
