@@ -1,1 +1,17 @@
-//! Solving maze pictures.
+//! Maze pictures: reading them, searching them pixel by pixel, and drawing the route.
+
+mod distance;
+pub mod generator;
+mod marks;
+mod outside;
+mod plan;
+mod read;
+pub mod route;
+pub mod search;
+#[cfg(test)]
+mod tests;
+mod tone;
+pub mod view;
+
+pub use plan::{Maze, Pixel, Plan};
+pub use read::{End, Ends, Error, read};

@@ -171,14 +171,13 @@ impl Canvas {
         self.fill_path(path, style.colour);
     }
 
-    /// Fills an area with the colours that `source` gives for shares of its width and height.
-    pub fn shade(&mut self, [left, top, width, height]: Area, source: impl Fn(f32, f32) -> Colour) {
+    /// Fills an area with the colours that `source` gives for the middles of its pixels.
+    pub fn shade(&mut self, [left, top, width, height]: Area, source: impl Fn([f32; 2]) -> Colour) {
         let (columns, rows) = (self.0.width() as usize, self.0.height() as usize);
         let pixels = self.0.data_mut().as_chunks_mut::<4>().0;
         for y in top as usize..((top + height) as usize).min(rows) {
             for x in left as usize..((left + width) as usize).min(columns) {
-                let (u, v) = ((x as f32 + 0.5 - left) / width, (y as f32 + 0.5 - top) / height);
-                pixels[y * columns + x] = source(u, v).0;
+                pixels[y * columns + x] = source([x as f32 + 0.5, y as f32 + 0.5]).0;
             }
         }
     }

@@ -1,0 +1,93 @@
+//! The floor round the outside of a maze, and the openings between it and the inside.
+
+use super::distance::{self, PIXEL};
+use super::marks::{self, Mark};
+use super::plan::{OUTSIDE, Plan, WALL};
+
+/// Marks what a disc too wide for any corridor can reach from beyond the picture. Says whether there
+/// is any.
+pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
+    let side = plan.width.max(plan.height);
+    let radius = (corridor * 3 / 2 + 1).min(side / 4 + 1) as u16 * PIXEL;
+    let mut field = distance::clearance(plan, false);
+    let mut due: Vec<u32> = plan.edge().filter(|&at| field[at as usize] > radius).collect();
+    // Where the margin is too narrow for the disc, it still reaches in from beyond the picture.
+    let beyond: Vec<(u32, u16)> = plan.edge().map(|at| (at, radius.saturating_sub(field[at as usize]))).collect();
+    due.iter().for_each(|&at| plan.set(at, OUTSIDE));
+    while let Some(here) = due.pop() {
+        for next in plan.around(here) {
+            if !plan.has(next, WALL | OUTSIDE) && field[next as usize] > radius {
+                plan.set(next, OUTSIDE);
+                due.push(next);
+            }
+        }
+    }
+    for (value, place) in field.iter_mut().zip(&plan.places) {
+        *value = if place & OUTSIDE == 0 { u16::MAX } else { 0 };
+    }
+    for (at, short) in beyond {
+        field[at as usize] = field[at as usize].min(short + PIXEL);
+    }
+    distance::spread(plan, &mut field);
+    // The extra pixel closes the gaps that the chamfer leaves along slanting walls.
+    let due: Vec<u32> = plan.edge().filter(|&at| !plan.has(at, WALL)).collect();
+    plan.places.iter_mut().for_each(|place| *place &= !OUTSIDE);
+    due.iter().for_each(|&at| plan.set(at, OUTSIDE));
+    let any = !due.is_empty();
+    let mut due = std::collections::VecDeque::from(due);
+    while let Some(here) = due.pop_front() {
+        for next in plan.around(here) {
+            if !plan.has(next, WALL | OUTSIDE) && field[next as usize] <= radius + PIXEL + 1 {
+                plan.set(next, OUTSIDE);
+                due.push_back(next);
+            }
+        }
+    }
+    any
+}
+
+/// Gaps in a wall that runs along the picture's edge, in reading order.
+pub fn edge_openings(plan: &Plan) -> Option<Vec<Mark>> {
+    let open: Vec<_> = plan.edge().filter(|&at| !plan.has(at, WALL)).map(|at| plan.pixel(at)).collect();
+    (open.len() * 5 < plan.edge().count()).then(|| marks::clusters(open, 1))
+}
+
+/// Where the outside meets each piece of floor that is large enough to be maze, in reading order.
+pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
+    const COUNTED: u8 = 32;
+    let is_door = |plan: &Plan, at: u32| !plan.has(at, WALL | OUTSIDE) && plan.around(at).iter().any(|&near| plan.has(near, OUTSIDE));
+    let mut pieces: Vec<(usize, Vec<u32>)> = Vec::new();
+    for first in 0..plan.places.len() as u32 {
+        if plan.has(first, COUNTED) || !is_door(plan, first) {
+            continue;
+        }
+        let (mut due, mut size, mut doors) = (std::collections::VecDeque::from([first]), 0, Vec::new());
+        plan.set(first, COUNTED);
+        while let Some(here) = due.pop_front() {
+            size += 1;
+            doors.extend(is_door(plan, here).then_some(here));
+            for next in plan.around(here) {
+                if !plan.has(next, WALL | OUTSIDE | COUNTED) {
+                    plan.set(next, COUNTED);
+                    due.push_back(next);
+                }
+            }
+        }
+        pieces.push((size, doors));
+    }
+    plan.places.iter_mut().for_each(|place| *place &= !COUNTED);
+    let largest = pieces.iter().map(|piece| piece.0).max().unwrap_or(0);
+    let doors = pieces.into_iter().filter(|piece| piece.0 * 8 >= largest).flat_map(|piece| piece.1);
+    marks::clusters(doors.map(|at| plan.pixel(at)).collect(), (corridor / 4).max(1))
+}
+
+/// Lets a mark that lies outside reach its nearest opening, and no further.
+pub fn connect(plan: &mut Plan, end: &[u32], openings: &[Mark]) {
+    let doors: std::collections::HashSet<u32> = openings.iter().flat_map(|door| &door.0).map(|&pixel| plan.index(pixel)).collect();
+    if end.iter().any(|&at| plan.has(at, OUTSIDE)) {
+        plan.flood(end, WALL, |plan, here| {
+            plan.clear(here, OUTSIDE);
+            doors.contains(&here)
+        });
+    }
+}

@@ -1,0 +1,156 @@
+//! A maze as one byte for each pixel, inside a rim of wall that saves every bounds check.
+
+use std::collections::VecDeque;
+
+pub type Pixel = [u32; 2];
+
+/// The bits of a place that describe the maze. Searches use the rest.
+pub const WALL: u8 = 1;
+pub const START: u8 = 2;
+pub const GOAL: u8 = 4;
+/// Set only while a picture is being read: the floor round the outside of the maze.
+pub const OUTSIDE: u8 = 8;
+const FLOODED: u8 = 16;
+
+#[derive(Clone, PartialEq)]
+pub struct Plan {
+    pub width: u32,
+    pub height: u32,
+    pub places: Vec<u8>,
+}
+
+impl Plan {
+    /// `fill` is given each row's number and its places.
+    pub fn from_rows(width: u32, height: u32, mut fill: impl FnMut(u32, &mut [u8])) -> Self {
+        let stride = width as usize + 2;
+        let mut places = vec![WALL; stride * (height as usize + 2)];
+        for (y, row) in (0..height).zip(places.chunks_mut(stride).skip(1)) {
+            fill(y, &mut row[1..stride - 1]);
+        }
+        Self { width, height, places }
+    }
+
+    pub fn stride(&self) -> u32 {
+        self.width + 2
+    }
+
+    pub fn index(&self, [x, y]: Pixel) -> u32 {
+        (y + 1) * self.stride() + x + 1
+    }
+
+    pub fn pixel(&self, index: u32) -> Pixel {
+        [index % self.stride() - 1, index / self.stride() - 1]
+    }
+
+    pub fn contains(&self, [x, y]: Pixel) -> bool {
+        x < self.width && y < self.height
+    }
+
+    pub fn row(&self, y: u32) -> &[u8] {
+        &self.places[self.index([0, y]) as usize..][..self.width as usize]
+    }
+
+    /// The places above, right, below and left, which is clockwise.
+    #[inline]
+    pub fn around(&self, index: u32) -> [u32; 4] {
+        [index - self.stride(), index + 1, index + self.stride(), index - 1]
+    }
+
+    #[inline]
+    pub fn has(&self, index: u32, bits: u8) -> bool {
+        self.places[index as usize] & bits != 0
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: u32, bits: u8) {
+        self.places[index as usize] |= bits;
+    }
+
+    #[inline]
+    pub fn clear(&mut self, index: u32, bits: u8) {
+        self.places[index as usize] &= !bits;
+    }
+
+    /// The places along the picture's edge, clockwise from the top left.
+    pub fn edge(&self) -> impl Iterator<Item = u32> + Clone {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let top = (0..right).map(|x| [x, 0]).chain((0..bottom).map(move |y| [right, y]));
+        let rest = (1..=right).rev().map(move |x| [x, bottom]).chain((1..=bottom).rev().map(|y| [0, y]));
+        top.chain(rest).map(|pixel| self.index(pixel))
+    }
+
+    /// Visits the places reachable from `seeds` without crossing `barrier`, nearest first, until
+    /// `visit` says to stop. Says whether it did.
+    pub fn flood(&mut self, seeds: &[u32], barrier: u8, mut visit: impl FnMut(&mut Self, u32) -> bool) -> bool {
+        let mut queue: VecDeque<u32> = seeds.iter().copied().collect();
+        seeds.iter().for_each(|&seed| self.set(seed, FLOODED));
+        let mut stopped = false;
+        while let Some(here) = queue.pop_front().filter(|_| !stopped) {
+            stopped = visit(self, here);
+            for next in self.around(here) {
+                if !self.has(next, barrier | FLOODED) {
+                    self.set(next, FLOODED);
+                    queue.push_back(next);
+                }
+            }
+        }
+        self.places.iter_mut().for_each(|place| *place &= !FLOODED);
+        stopped
+    }
+
+    /// The usual width of a corridor: the shorter way across the floor, at sampled places that have
+    /// walls on all four sides.
+    pub fn corridor(&self) -> u32 {
+        let step = (self.places.len() / 3000).max(1) | 1;
+        let across = |index: usize| {
+            let reach = |way: usize| {
+                let mut walk = std::iter::successors(Some(index as u32), |&at| Some(self.around(at)[way])).take(400);
+                walk.position(|at| self.has(self.around(at)[way], WALL)).filter(|&steps| {
+                    let [x, y] = self.pixel(index as u32);
+                    (steps as u32) < [y, self.width - 1 - x, self.height - 1 - y, x][way]
+                })
+            };
+            (!self.has(index as u32, WALL)).then(|| Some((reach(0)? + reach(2)?).min(reach(1)? + reach(3)?) as u32 + 1))?
+        };
+        let mut widths: Vec<u32> = (0..self.places.len()).step_by(step).filter_map(across).collect();
+        widths.sort_unstable();
+        // Each sample stands for less corridor the wider it is, so that one large room cannot win.
+        let total: f32 = widths.iter().map(|&width| (width as f32).recip()).sum();
+        let mut passed = 0.0;
+        let middle = widths.into_iter().find(|&width| {
+            passed += (width as f32).recip();
+            passed >= total / 2.0
+        });
+        middle.unwrap_or(1)
+    }
+}
+
+/// A maze that is ready to search.
+#[derive(Clone)]
+pub struct Maze {
+    pub plan: Plan,
+    /// The places of the start and of the goal. Neither is empty.
+    pub ends: [Vec<u32>; 2],
+    /// The usual width of a corridor, in pixels.
+    pub corridor: u32,
+    /// Whether the only route goes round the outside.
+    pub goes_outside: bool,
+    /// Whether the walls are darker than the floor.
+    pub dark_walls: bool,
+    /// Whether the picture is all black and white, but for its marks.
+    pub two_tone: bool,
+}
+
+impl Maze {
+    /// The pixel of the start or goal that is nearest to its middle.
+    pub fn middle(&self, end: usize) -> Pixel {
+        middle(self.ends[end].iter().map(|&index| self.plan.pixel(index)))
+    }
+}
+
+/// The pixel nearest to the mean of them all.
+pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
+    let count = pixels.clone().count().max(1) as u64;
+    let mean = [0, 1].map(|axis| (pixels.clone().map(|pixel| u64::from(pixel[axis])).sum::<u64>() / count) as u32);
+    pixels.min_by_key(|pixel| pixel[0].abs_diff(mean[0]) + pixel[1].abs_diff(mean[1])).unwrap_or_default()
+}

@@ -1,0 +1,112 @@
+//! Generated mazes, dressed up as the pictures that people have.
+
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use image::imageops::{self, FilterType};
+
+use super::generator::{Style, generate};
+use super::route::Route;
+use super::search::{Algorithm, Event, Solver};
+use super::*;
+use crate::media::Picture;
+use crate::playback::{Search, assert_seeks_match_fresh_steps};
+
+fn solved(picture: &Picture, ends: Ends, algorithm: Algorithm) -> Solver {
+    let mut solver = Solver::new(Arc::new(read(picture, ends).unwrap()), algorithm);
+    solver.skip(u64::MAX);
+    solver
+}
+
+/// `#` is wall, `S` red and `G` blue.
+fn sketch(rows: &[&str]) -> Picture {
+    Picture::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
+        let letter = rows[y as usize].as_bytes()[x as usize];
+        let colours = [(b'#', [0; 3]), (b'S', [255, 0, 0]), (b'G', [0, 0, 255])];
+        colours.into_iter().find(|&(known, _)| known == letter).map_or([255; 3], |(_, colour)| colour).into()
+    })
+}
+
+/// A maze with corridors 8 pixels wide, in a margin.
+fn enlarged(maze: &Picture) -> Picture {
+    let large = imageops::resize(maze, maze.width() * 8, maze.height() * 8, FilterType::Nearest);
+    let mut page = Picture::from_pixel(large.width() + 60, large.height() + 60, [255; 3].into());
+    imageops::overlay(&mut page, &large, 30, 30);
+    page
+}
+
+fn assert_walkable(solver: &Solver) -> usize {
+    let (route, plan) = (solver.route().expect(solver.algorithm.name()), &solver.maze.plan);
+    assert!(plan.has(route[0], plan::START) && plan.has(route[route.len() - 1], plan::GOAL));
+    assert!(route.windows(2).all(|pair| plan.around(pair[0]).contains(&pair[1]) && !plan.has(pair[1], plan::WALL)));
+    route.len() - 1
+}
+
+#[test]
+fn every_algorithm_finds_a_true_route_and_rewinds() {
+    for (seed, (style, _)) in (0..).zip(Style::ALL) {
+        let narrow = generate(style, 12, seed);
+        for picture in [enlarged(&narrow), narrow] {
+            let shortest = assert_walkable(&solved(&picture, [None; 2], Algorithm::BreadthFirst));
+            for &algorithm in Algorithm::value_variants() {
+                let solver = solved(&picture, [None; 2], algorithm);
+                let steps = assert_walkable(&solver);
+                assert!(steps == shortest || steps > shortest && algorithm != Algorithm::AStar);
+                assert_seeks_match_fresh_steps(&Solver::new(solver.maze, algorithm), seed);
+            }
+        }
+    }
+}
+
+#[test]
+fn walkers_say_when_the_goal_is_on_an_island() {
+    let island = sketch(&["#########", "#S......#", "#.#####.#", "#.#G..#.#", "#.###.#.#", "#.......#", "#########"]);
+    assert_eq!(solved(&island, [None; 2], Algorithm::WallFollower).state.event, Event::Circled);
+    assert_eq!(solved(&island, [None; 2], Algorithm::Pledge).state.event, Event::Circled);
+    assert_eq!(assert_walkable(&solved(&island, [None; 2], Algorithm::BreadthFirst)), 12);
+}
+
+#[test]
+fn a_diagonal_wall_does_not_leak() {
+    let split = sketch(&["######", "#S..##", "#..#.#", "#.#..#", "##..G#", "######"]);
+    for &algorithm in Algorithm::value_variants() {
+        assert!(solved(&split, [None; 2], algorithm).route().is_none());
+    }
+}
+
+#[test]
+fn real_looking_pictures_give_the_same_way_through() {
+    let page = enlarged(&generate(Style::Winding, 14, 9));
+    let shortest = assert_walkable(&solved(&page, [None; 2], Algorithm::BreadthFirst));
+    assert!(shortest > 600, "the route went round the outside");
+    let mut inverted = page.clone();
+    imageops::invert(&mut inverted);
+    let mut photo = imageops::blur(&page, 1.2);
+    for (x, y, pixel) in photo.enumerate_pixels_mut() {
+        let (light, grain) = (0.35 + x as f32 / 600.0, ((x * 7919 + y * 104_729) % 11) as f32);
+        pixel.0 = pixel.0.map(|value| (f32::from(value) * light + 20.0 + grain) as u8);
+    }
+    for picture in [inverted, photo] {
+        assert!(assert_walkable(&solved(&picture, [None; 2], Algorithm::BreadthFirst)).abs_diff(shortest) < shortest / 6);
+    }
+}
+
+#[test]
+fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
+    let page = enlarged(&generate(Style::Bushy, 10, 2));
+    let (solver, mut drawn) = (solved(&page, [None; 2], Algorithm::BreadthFirst), page.clone());
+    Route::new(&solver.maze, &solver.route().unwrap()).draw(&solver.maze, &mut drawn);
+    let green: Vec<_> = drawn.enumerate_pixels().filter(|(_, _, pixel)| pixel[0] != pixel[1]).map(|(x, y, _)| (x, y)).collect();
+    let grazing = green.iter().filter(|&&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&at| page[at][0] == 0));
+    assert!(green.len() > 500 && green.iter().all(|&at| page[at][0] == 255) && grazing.count() * 30 < green.len());
+}
+
+#[test]
+fn each_fault_has_its_message() {
+    let message = |rows: &[&str], ends| read(&sketch(rows), ends).err().unwrap().to_string();
+    assert!(message(&["#######", "#S.S.G#", "#######"], [None; 2]).contains("ambiguous"));
+    assert!(message(&["#######", "#S....#", "#######"], [None; 2]).contains("no blue mark"));
+    assert!(message(&["#######", "#S...G#", "#######"], [Some([0, 0]), None]).contains("inside a wall"));
+    assert!(message(&["#######", "#S...G#", "#######"], [None, Some([9, 9])]).contains("outside the picture"));
+    assert!(message(&["....", "....", "...."], [None; 2]).contains("no walls"));
+}
