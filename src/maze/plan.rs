@@ -98,10 +98,25 @@ impl Plan {
         stopped
     }
 
+    /// The places joined to `seed` that are wall if it is and floor if it is, or `None` if there
+    /// are more than `most`. The rim counts as too many.
+    pub fn patch(&self, seed: u32, most: usize) -> Option<Vec<u32>> {
+        let (mut found, mut known, mut next) = (vec![seed], std::collections::HashSet::from([seed]), 0);
+        while let Some(&here) = found.get(next) {
+            let [x, y] = [here % self.stride(), here / self.stride()].map(|at| at.wrapping_sub(1));
+            if found.len() > most || !self.contains([x, y]) {
+                return None;
+            }
+            found.extend(self.around(here).into_iter().filter(|&at| self.has(at, WALL) == self.has(seed, WALL) && known.insert(at)));
+            next += 1;
+        }
+        Some(found)
+    }
+
     /// The usual width of a corridor: the shorter way across the floor, at sampled places that have
-    /// walls on all four sides.
-    pub fn corridor(&self) -> u32 {
-        let step = (self.places.len() / 3000).max(1) | 1;
+    /// walls on all four sides. In a `speckled` picture, small pockets in the walls do not count.
+    pub fn corridor(&self, speckled: bool) -> u32 {
+        let step = (self.places.len() / 2000).max(1) | 1;
         let across = |index: usize| {
             let reach = |way: usize| {
                 let mut walk = std::iter::successors(Some(index as u32), |&at| Some(self.around(at)[way])).take(400);
@@ -110,7 +125,8 @@ impl Plan {
                     (steps as u32) < [y, self.width - 1 - x, self.height - 1 - y, x][way]
                 })
             };
-            (!self.has(index as u32, WALL)).then(|| Some((reach(0)? + reach(2)?).min(reach(1)? + reach(3)?) as u32 + 1))?
+            let pocket = || speckled && self.patch(index as u32, 600).is_some();
+            (!self.has(index as u32, WALL) && !pocket()).then(|| Some((reach(0)? + reach(2)?).min(reach(1)? + reach(3)?) as u32 + 1))?
         };
         let mut widths: Vec<u32> = (0..self.places.len()).step_by(step).filter_map(across).collect();
         widths.sort_unstable();

@@ -93,10 +93,20 @@ impl Reader<'_> {
         }
     }
 
-    fn pointed(&self, plan: &Plan, end: End) -> Result<Option<Mark>, Error> {
+    fn pointed(&self, plan: &mut Plan, end: End, corridor: u32) -> Result<Option<Mark>, Error> {
         match (self.given[end as usize], &self.marks[self.colours()[end as usize]][..]) {
             (Some(pixel), _) if !plan.contains(pixel) => Err(Error::OffPicture(end, pixel, [plan.width, plan.height])),
-            (Some(pixel), _) if plan.has(plan.index(pixel), WALL) => Err(Error::InWall(end, pixel)),
+            (Some(pixel), _) if plan.has(plan.index(pixel), WALL) => {
+                // A ball or a letter that stands alone in a wide corridor is a mark, not a wall.
+                let area = (corridor as usize).pow(2);
+                let blot = plan.patch(plan.index(pixel), area).filter(|blot| corridor >= 12 && blot.len() * 12 > area);
+                let pixels: Vec<Pixel> = blot.iter().flatten().map(|&at| plan.pixel(at)).collect();
+                if pixels.is_empty() || pixels.iter().any(|at| at[0].abs_diff(pixel[0]).max(at[1].abs_diff(pixel[1])) > corridor * 3 / 4) {
+                    return Err(Error::InWall(end, pixel));
+                }
+                pixels.iter().for_each(|&at| plan.clear(plan.index(at), WALL));
+                Ok(Some(Mark(pixels)))
+            }
             (Some(pixel), _) => Ok(Some(Mark(vec![pixel]))),
             (None, [] | [_]) => Ok(self.marks[self.colours()[end as usize]].first().cloned()),
             (None, several) => Err(Error::Ambiguous(end, places(several))),
@@ -138,8 +148,9 @@ impl Reader<'_> {
         if (0..plan.height).all(|y| plan.row(y).iter().all(|&place| place == plan.row(0)[0])) {
             return Err(Error::NoWalls);
         }
-        let pointed = [self.pointed(&plan, End::Start)?, self.pointed(&plan, End::Goal)?];
-        let (corridor, on_edge) = (plan.corridor(), outside::edge_openings(&plan));
+        let corridor = plan.corridor(!tone.is_two_tone());
+        let pointed = [self.pointed(&mut plan, End::Start, corridor)?, self.pointed(&mut plan, End::Goal, corridor)?];
+        let on_edge = outside::edge_openings(&plan);
         let has_outside = on_edge.is_none() && outside::mark(&mut plan, corridor);
         let openings = on_edge.unwrap_or_else(|| outside::openings(&mut plan, corridor));
         let ends = Self::settle(pointed, openings.clone(), corridor)?.map(|mark| {

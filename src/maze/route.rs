@@ -57,9 +57,12 @@ impl Route {
         for round in 0..(maze.corridor * 2).clamp(20, 120) {
             for at in 1..points.len().saturating_sub(1) {
                 let [before, here, after] = [points[at - 1], points[at], points[at + 1]];
-                let taut = [0, 1].map(|axis| (before[axis] + here[axis] * 2.0 + after[axis]) / 4.0);
-                let slope = |dx: f32, dy: f32| (room([taut[0] + dx, taut[1] + dy]) - room([taut[0] - dx, taut[1] - dy])) * 0.35;
-                let moved = [taut[0] + slope(1.0, 0.0), taut[1] + slope(0.0, 1.0)];
+                // The band slackens near a wall, or it would hug every corner.
+                let (own, tension) = (room(here), 0.25 * (room(here) / wanted).powi(2));
+                let probe = (own - 1.0).clamp(1.0, (wanted / 5.0).max(1.0));
+                let slope = |dx: f32, dy: f32| room([here[0] + dx, here[1] + dy]) - room([here[0] - dx, here[1] - dy]);
+                let push = [slope(probe, 0.0), slope(0.0, probe)];
+                let moved = [0, 1].map(|axis| here[axis] + (before[axis] + after[axis] - here[axis] * 2.0) * tension + push[axis] * 0.3);
                 if clear(here, moved) && clear(before, moved) && clear(moved, after) {
                     points[at] = moved;
                 }
@@ -87,7 +90,7 @@ impl Route {
             let roomy = pixels().all(|pixel| floor(&pixel));
             let in_sight = |pixel: &Pixel| roomy || floor(pixel) && line(centre.map(|v| v as f32), pixel.map(|v| v as f32)).all(|p| floor(&p));
             for [x, y] in pixels().filter(in_sight) {
-                if !plan.has(plan.index([x, y]), super::plan::START | super::plan::GOAL) || !is_mark(picture[(x, y)].0) {
+                if !plan.has(plan.index([x, y]), super::plan::START | super::plan::GOAL) || !is_mark(picture[(x, y)].0) || !maze.dark_walls && picture[(x, y)].0 == [0; 3] {
                     picture[(x, y)].0 = GREEN;
                 }
             }
@@ -96,7 +99,7 @@ impl Route {
 }
 
 fn is_mark(colour: [u8; 3]) -> bool {
-    (0..3).any(|channel| super::marks::excess(colour, channel) > 60)
+    colour.iter().all(|&value| value < 100) || (0..3).any(|channel| super::marks::excess(colour, channel) > 60)
 }
 
 fn respaced(points: &[Place], spacing: f32, clear: &impl Fn(Place, Place) -> bool) -> Vec<Place> {

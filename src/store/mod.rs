@@ -1,2 +1,26 @@
-//! Settings and saved games on disk.
-pub fn data_folder() -> Option<std::path::PathBuf> { Some(directories::BaseDirs::new()?.data_dir().join("gridlight")) }
+//! Settings and saved games on disk. `docs/playing.md` describes the files.
+
+mod document;
+mod games;
+mod session;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::path::PathBuf;
+
+pub use games::{GameId, Saved};
+pub use session::Session;
+pub use settings::{Settings, Theme};
+pub use writer::Writer;
+
+/// Where games are kept: `XDG_DATA_HOME` on Linux.
+pub fn data_folder() -> Option<PathBuf> {
+    Some(directories::BaseDirs::new()?.data_dir().join("gridlight"))
+}
+
+/// Where settings are kept: `XDG_CONFIG_HOME` on Linux.
+pub fn config_folder() -> Option<PathBuf> {
+    Some(directories::BaseDirs::new()?.config_dir().join("gridlight"))
+}

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::deduction::GO_ON;
 use super::ladder::PATTERNS;
-use super::{Board, Candidate, Deduction, Steps};
+use super::{Board, Candidate, Deduction, Steps, Technique};
 use crate::media::words::joined;
 use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
 
@@ -79,6 +79,26 @@ fn holds(board: &Board, step: &Deduction) -> bool {
         if alike { ControlFlow::Break(()) } else { GO_ON }
     };
     PATTERNS.iter().any(|(finder, _)| finder(board, &mut same).is_break())
+}
+
+/// The hardest technique that it takes to place a true candidate without placing any other, if
+/// patterns are enough.
+pub fn justify(board: &Board, target: Candidate) -> Option<Technique> {
+    let (mut board, mut hardest) = (board.clone(), Technique::LastCell);
+    loop {
+        let mut useful = None;
+        let mut take = |step: Deduction| {
+            useful = Some(step).filter(|step| step.placement.is_none_or(|placed| placed == target));
+            if useful.is_some() { ControlFlow::Break(()) } else { GO_ON }
+        };
+        let _ = PATTERNS.iter().try_for_each(|(finder, _)| finder(&board, &mut take));
+        let step = useful?;
+        hardest = hardest.max(step.technique);
+        if step.placement.is_some() {
+            return Some(hardest);
+        }
+        board.apply(&step);
+    }
 }
 
 /// Where to look for a step, in words that do not give it away.

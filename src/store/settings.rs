@@ -1,0 +1,62 @@
+//! The user's preferences.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Writer;
+use super::document::{self, Trouble};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    /// In per cent.
+    pub text_size: u16,
+    pub reduced_motion: bool,
+    pub show_timer: bool,
+    pub mark_mistakes: bool,
+    pub tidy_notes: bool,
+    pub digit_first: bool,
+    pub window_size: [u32; 2],
+    /// The name of the camera chosen last.
+    pub camera: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            text_size: 100,
+            reduced_motion: false,
+            show_timer: true,
+            mark_mistakes: false,
+            tidy_notes: true,
+            digit_first: false,
+            window_size: [1280, 800],
+            camera: None,
+        }
+    }
+}
+
+const NAME: &str = "settings.json";
+
+impl Settings {
+    pub fn load(folder: &Path) -> Result<Self, Trouble> {
+        document::load(&folder.join(NAME)).map(Option::unwrap_or_default)
+    }
+
+    pub fn save(&self, folder: &Path, writer: &Writer) {
+        writer.write(folder.join(NAME), document::encode(self));
+    }
+}
