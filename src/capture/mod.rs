@@ -5,6 +5,6 @@ mod device;
 mod feed;
 mod source;
 
-pub use device::Fault;
+pub use device::{Fault, Listed};
 pub use feed::{Feed, Seen};
 pub use source::Source;

@@ -5,6 +5,7 @@ mod convert;
 mod explain;
 mod generate;
 mod input;
+mod manual;
 mod maze;
 mod rate;
 mod record;
@@ -12,6 +13,8 @@ mod report;
 #[cfg(feature = "vision")]
 mod scan;
 mod solve;
+#[cfg(feature = "app")]
+mod window;
 
 use std::process::ExitCode;
 
@@ -19,10 +22,13 @@ use clap::{Parser, Subcommand};
 
 /// Play Sudoku, watch a search solve it, and scan it from paper.
 #[derive(Parser)]
-#[command(name = "gridlight", version, args_conflicts_with_subcommands = true)]
+#[command(name = "gridlight", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[cfg(feature = "app")]
+    #[command(flatten)]
+    window: window::Args,
 }
 
 #[derive(Subcommand)]
@@ -44,6 +50,8 @@ enum Command {
     Maze(maze::Args),
     /// Film a slow solve as a GIF or MP4
     Record(record::Args),
+    /// Write the manual pages and shell completions
+    Manual(manual::Args),
     /// Run benchmarks
     #[cfg(feature = "bench")]
     Bench(crate::bench::Args),
@@ -54,7 +62,14 @@ enum Command {
 /// The exit status is 0 when all was done, 1 when something had no answer, and 2 for bad input or
 /// usage.
 pub fn run() -> ExitCode {
-    report::exit_code(match Cli::parse().command {
+    let cli = Cli::parse();
+    let Some(command) = cli.command else {
+        #[cfg(feature = "app")]
+        return report::exit_code(window::run(cli.window));
+        #[cfg(not(feature = "app"))]
+        return report::exit_code(Err(report::Failure::bad_input("this build has no window: see --help for its subcommands")));
+    };
+    report::exit_code(match command {
         Command::Solve(args) => solve::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Explain(args) => explain::run(args),
@@ -64,6 +79,7 @@ pub fn run() -> ExitCode {
         Command::Scan(args) => scan::run(args),
         Command::Maze(args) => maze::run(args),
         Command::Record(args) => record::run(args),
+        Command::Manual(args) => manual::run(args),
         #[cfg(feature = "bench")]
         Command::Bench(args) => crate::bench::run(&args)
             .map(|()| report::Status::Done)

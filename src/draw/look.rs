@@ -2,6 +2,7 @@
 
 use crate::media::canvas::Weight;
 use crate::media::palette::{Colour, Palette};
+use crate::media::words::joined;
 use crate::sudoku::search::{Event, Solver};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
 
@@ -59,6 +60,19 @@ impl CellLook {
             Origin::Solver => palette.accent,
             Origin::Trial => palette.attention,
         }
+    }
+
+    /// The cell as a screen reader says it.
+    pub fn spoken(&self, cell: Cell) -> String {
+        let content = match (self.digit, self.origin) {
+            (None, _) if self.notes.is_empty() => "empty".into(),
+            (None, _) => format!("notes {}", joined(self.notes.iter(), "and")),
+            (Some(digit), Origin::Given) => format!("given {digit}"),
+            (Some(digit), Origin::Player) => digit.to_string(),
+            (Some(digit), Origin::Solver | Origin::Trial) => format!("the solver's {digit}"),
+        };
+        let conflict = if self.ring == Ring::Conflict { ", wrong" } else { "" };
+        format!("Row {}, column {}: {content}{conflict}", cell.row() + 1, cell.column() + 1)
     }
 
     pub fn ring_colour(&self, palette: &Palette) -> Colour {

@@ -13,5 +13,5 @@ mod tests;
 mod tone;
 pub mod view;
 
-pub use plan::{Maze, Pixel, Plan};
+pub use plan::{GOAL, Maze, Pixel, Plan, WALL};
 pub use read::{End, Ends, Error, read};

@@ -49,7 +49,16 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
 /// Gaps in a wall that runs along the picture's edge, in reading order.
 pub fn edge_openings(plan: &Plan) -> Option<Vec<Mark>> {
     let open: Vec<_> = plan.edge().filter(|&at| !plan.has(at, WALL)).map(|at| plan.pixel(at)).collect();
-    (open.len() * 5 < plan.edge().count()).then(|| marks::clusters(open, 1))
+    let gaps = (open.len() * 5 < plan.edge().count()).then(|| marks::clusters(open, 1))?;
+    // A picture that is cropped at a side has many gaps there, and its true two opposite each other.
+    let opposite = |(axis, last): (usize, u32)| {
+        let on = |line: u32| {
+            let mut found = gaps.iter().filter(move |gap| gap.0.iter().all(|pixel| pixel[axis] == line));
+            found.next().filter(|_| found.next().is_none()).cloned()
+        };
+        Some(vec![on(0)?, on(last)?]).filter(|_| gaps.len() > 8)
+    };
+    [(1, plan.height - 1), (0, plan.width - 1)].into_iter().find_map(opposite).or(Some(gaps))
 }
 
 /// Where the outside meets each piece of floor that is large enough to be maze, in reading order.

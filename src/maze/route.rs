@@ -11,7 +11,7 @@ const WIDE: u32 = 4;
 type Place = [f32; 2];
 
 /// The pixels along a straight line, each sharing a side with the last.
-fn line(from: Place, to: Place) -> impl Iterator<Item = Pixel> {
+pub fn line(from: Place, to: Place) -> impl Iterator<Item = Pixel> {
     let ([mut x, mut y], end) = (from.map(|v| v.round() as i64), to.map(|v| v.round() as i64));
     let (across, down, mut error) = ((end[0] - x).abs(), (end[1] - y).abs(), 0);
     (0..=across + down).map(move |_| {

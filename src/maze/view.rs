@@ -22,6 +22,11 @@ impl Lens {
         Self { origin: [x + (room_x - width as f32 * zoom) / 2.0, y + (room_y - height as f32 * zoom) / 2.0], zoom }
     }
 
+    /// Whether the maze's pixels are large enough to need no smoothing.
+    pub fn is_blocky(&self) -> bool {
+        self.zoom >= 5.0
+    }
+
     /// The middle of a maze pixel.
     pub fn view_from_maze(&self, place: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| self.origin[axis] + (place[axis] + 0.5) * self.zoom)
@@ -73,7 +78,7 @@ impl<'a> Colouring<'a> {
     #[inline]
     pub fn shade(&self, lens: &Lens, [x, y]: [f32; 2]) -> Colour {
         let sample = |dx: f32, dy: f32| self.at(lens.maze_from_view([x + dx, y + dy]));
-        let [red, green, blue] = if lens.zoom >= 5.0 {
+        let [red, green, blue] = if lens.is_blocky() {
             sample(0.0, 0.0)
         } else {
             let samples = [sample(-0.375, -0.125), sample(0.125, -0.375), sample(0.375, 0.125), sample(-0.125, 0.375)];

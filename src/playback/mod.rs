@@ -5,7 +5,7 @@ mod index;
 mod show;
 mod timeline;
 
-pub use index::{Length, Summary};
+pub use index::Length;
 pub use show::{Show, Speed};
 pub use timeline::Timeline;
 

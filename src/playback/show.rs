@@ -37,6 +37,10 @@ impl Speed {
         Self::new(if faster { round.find(|&s| s > self.0) } else { round.rfind(|&s| s < self.0) }.unwrap_or(self.0))
     }
 
+    pub fn is_slow(self) -> bool {
+        self.0 <= 20.0
+    }
+
     /// Whether single steps pass too quickly to follow, and would only flicker.
     pub fn is_blur(self) -> bool {
         self.0 > 60.0
@@ -66,6 +70,7 @@ pub struct Show<S> {
     target: u64,
     /// The part of a step that time has earned.
     carry: f64,
+    starting: bool,
     arrived: bool,
 }
 
@@ -74,7 +79,7 @@ impl<S: Search> Show<S> {
     pub fn new(searches: Vec<S>, speed: Speed) -> Self {
         let count = searches.len();
         let lanes = searches.into_iter().map(|search| Timeline::new(search, count)).collect();
-        Self { lanes, speed, playing: false, target: 0, carry: 0.0, arrived: true }
+        Self { lanes, speed, playing: false, target: 0, carry: 0.0, starting: false, arrived: true }
     }
 
     pub fn lead(&self) -> &Timeline<S> {
@@ -89,14 +94,21 @@ impl<S: Search> Show<S> {
         self.playing
     }
 
+    /// Whether there is time to animate each step.
+    pub fn is_leisurely(&self) -> bool {
+        self.arrived && (!self.playing || self.speed.is_slow())
+    }
+
     /// Whether steps are passing too quickly to follow.
     pub fn is_blur(&self) -> bool {
         !self.arrived || self.playing && self.speed.is_blur()
     }
 
-    /// Whether anything will change without the user's doing.
-    pub fn is_busy(&self) -> bool {
-        self.playing || !self.arrived || self.extent().1 == Length::Growing
+    /// How long until something changes without the user's doing, if anything will.
+    pub fn next_change(&self) -> Option<Duration> {
+        let step = self.playing.then(|| Duration::from_secs_f64((1.0 - self.carry).max(0.0) / self.speed.0));
+        let indexing = (self.extent().1 == Length::Growing).then_some(Duration::from_millis(80));
+        [step, indexing, (!self.arrived).then_some(Duration::ZERO)].into_iter().flatten().min()
     }
 
     pub fn step(&self) -> u64 {
@@ -119,16 +131,23 @@ impl<S: Search> Show<S> {
     /// Playing from the end starts again.
     pub fn set_playing(&mut self, playing: bool) {
         self.target = if playing && self.is_at_end() { 0 } else { self.step() };
-        (self.playing, self.carry) = (playing, 1.0);
+        (self.playing, self.carry, self.starting) = (playing, 1.0, true);
+    }
+
+    pub fn replay(&mut self) {
+        (self.target, self.playing, self.carry, self.starting) = (0, true, 0.0, true);
     }
 
     /// Pauses, and heads for a step. `u64::MAX` is the end, however long indexing takes to find it.
     pub fn go_to(&mut self, step: u64) {
-        (self.target, self.playing, self.arrived) = (step, false, false);
+        (self.target, self.playing) = (step, false);
+        self.tick(Duration::ZERO);
     }
 
     pub fn step_by(&mut self, steps: i64) {
-        self.go_to(self.target.min(self.extent().0).saturating_add_signed(steps));
+        let (known, length) = self.extent();
+        let from = if self.target == u64::MAX || length != Length::Growing { self.target.min(known) } else { self.target };
+        self.go_to(from.saturating_add_signed(steps));
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
@@ -136,7 +155,9 @@ impl<S: Search> Show<S> {
         if self.playing && self.speed.0 >= Speed::FLAT_OUT {
             self.target = self.target.max(steps);
         } else if self.playing {
-            self.carry += self.speed.0 * elapsed.as_secs_f64().min(0.25);
+            // The time slept before playing began earns nothing, and nor does a stalled frame.
+            let earned = if std::mem::take(&mut self.starting) { 0.0 } else { elapsed.as_secs_f64() };
+            self.carry += (self.speed.0 * earned).min((self.speed.0 * 0.25).max(1.0));
             self.target = self.target.saturating_add(self.carry as u64).min(steps);
             self.carry = self.carry.fract();
         }

@@ -45,6 +45,12 @@ impl Cell {
         self.row() / 3 * 3 + self.column() / 3
     }
 
+    /// The cell this many across and down, or as far as the edge allows.
+    pub fn moved(self, across: i8, down: i8) -> Self {
+        let along = |line: usize, by: i8| line.saturating_add_signed(by.into()).min(8);
+        Self::at(along(self.row(), down), along(self.column(), across))
+    }
+
     /// The cell's row, column and box.
     pub const fn units(self) -> [Unit; 3] {
         [

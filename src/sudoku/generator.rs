@@ -166,7 +166,7 @@ mod tests {
 
     #[test]
     fn a_date_names_its_puzzle_for_ever() {
-        assert_eq!(daily(jiff::civil::date(2027, 1, 1)).to_string(), "DAILY");
+        assert_eq!(daily(jiff::civil::date(2027, 1, 1)).to_string(), "..376..8.8.51.3....4.....3...76.....1...5...3.....71...7.....4....3.45.9.2..967..");
     }
 
     #[test]

@@ -57,7 +57,17 @@ impl Marks {
     }
 
     /// The flat drawing, with premultiplied alpha, and the words that go with it.
-    pub fn draw(&self) -> (RgbaImage, Option<String>) {
+    pub fn draw(&self, side: u32) -> (RgbaImage, Option<String>) {
+        let (flat, words) = self.draw_full_size();
+        (if side < flat.width() { image::imageops::thumbnail(&flat, side, side) } else { flat }, words)
+    }
+
+    /// Whether both are of one puzzle, with or without its solution.
+    pub fn same_puzzle(&self, other: &Self) -> bool {
+        self.solution == other.solution && self.view == other.view
+    }
+
+    fn draw_full_size(&self) -> (RgbaImage, Option<String>) {
         let side = (CELL * (9.0 + MARGIN * 2.0)) as u32;
         let (mut canvas, layout) = (Canvas::new(side, side, Colour::CLEAR), Layout::seamless([CELL * MARGIN; 2], CELL));
         let glow = if self.solution.is_some() { DARK.good } else { DARK.attention };
@@ -117,6 +127,11 @@ impl Marks {
     }
 }
 
+/// The size of drawing that stays smooth on cells of this many pixels.
+pub fn side_for(cell: f32) -> u32 {
+    [120, 240, 480].into_iter().find(|&side| side as f32 >= cell * 9.0).unwrap_or(960)
+}
+
 /// Each vertex's place in the picture and in the flat drawing, from 0 to 1.
 pub fn vertices(lattice: &Lattice) -> Vec<(Point, Point)> {
     let vertex = |index: usize| {
@@ -140,11 +155,10 @@ pub struct Painter(Option<(Marks, u32, RgbaImage)>);
 impl Painter {
     pub fn paint(&mut self, picture: &mut Picture, board: &Board, view: View) {
         let marks = Marks::new(&board.reading, view);
-        // Shrinking the drawing first keeps it smooth on a small puzzle.
-        let side = ((board.lattice.cell_size() * 12.0) as u32).next_power_of_two().clamp(64, 960);
+        let side = side_for(board.lattice.cell_size());
         let kept = self.0.take().filter(|(old, old_side, _)| *old == marks && *old_side == side);
         let (_, _, flat) = self.0.insert(kept.unwrap_or_else(|| {
-            let flat = image::imageops::thumbnail(&marks.draw().0, side, side);
+            let flat = marks.draw(side).0;
             (marks, side, flat)
         }));
         let vertices = vertices(&board.lattice);

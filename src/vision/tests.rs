@@ -110,8 +110,8 @@ fn a_still_page_holds_still_and_new_handwriting_is_picked_up() {
     }
     let reading = &boards[15].reading;
     assert_eq!((reading.entries.filled(), reading.entries[cell]), (CellSet::only(cell), Digit::new(7)));
-    assert_eq!(Marks::new(reading, View::Check).draw().1.unwrap(), "1 of your digits is wrong");
-    assert_eq!(Marks::new(reading, View::Hint).draw().1.unwrap(), "First put right r1c3");
+    assert_eq!(Marks::new(reading, View::Check).draw(120).1.unwrap(), "1 of your digits is wrong");
+    assert_eq!(Marks::new(reading, View::Hint).draw(120).1.unwrap(), "First put right r1c3");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The live pipeline: read once, vote across frames, then track.
 
-use super::cells::{Beliefs, Page};
+use super::cells::Beliefs;
 use super::doubt::Reading;
 use super::follow::{self, Thumbs};
 use super::geometry::Point;

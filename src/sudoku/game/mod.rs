@@ -43,11 +43,9 @@ impl Record {
 
     /// Each move that stands, with the position before it.
     pub fn replay(&self) -> impl Iterator<Item = (Position, &Timed)> {
-        let step = |position: &mut Position, timed| {
-            let Timed { action, .. } = timed;
-            Some((std::mem::replace(position, position.after(action)), timed))
-        };
-        self.moves.iter().take(self.done).scan(self.start(), step)
+        self.moves.iter().take(self.done).scan(self.start(), |position, timed| {
+            Some((std::mem::replace(position, position.after(&timed.action)), timed))
+        })
     }
 
     fn position(&self) -> Position {

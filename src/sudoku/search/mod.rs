@@ -5,7 +5,7 @@ mod heap;
 mod logical;
 mod narrate;
 
-pub use backtrack::{Backtracker, Event, Frame, Steer};
+pub use backtrack::{Backtracker, Event, Steer};
 pub use logical::Logical;
 
 use super::Grid;

@@ -1,0 +1,141 @@
+//! What Camera draws round the picture.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, pos2, vec2};
+
+use super::{CameraAction, Scanner};
+use crate::app::files::{FileAction, Purpose};
+use crate::app::ui::{BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, PANEL_RADIUS, ROW, SMALL_ROW, Screen, TITLE, area};
+use crate::capture::Fault;
+use crate::media::canvas::{Pen, around};
+use crate::media::palette::Colour;
+use crate::media::words::sentence;
+use crate::sudoku::Digit;
+use crate::vision::overlay::View;
+use crate::vision::{Point, Problem, point};
+
+impl Scanner {
+    pub fn draw(&mut self, screen: &mut Screen, body: Rect) {
+        self.placed = None;
+        let blocked = self.fault.as_ref().is_some_and(|fault| *fault != Fault::Corrupt) && !self.frozen;
+        let Some(seen) = self.seen.as_ref().filter(|_| !blocked) else { return self.draw_waiting(screen, body) };
+        let size = vec2(seen.picture.width() as f32, seen.picture.height() as f32);
+        let mut controls = body.shrink(PAD);
+        // Bars of their own keep the controls off the puzzle.
+        let (top, bottom) = (controls.cut_top(40.0).translate(vec2(0.0, -PAD + 2.0)), controls.cut_bottom(ROW + PAD));
+        let room = Rect::from_min_max(pos2(body.min.x, top.max.y + GAP), pos2(body.max.x, bottom.min.y - GAP));
+        let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+        self.placed = Some(rect * screen.ui.ctx().pixels_per_point());
+        self.draw_on_picture(screen, rect, rect.width() / size.x);
+        self.draw_status(screen, top);
+        self.draw_controls(screen, bottom.middle(780.0, bottom.height()));
+    }
+
+    fn draw_waiting(&self, screen: &mut Screen, body: Rect) {
+        let mut inner = screen.panel(body.middle(520.0, 220.0), PAD * 1.5);
+        let title = match &self.fault {
+            None => "Starting…",
+            Some(Fault::NoCamera | Fault::NoSuchCamera(_)) => "No camera",
+            Some(Fault::Unplugged) => "Camera unplugged",
+            Some(Fault::Stalled) => "Camera stalled",
+            Some(Fault::Busy) => "Camera busy",
+            Some(Fault::Denied) => "No permission",
+            Some(Fault::Corrupt | Fault::Other(_)) => "No picture",
+        };
+        screen.label(inner.cut_top(ROW), title, 0.5, screen.strong(TITLE));
+        let [open, paste] = inner.cut_bottom(ROW + GAP).columns();
+        let text = self.fault.as_ref().map_or("Hold a Sudoku up to the camera when the picture appears.".into(), Fault::to_string);
+        screen.paragraph(inner, &text, Align2::CENTER_TOP, screen.plain(LEAD));
+        screen.button(open, Button::new("Open a picture").aside("Ctrl+O").primary(), FileAction::Ask(Purpose::Open));
+        screen.button(paste, Button::new("Paste one").aside("Ctrl+V"), FileAction::Paste);
+    }
+
+    fn draw_on_picture(&self, screen: &mut Screen, rect: Rect, scale: f32) {
+        let flip = |x: f32| if self.mirrored { rect.min.x + rect.max.x - x } else { x };
+        let view_from_image = |at: Point| [flip(rect.min.x + (at.x + 0.5) * scale), rect.min.y + (at.y + 0.5) * scale];
+        let image_from_view = |at: Pos2| point((flip(at.x) - rect.min.x) / scale, (at.y - rect.min.y) / scale);
+        let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else { return };
+        let response = screen.sense(rect, "picture", Sense::CLICK);
+        if let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()).map(image_from_view) {
+            screen.send(self.board().and_then(|board| board.lattice.cell_at(place)).map_or(CameraAction::Choose(place), CameraAction::Select));
+        }
+        screen.within(rect, |screen| {
+            for other in &scan.others {
+                let corners = other.corners().map(view_from_image);
+                screen.line(&[&corners[..], &corners[..1]].concat(), 2.0, true, screen.palette.accent);
+            }
+            if let Some((board, cell)) = self.board().zip(self.cursor) {
+                let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)];
+                let ring = corners.map(|(x, y)| view_from_image(board.lattice.in_cell(cell, x, y)));
+                screen.line(&ring, 6.0, false, Colour::WHITE);
+                screen.line(&ring, 3.0, false, crate::media::palette::LIGHT.accent);
+            }
+        });
+    }
+
+    fn status(&self) -> (bool, String) {
+        let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else { return (false, "Looking for a puzzle…".into()) };
+        let words = self.drawing().and_then(|drawing| drawing.words.as_deref());
+        let others = if scan.others.is_empty() { "" } else { " · click the other grid to switch" };
+        let text = match (scan.problem(), scan.reading().zip(self.level)) {
+            _ if self.fault == Some(Fault::Corrupt) => Fault::Corrupt.to_string(),
+            (None, _) if self.view == View::Hint && words.is_some() => words.unwrap_or_default().into(),
+            (None, Some((reading, (_, level)))) => {
+                format!("{level} · {} givens{}{others}", reading.givens.filled().len(), words.map_or(String::new(), |words| format!(" · {words}")))
+            }
+            (Some(Problem::NoGrid), _) if !self.is_still() => "Hold a Sudoku up to the camera.".into(),
+            (Some(problem), _) if scan.board.is_ok() && self.is_still() => format!("{} Click a cell to correct it.", sentence(problem)),
+            (Some(problem @ (Problem::Clash(_) | Problem::Doubtful | Problem::NoSolution | Problem::MultipleSolutions)), _) => {
+                format!("{} Freeze the picture to correct it.", sentence(problem))
+            }
+            (problem, _) => problem.map(sentence).unwrap_or_default(),
+        };
+        (scan.problem().is_none(), text)
+    }
+
+    fn draw_status(&self, screen: &mut Screen, mut row: Rect) {
+        if !self.is_still() {
+            let pill = row.cut_right(84.0);
+            screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
+            screen.label(pill, &format!("{} FPS", self.arrivals.len()), 0.5, screen.plain(BODY));
+        } else if self.board().is_none() {
+            screen.button(row.cut_right(170.0), Button::new("Open it as a maze").pill(), CameraAction::AsMaze);
+        }
+        let (solved, text) = self.status();
+        let pill = row.with_max_x(row.max.x.min(row.min.x + screen.strong(BODY).width(&text) + 64.0));
+        screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
+        let dot = around((pill.left_center() + vec2(22.0, 0.0)).into(), 5.0);
+        if solved { screen.fill(dot, 5.0, screen.palette.good) } else { screen.outline(dot, 5.0, 2.0, false, screen.palette.attention) }
+        screen.paragraph(pill.shrink2(vec2(PAD, 2.0)).with_min_x(pill.min.x + 38.0), &text, Align2::LEFT_CENTER, screen.strong(BODY));
+    }
+
+    fn draw_controls(&self, screen: &mut Screen, bar: Rect) {
+        screen.fill(area(bar), PANEL_RADIUS, screen.palette.panel);
+        let mut row = bar.shrink(GAP);
+        let (play, freeze) = (row.cut_right(200.0), row.cut_right(130.0));
+        row.max.x -= PAD;
+        if let Some((cell, reading)) = self.cursor.zip(self.reading()) {
+            // The keys for correcting a cell take the place of the views.
+            let written = reading.entries[cell].is_some();
+            let read = reading.givens[cell].or(reading.entries[cell]);
+            screen.label(row.cut_left(32.0), &cell.to_string(), 0.5, screen.plain(CAPTION));
+            let blank = row.cut_right(SMALL_ROW + PAD + GAP);
+            for (tile, digit) in row.tiles(9, 1).zip(Digit::all()) {
+                screen.button(tile, Button::new(&digit.to_string()).on(read == Some(digit)), CameraAction::Correct(Some(digit), written));
+            }
+            screen.button(blank, Button::new("Blank").on(read.is_none()), CameraAction::Correct(None, false));
+        } else {
+            let views = [("Solution", "S", View::Solution), ("Hint only", "H", View::Hint), ("Check mine", "C", View::Check)];
+            for (tile, (label, key, view)) in row.tiles(3, 1).zip(views) {
+                screen.button(tile, Button::new(label).aside(key).on(view == self.view), CameraAction::View(view));
+            }
+        }
+        let label = match (self.frozen, self.is_still()) {
+            (true, _) => "Go live",
+            (false, true) => "Done",
+            (false, false) => "Freeze",
+        };
+        let usable = self.frozen || !self.is_still() || self.cursor.is_some();
+        screen.button(freeze, Button::new(label).aside("Space").enabled(usable), CameraAction::Freeze(!self.frozen));
+        screen.button(play, Button::new("Play this puzzle").aside("Enter").primary().enabled(self.reading().is_some()), CameraAction::Play);
+    }
+}

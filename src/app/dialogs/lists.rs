@@ -1,0 +1,138 @@
+//! Dialogs that list things to pick from.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{self, Align2, Rect, vec2};
+
+use crate::app::camera::Scanner;
+use crate::app::files::{FileAction, Purpose};
+use crate::app::play::PlayAction;
+use crate::app::present::LESSONS;
+use crate::app::ui::{BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, RADIUS, ROW, Screen, area};
+use crate::app::{Action, CameraAction, PresentAction};
+use crate::media::canvas::Pen;
+use crate::media::words::{clock, counted};
+use crate::store::{GameId, Saved};
+use crate::sudoku::formats::Puzzle;
+use crate::sudoku::game::Game;
+use crate::sudoku::logic::{self, Level};
+use crate::sudoku::{Cell, Grid, fast};
+
+const ENTRY: f32 = 56.0;
+
+#[derive(Debug)]
+struct Entry {
+    id: GameId,
+    givens: Grid,
+    digits: Grid,
+    title: String,
+    detail: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Library {
+    entries: Vec<Entry>,
+    /// For each level, the best time without the solver's help.
+    best: [Option<Duration>; 4],
+}
+
+fn level(puzzle: &Grid) -> Option<Level> {
+    fast::solve(puzzle).unique().map(|_| logic::level(puzzle))
+}
+
+impl Library {
+    pub fn new(games: Vec<(GameId, Saved)>) -> Self {
+        let mut library = Self::default();
+        for (id, saved) in games {
+            let played = jiff::Timestamp::from_millisecond(saved.played_ms as i64).unwrap_or_default();
+            let game = Game::from(saved.game);
+            let (position, level) = (game.position(), level(&game.position().givens));
+            if let Some(level) = level.filter(|_| position.is_won() && !game.was_helped()) {
+                let best = &mut library.best[level as usize];
+                *best = Some(best.map_or(game.elapsed(), |best| best.min(game.elapsed())));
+            }
+            let state = match 81 - position.digits().filled().len() {
+                _ if position.is_won() => "Finished".into(),
+                _ if position.solved != Grid::EMPTY => "Solved for you".into(),
+                left => format!("{} to go", counted(left as u64, "cell")),
+            };
+            library.entries.push(Entry {
+                id,
+                givens: position.givens,
+                digits: position.digits(),
+                title: format!("{} · {state}", level.map_or("Your own".into(), |level| level.to_string())),
+                detail: format!("{} · {}", clock(game.elapsed()), jiff::tz::TimeZone::system().to_datetime(played).date()),
+            });
+        }
+        library
+    }
+}
+
+/// A scrolling list that draws only the rows in view.
+fn list(screen: &mut Screen, count: usize, mut draw: impl FnMut(&mut Screen, Rect, usize)) {
+    let Screen { ui, palette, output } = screen;
+    let height = (count as f32 * (ENTRY + GAP)).min(380.0);
+    egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(ui, ENTRY, count, |ui, rows| {
+        for index in rows {
+            ui.push_id(index, |ui| {
+                let screen = &mut Screen { ui, palette, output };
+                let row = screen.row(ENTRY);
+                draw(screen, row, index);
+            });
+        }
+    });
+}
+
+/// A button with a tiny board beside it.
+fn entry(screen: &mut Screen, mut row: Rect, [givens, digits]: [&Grid; 2], button: Button, action: impl Into<Action>) {
+    let thumbnail = row.cut_left(ENTRY);
+    screen.fill(area(thumbnail), RADIUS, screen.palette.raised);
+    for cell in Cell::all().filter(|&cell| digits[cell].is_some()) {
+        let corner = thumbnail.min + vec2(cell.column() as f32, cell.row() as f32) * 5.0 + vec2(6.0, 6.0);
+        let colour = if givens[cell].is_some() { screen.palette.muted } else { screen.palette.entry };
+        screen.fill([corner.x, corner.y, 4.0, 4.0], 0.0, colour);
+    }
+    screen.button(row, button, action);
+}
+
+pub fn library(screen: &mut Screen, library: &Library) {
+    for ((tile, level), best) in screen.row(ENTRY).tiles(4, 1).zip(Level::ALL).zip(library.best) {
+        let mut tile = tile.shrink(4.0);
+        screen.label(tile.cut_top(14.0), &format!("Best {level}"), 0.5, screen.plain(CAPTION));
+        screen.label(tile, &best.map_or("None yet".into(), clock), 0.5, screen.strong(LEAD));
+    }
+    list(screen, library.entries.len(), |screen, row, index| {
+        let Entry { id, givens, digits, title, detail } = &library.entries[index];
+        entry(screen, row, [givens, digits], Button::new(title).aside(detail), PlayAction::Resume(*id));
+    });
+}
+
+pub fn choose(screen: &mut Screen, puzzles: &[Puzzle]) {
+    list(screen, puzzles.len(), |screen, row, index| {
+        let givens = &puzzles[index].givens;
+        let level = level(givens).map_or("No single solution".into(), |level| level.to_string());
+        let (title, detail) = (format!("Puzzle {}", index + 1), format!("{level} · {} givens", givens.filled().len()));
+        entry(screen, row, [givens; 2], Button::new(&title).aside(&detail), Action::Load(puzzles[index].clone()));
+    });
+}
+
+pub fn lessons(screen: &mut Screen) {
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        let mut row = screen.row(ENTRY);
+        screen.button(row.cut_left(220.0), Button::new(lesson.title), PresentAction::Lesson(index));
+        screen.paragraph(row.with_min_x(row.min.x + GAP), lesson.watch_for, Align2::LEFT_CENTER, screen.plain(BODY));
+    }
+}
+
+pub fn cameras(screen: &mut Screen, scanner: &Scanner) {
+    let (cameras, in_use) = scanner.cameras();
+    for camera in &cameras {
+        let (row, number) = (screen.row(ROW), format!("Number {}", camera.number));
+        screen.button(row, Button::new(&camera.name).aside(&number).on(in_use.as_ref() == Some(camera)), CameraAction::Prefer(camera.clone()));
+    }
+    let [look, open] = screen.row(ROW).columns();
+    let source = crate::capture::Source::Preferred(None);
+    screen.button(look, Button::new(if cameras.is_empty() { "Look for a camera" } else { "Look again" }), CameraAction::Use(source));
+    screen.button(open, Button::new("Open a picture or clip"), FileAction::Ask(Purpose::Open));
+    screen.ui.add_space(PAD / 4.0);
+}

@@ -1,0 +1,74 @@
+//! Still means asleep: frames are drawn only for input, for an alarm, or when a worker wakes the loop.
+
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use crossbeam_channel::{RecvTimeoutError, Sender, unbounded};
+
+use super::shell::Shell;
+
+static PROXY: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+
+/// Asks for a frame, from any thread.
+pub fn wake() {
+    let _ = PROXY.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+}
+
+/// A thread that wakes the loop at the last time it was sent. Changing winit's own wait would cost
+/// an extra frame each time.
+#[derive(Resource)]
+struct Alarm(Sender<Option<Instant>>);
+
+impl Default for Alarm {
+    fn default() -> Self {
+        let (set, times) = unbounded::<Option<Instant>>();
+        let _ = std::thread::Builder::new().name("alarm".into()).spawn(move || {
+            let mut due = None;
+            loop {
+                due = match due.map_or_else(|| times.recv().map_err(Into::into), |due| times.recv_deadline(due)) {
+                    Ok(next) => next,
+                    Err(RecvTimeoutError::Timeout) => {
+                        wake();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            }
+        });
+        Self(set)
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 3600));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .init_resource::<Alarm>()
+        .add_systems(Startup, |proxy: Res<EventLoopProxyWrapper>| drop(PROXY.set((**proxy).clone())))
+        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Last, schedule);
+}
+
+/// bevy_egui reports the modifiers every frame, and egui repaints after any event.
+fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+            _ => true,
+        });
+    }
+}
+
+fn schedule(mut shell: ResMut<Shell>, alarm: Res<Alarm>, mut redraw: MessageWriter<RequestRedraw>, mut frames: Local<u32>) {
+    // Shaders and fonts take the first few frames to arrive.
+    *frames = frames.saturating_add(1);
+    let due = shell.next_frame.take();
+    let now = *frames < 12 || shell.has_actions() || due.is_some_and(|due| due <= Instant::now());
+    if now {
+        redraw.write(RequestRedraw);
+    }
+    let _ = alarm.0.send(due.filter(|_| !now));
+}
