@@ -25,7 +25,7 @@ def arguments() -> argparse.Namespace:
         ("--digits", "a folder of digit pictures, in printed/1 to written/9"),
     ):
         parser.add_argument(name, type=Path, action="append", default=[], metavar="DIR", help=about)
-    parser.add_argument("--steps", type=int, default=16_000, help="batches to train on")
+    parser.add_argument("--steps", type=int, default=22_000, help="batches to train on")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "digits.onnx")
     parser.add_argument("--held-out", type=Path, metavar="FILE", help="list the held-out photos here")
     parser.add_argument("--gridlight", required=True, help=argparse.SUPPRESS)

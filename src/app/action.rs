@@ -65,7 +65,15 @@ macro_rules! wraps {
         })*
     };
 }
-wraps!(SetMode(Mode), File(FileAction), Play(PlayAction), Stage(StageAction), Present(PresentAction), Camera(CameraAction), Maze(MazeAction));
+wraps!(
+    SetMode(Mode),
+    File(FileAction),
+    Play(PlayAction),
+    Stage(StageAction),
+    Present(PresentAction),
+    Camera(CameraAction),
+    Maze(MazeAction)
+);
 
 impl From<Dialog> for Action {
     fn from(dialog: Dialog) -> Self {
@@ -86,7 +94,9 @@ impl Modes<'_> {
     fn act(&mut self, action: Action) {
         let shell = &mut *self.shell;
         match action {
-            Action::Key(press) => keys::meaning(press, self).into_iter().for_each(|action| self.shell.then(action)),
+            Action::Key(press) => {
+                keys::meaning(press, self).into_iter().for_each(|action| self.shell.then(action))
+            }
             Action::SetMode(mode) => self.set_mode(mode),
             Action::Show(dialog) => shell.dialog = dialog,
             Action::Change(settings) => shell.change(settings),
@@ -103,7 +113,9 @@ impl Modes<'_> {
                     self.set_mode(Mode::Play);
                 }
             }
-            Action::Picture(picture) if shell.mode == Mode::Maze => self.maze.act(MazeAction::Load(picture), shell),
+            Action::Picture(picture) if shell.mode == Mode::Maze => {
+                self.maze.act(MazeAction::Load(picture), shell)
+            }
             Action::Picture(picture) => shell.then(CameraAction::Use(Source::Picture(picture))),
             Action::File(action) => self.file(action),
             Action::Play(action) => self.play.act(action, shell),
@@ -143,7 +155,12 @@ impl Modes<'_> {
     pub(super) fn grids(&self) -> Option<[Grid; 2]> {
         match self.shell.mode {
             Mode::Play => Some([self.play.position().givens, self.play.position().digits()]),
-            Mode::Present => self.present.stage.show.as_ref().map(|show| [self.present.puzzle, show.lead().search().grid()]),
+            Mode::Present => self
+                .present
+                .stage
+                .show
+                .as_ref()
+                .map(|show| [self.present.puzzle, show.lead().search().grid()]),
             Mode::Camera => self.camera.reading().map(|reading| [reading.givens; 2]),
             Mode::Maze => None,
         }

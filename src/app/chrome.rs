@@ -21,13 +21,23 @@ const TOP_BAR: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Boards>()
-        .add_systems(PreUpdate, pass_on_assistance.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(
+            PreUpdate,
+            pass_on_assistance
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(EguiPrimaryContextPass, draw_window);
 }
 
 /// Lets a screen reader press and focus controls, which bevy_egui leaves out.
-fn pass_on_assistance(mut requests: MessageReader<ActionRequest>, mut input: Single<&mut EguiInput>) {
-    input.events.extend(requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())));
+fn pass_on_assistance(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+) {
+    input.events.extend(
+        requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
+    );
 }
 
 fn draw_window(
@@ -38,7 +48,10 @@ fn draw_window(
     mut styled: Local<Option<(&'static Palette, bool)>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    context.set_zoom_factor(theme::zoom(vec2(window.width(), window.height()), modes.shell.settings.text_size));
+    context.set_zoom_factor(theme::zoom(
+        vec2(window.width(), window.height()),
+        modes.shell.settings.text_size,
+    ));
     let style = (modes.shell.palette(), modes.shell.animates());
     let before = styled.replace(style);
     if before != Some(style) {
@@ -50,7 +63,9 @@ fn draw_window(
         context.set_fonts(theme::fonts());
         return Ok(());
     }
-    let root = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+    let root = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
     let output = draw(&mut egui::Ui::new(context.clone(), "root".into(), root), &mut modes);
     *boards = Boards { views: output.boards, pixels_per_point: context.pixels_per_point() };
     Ok(())
@@ -93,23 +108,51 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
     let open = ("Open", FileAction::Ask(Purpose::Open).into());
     let fullscreen = ("Fullscreen", Action::Fullscreen(true));
     let own: Vec<(&str, Action)> = match modes.shell.mode {
-        Mode::Play => vec![("New", Dialog::New.into()), open, ("Save", Dialog::Save.into()), ("Library", PlayAction::Library.into())],
-        Mode::Present => vec![("Lessons", Dialog::Lessons.into()), ("Export", Dialog::Export.into()), fullscreen],
-        Mode::Camera => vec![("Cameras", Dialog::Cameras.into()), open, ("Snapshot", FileAction::Ask(Purpose::Snapshot).into())],
-        Mode::Maze => vec![("New", Dialog::NewMaze.into()), open, ("Export", Dialog::Export.into()), fullscreen],
+        Mode::Play => vec![
+            ("New", Dialog::New.into()),
+            open,
+            ("Save", Dialog::Save.into()),
+            ("Library", PlayAction::Library.into()),
+        ],
+        Mode::Present => {
+            vec![("Lessons", Dialog::Lessons.into()), ("Export", Dialog::Export.into()), fullscreen]
+        }
+        Mode::Camera => vec![
+            ("Cameras", Dialog::Cameras.into()),
+            open,
+            ("Snapshot", FileAction::Ask(Purpose::Snapshot).into()),
+        ],
+        Mode::Maze => vec![
+            ("New", Dialog::NewMaze.into()),
+            open,
+            ("Export", Dialog::Export.into()),
+            fullscreen,
+        ],
     };
-    let links: Vec<_> = own.into_iter().chain([("Settings", Dialog::Settings.into()), ("?", Dialog::Help.into())]).collect();
+    let links: Vec<_> = own
+        .into_iter()
+        .chain([("Settings", Dialog::Settings.into()), ("?", Dialog::Help.into())])
+        .collect();
     let link_width = |label: &str| screen.strong(BODY).width(label) + PAD + TIGHT;
     let widths: Vec<f32> = links.iter().map(|(label, _)| link_width(label)).collect();
 
     let mut rest = bar.middle(bar.width() - PAD * 2.0, ROW);
-    screen.label(rest.cut_left(96.0).translate(vec2(GAP, 0.0)), "Gridlight", 0.0, Style::new(LEAD, Weight::Bold, screen.palette.text));
+    screen.label(
+        rest.cut_left(96.0).translate(vec2(GAP, 0.0)),
+        "Gridlight",
+        0.0,
+        Style::new(LEAD, Weight::Bold, screen.palette.text),
+    );
     let mut right = rest.cut_right(widths.iter().sum());
     let tabs = bar.middle(rest.width().min(380.0), ROW + TIGHT);
     let tabs = tabs.translate(vec2((rest.max.x - tabs.max.x).min(0.0), 0.0));
     screen.fill(area(tabs), ROW, screen.palette.panel);
     for (tab, mode) in tabs.shrink(TIGHT).tiles(4, 1).zip(Mode::ALL) {
-        screen.button(tab, Button::new(&format!("{mode:?}")).pill().on(mode == modes.shell.mode), mode);
+        screen.button(
+            tab,
+            Button::new(&format!("{mode:?}")).pill().on(mode == modes.shell.mode),
+            mode,
+        );
     }
     for ((label, action), width) in links.into_iter().zip(widths) {
         screen.button(right.with_max_x(right.min.x + width), Button::new(label).quiet(), action);
@@ -133,23 +176,35 @@ fn messages(screen: &mut Screen, modes: &mut Modes) {
     layer.anchor(Align2::CENTER_TOP, [0.0, TOP_BAR + GAP]).show(&context, |ui| {
         let screen = &mut screen.on(ui);
         let mut card = |text: &str, edge, button: Option<(&str, Action)>, share: f32| {
-            let width = screen.strong(BODY).width(text) + PAD * 2.5 + if button.is_some() { 96.0 } else { 0.0 };
+            let width = screen.strong(BODY).width(text)
+                + PAD * 2.5
+                + if button.is_some() { 96.0 } else { 0.0 };
             let lines = (width / 560.0).ceil().min(4.0);
             screen.ui.set_width(640.0);
             let rect = screen.row(24.0 + lines * 18.0).middle(width.min(640.0), 99.0);
             screen.fill(area(rect), 12.0, palette.raised);
-            screen.fill(area(rect.with_max_x(rect.min.x + rect.width() * share)), 12.0, palette.selected);
+            screen.fill(
+                area(rect.with_max_x(rect.min.x + rect.width() * share)),
+                12.0,
+                palette.selected,
+            );
             screen.outline(area(rect), 12.0, 1.5, false, edge);
             let mut inner = rect.shrink2(vec2(PAD, TIGHT));
             if let Some((label, action)) = button {
-                screen.button(inner.cut_right(84.0).middle(84.0, 28.0), Button::new(label).pill(), action);
+                screen.button(
+                    inner.cut_right(84.0).middle(84.0, 28.0),
+                    Button::new(label).pill(),
+                    action,
+                );
             }
             screen.paragraph(inner, text, Align2::LEFT_CENTER, screen.strong(BODY));
         };
         for toast in &shell.toasts {
             match toast.until {
                 Some(_) => card(&toast.text, palette.line, None, 0.0),
-                None => card(&toast.text, palette.attention, Some(("Dismiss", Action::Dismiss)), 0.0),
+                None => {
+                    card(&toast.text, palette.attention, Some(("Dismiss", Action::Dismiss)), 0.0)
+                }
             }
         }
         if let Some(share) = film {

@@ -38,7 +38,11 @@ impl<T: Send + 'static> Job<T> {
             let _ = done.send(work(&shared));
             sleep::wake();
         };
-        std::thread::Builder::new().name("job".into()).spawn(run).ok().map(|_| Self { result, progress })
+        std::thread::Builder::new()
+            .name("job".into())
+            .spawn(run)
+            .ok()
+            .map(|_| Self { result, progress })
     }
 
     pub fn share(&self) -> f32 {

@@ -44,8 +44,30 @@ pub struct Press {
 impl Press {
     fn new(code: KeyCode, key: &Key, held: &[KeyCode]) -> Option<Self> {
         use KeyCode as Code;
-        const TOP_ROW: [Code; 10] = [Code::Digit0, Code::Digit1, Code::Digit2, Code::Digit3, Code::Digit4, Code::Digit5, Code::Digit6, Code::Digit7, Code::Digit8, Code::Digit9];
-        const NUMPAD: [Code; 10] = [Code::Numpad0, Code::Numpad1, Code::Numpad2, Code::Numpad3, Code::Numpad4, Code::Numpad5, Code::Numpad6, Code::Numpad7, Code::Numpad8, Code::Numpad9];
+        const TOP_ROW: [Code; 10] = [
+            Code::Digit0,
+            Code::Digit1,
+            Code::Digit2,
+            Code::Digit3,
+            Code::Digit4,
+            Code::Digit5,
+            Code::Digit6,
+            Code::Digit7,
+            Code::Digit8,
+            Code::Digit9,
+        ];
+        const NUMPAD: [Code; 10] = [
+            Code::Numpad0,
+            Code::Numpad1,
+            Code::Numpad2,
+            Code::Numpad3,
+            Code::Numpad4,
+            Code::Numpad5,
+            Code::Numpad6,
+            Code::Numpad7,
+            Code::Numpad8,
+            Code::Numpad9,
+        ];
         let any = |codes: &[Code]| codes.iter().any(|code| held.contains(code));
         let typed = if let Key::Character(text) = key { text.chars().next() } else { None };
         let [top, pad] = [TOP_ROW, NUMPAD].map(|keys| keys.iter().position(|&other| other == code));
@@ -66,12 +88,23 @@ impl Press {
             (_, Key::F11) => Stroke::Function(11),
             (_, Key::Space) => Stroke::Sign(' '),
             // A layout with no Latin letters goes by the key's place.
-            _ if !typed?.is_ascii() => Stroke::Sign(format!("{code:?}").strip_prefix("Key")?.chars().next()?.to_ascii_lowercase()),
+            _ if !typed?.is_ascii() => Stroke::Sign(
+                format!("{code:?}").strip_prefix("Key")?.chars().next()?.to_ascii_lowercase(),
+            ),
             _ => Stroke::Sign(typed?.to_ascii_lowercase()),
         };
-        let command = if cfg!(target_os = "macos") { [Code::SuperLeft, Code::SuperRight] } else { [Code::ControlLeft, Code::ControlRight] };
+        let command = if cfg!(target_os = "macos") {
+            [Code::SuperLeft, Code::SuperRight]
+        } else {
+            [Code::ControlLeft, Code::ControlRight]
+        };
         let shift_types_it = top.is_some() && typed.is_some_and(|sign| sign.is_ascii_digit());
-        Some(Self { stroke, shift: any(&[Code::ShiftLeft, Code::ShiftRight]) && !shift_types_it, command: any(&command), alt: any(&[Code::AltLeft]) })
+        Some(Self {
+            stroke,
+            shift: any(&[Code::ShiftLeft, Code::ShiftRight]) && !shift_types_it,
+            command: any(&command),
+            alt: any(&[Code::AltLeft]),
+        })
     }
 }
 
@@ -80,7 +113,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Follows the modifiers event by event, since a whole shortcut can come within one frame.
-fn listen(mut shell: ResMut<Shell>, mut keys: MessageReader<KeyboardInput>, mut lost: MessageReader<KeyboardFocusLost>, mut held: Local<Vec<KeyCode>>) {
+fn listen(
+    mut shell: ResMut<Shell>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut lost: MessageReader<KeyboardFocusLost>,
+    mut held: Local<Vec<KeyCode>>,
+) {
     if lost.read().count() > 0 {
         held.clear();
     }
@@ -88,7 +126,9 @@ fn listen(mut shell: ResMut<Shell>, mut keys: MessageReader<KeyboardInput>, mut 
         held.retain(|&code| code != key.key_code);
         if key.state.is_pressed() {
             held.push(key.key_code);
-            Press::new(key.key_code, &key.logical_key, &held).into_iter().for_each(|press| shell.send(Action::Key(press)));
+            Press::new(key.key_code, &key.logical_key, &held)
+                .into_iter()
+                .for_each(|press| shell.send(Action::Key(press)));
         }
     }
 }
@@ -99,23 +139,34 @@ pub(super) fn meaning(press: Press, modes: &Modes) -> Option<Action> {
         let text_size = shell.settings.text_size.saturating_add_signed(step).clamp(80, 150);
         Action::Change(Settings { text_size, ..shell.settings.clone() })
     };
-    let for_controls = matches!(press.stroke, Stroke::Enter | Stroke::Sign(' ') | Stroke::Arrow(..) | Stroke::Escape);
+    let for_controls = matches!(
+        press.stroke,
+        Stroke::Enter | Stroke::Sign(' ') | Stroke::Arrow(..) | Stroke::Escape
+    );
     Some(match (press.stroke, press.command) {
         (Stroke::Sign('q'), true) => Action::Quit,
         _ if shell.focus == Focus::Text || modes.files.is_asking() => return None,
         (Stroke::Function(11), _) => Action::Fullscreen(!shell.fullscreen),
         (Stroke::Escape, _) if shell.dialog.is_some() => Action::Show(None),
-        (Stroke::Function(1) | Stroke::Sign('?'), _) => Action::Show(shell.dialog.is_none().then_some(Dialog::Help)),
+        (Stroke::Function(1) | Stroke::Sign('?'), _) => {
+            Action::Show(shell.dialog.is_none().then_some(Dialog::Help))
+        }
         (Stroke::Sign('c'), true) => FileAction::Copy.into(),
         (Stroke::Sign('v'), true) => FileAction::Paste.into(),
         (Stroke::Sign('n'), true) if shell.mode == Mode::Maze => Dialog::NewMaze.into(),
         (Stroke::Sign('n'), true) => Dialog::New.into(),
         (Stroke::Sign('o'), true) => FileAction::Ask(Purpose::Open).into(),
-        (Stroke::Sign('s'), true) if shell.mode == Mode::Maze => FileAction::Ask(Purpose::Route).into(),
-        (Stroke::Sign('s'), true) if shell.mode == Mode::Camera => FileAction::Ask(Purpose::Snapshot).into(),
+        (Stroke::Sign('s'), true) if shell.mode == Mode::Maze => {
+            FileAction::Ask(Purpose::Route).into()
+        }
+        (Stroke::Sign('s'), true) if shell.mode == Mode::Camera => {
+            FileAction::Ask(Purpose::Snapshot).into()
+        }
         (Stroke::Sign('s'), true) => Dialog::Save.into(),
         (Stroke::Sign('p'), true) => Dialog::Print.into(),
-        (Stroke::Sign('e'), true) if matches!(shell.mode, Mode::Present | Mode::Maze) => Dialog::Export.into(),
+        (Stroke::Sign('e'), true) if matches!(shell.mode, Mode::Present | Mode::Maze) => {
+            Dialog::Export.into()
+        }
         (Stroke::Sign('l'), true) => PlayAction::Library.into(),
         (Stroke::Sign(','), true) => Dialog::Settings.into(),
         (Stroke::Sign('+' | '='), true) => resized(10),
@@ -124,8 +175,15 @@ pub(super) fn meaning(press: Press, modes: &Modes) -> Option<Action> {
         (Stroke::Digit(digit), false) if matches!(shell.dialog, Some(Dialog::New)) => {
             PlayAction::Generate(Wish::Level(*Level::ALL.get(digit.index())?)).into()
         }
-        _ if shell.dialog.is_some() || press.alt || shell.focus == Focus::Control && for_controls => return None,
-        (Stroke::Escape, _) if shell.toasts.iter().any(|toast| toast.until.is_none()) => Action::Dismiss,
+        _ if shell.dialog.is_some()
+            || press.alt
+            || shell.focus == Focus::Control && for_controls =>
+        {
+            return None;
+        }
+        (Stroke::Escape, _) if shell.toasts.iter().any(|toast| toast.until.is_none()) => {
+            Action::Dismiss
+        }
         (Stroke::Escape, _) if shell.fullscreen => Action::Fullscreen(false),
         _ => match shell.mode {
             Mode::Play => modes.play.key(press)?,
@@ -143,7 +201,8 @@ mod tests {
     #[test]
     fn shift_makes_a_note_unless_it_is_how_the_layout_types_the_digit() {
         let press = |code, typed: &str, held: &[KeyCode]| {
-            Press::new(code, &Key::Character(typed.into()), held).map(|press| (press.stroke, press.shift))
+            Press::new(code, &Key::Character(typed.into()), held)
+                .map(|press| (press.stroke, press.shift))
         };
         let two = Stroke::Digit(Digit::from_index(1));
         assert_eq!(press(KeyCode::Digit2, "@", &[KeyCode::ShiftLeft]), Some((two, true)));

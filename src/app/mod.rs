@@ -72,9 +72,19 @@ fn logic(app: &mut App, data: PathBuf, config: PathBuf) {
         elapsed.0 = last.replace(Instant::now()).map_or(Duration::ZERO, |last| last.elapsed());
     };
     app.insert_resource(Shell::new(config))
-        .insert_resource(play::Play::new(Session::resume(data.join("games"), Writer::new(sleep::wake))))
+        .insert_resource(play::Play::new(Session::resume(
+            data.join("games"),
+            Writer::new(sleep::wake),
+        )))
         .init_resource::<Elapsed>()
         .configure_sets(Update, (Phase::Listen, Phase::Act, Phase::Tick, Phase::Follow).chain())
         .add_systems(Update, measure.in_set(Phase::Listen))
-        .add_plugins((action::plugin, files::plugin, play::plugin, present::plugin, camera::plugin, maze::plugin));
+        .add_plugins((
+            action::plugin,
+            files::plugin,
+            play::plugin,
+            present::plugin,
+            camera::plugin,
+            maze::plugin,
+        ));
 }

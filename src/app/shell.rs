@@ -58,7 +58,12 @@ impl Shell {
             mode: Mode::Play,
             dialog: None,
             forms: Forms::default(),
-            toasts: loaded.as_ref().err().map(|trouble| Toast { text: format!("{trouble}."), until: None }).into_iter().collect(),
+            toasts: loaded
+                .as_ref()
+                .err()
+                .map(|trouble| Toast { text: format!("{trouble}."), until: None })
+                .into_iter()
+                .collect(),
             settings: loaded.unwrap_or_default(),
             system: Preferences::default(),
             focus: Focus::Board,

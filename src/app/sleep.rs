@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::winit::{
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
+};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use crossbeam_channel::{RecvTimeoutError, Sender, unbounded};
 
@@ -29,7 +31,10 @@ impl Default for Alarm {
         let _ = std::thread::Builder::new().name("alarm".into()).spawn(move || {
             let mut due = None;
             loop {
-                due = match due.map_or_else(|| times.recv().map_err(Into::into), |due| times.recv_deadline(due)) {
+                due = match due.map_or_else(
+                    || times.recv().map_err(Into::into),
+                    |due| times.recv_deadline(due),
+                ) {
                     Ok(next) => next,
                     Err(RecvTimeoutError::Timeout) => {
                         wake();
@@ -47,8 +52,15 @@ pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .init_resource::<Alarm>()
-        .add_systems(Startup, |proxy: Res<EventLoopProxyWrapper>| drop(PROXY.set((**proxy).clone())))
-        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Startup, |proxy: Res<EventLoopProxyWrapper>| {
+            drop(PROXY.set((**proxy).clone()))
+        })
+        .add_systems(
+            PreUpdate,
+            drop_idle_events
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(Last, schedule);
 }
 
@@ -62,7 +74,12 @@ fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Mod
     }
 }
 
-fn schedule(mut shell: ResMut<Shell>, alarm: Res<Alarm>, mut redraw: MessageWriter<RequestRedraw>, mut frames: Local<u32>) {
+fn schedule(
+    mut shell: ResMut<Shell>,
+    alarm: Res<Alarm>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut frames: Local<u32>,
+) {
     // Shaders and fonts take the first few frames to arrive.
     *frames = frames.saturating_add(1);
     let due = shell.next_frame.take();

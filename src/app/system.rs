@@ -14,7 +14,11 @@ pub struct Preferences {
 static PORTAL: Mutex<Option<Preferences>> = Mutex::new(None);
 
 pub fn current(window_is_light: bool) -> Preferences {
-    let elsewhere = Preferences { light: window_is_light, native_dialogs: !cfg!(target_os = "linux"), ..Preferences::default() };
+    let elsewhere = Preferences {
+        light: window_is_light,
+        native_dialogs: !cfg!(target_os = "linux"),
+        ..Preferences::default()
+    };
     PORTAL.lock().unwrap_or_else(PoisonError::into_inner).unwrap_or(elsewhere)
 }
 
@@ -34,8 +38,12 @@ fn follow_portal() -> zbus::Result<()> {
     let portal = zbus::blocking::Proxy::new(&bus, name, path, "org.freedesktop.portal.Settings")?;
     let mut changes = portal.receive_signal("SettingChanged")?;
     loop {
-        let all: HashMap<String, HashMap<String, zbus::zvariant::OwnedValue>> = portal.call("ReadAll", &(vec![APPEARANCE],))?;
-        let is_one = |key: &str| all.get(APPEARANCE).and_then(|keys| keys.get(key)?.downcast_ref::<u32>().ok()) == Some(1);
+        let all: HashMap<String, HashMap<String, zbus::zvariant::OwnedValue>> =
+            portal.call("ReadAll", &(vec![APPEARANCE],))?;
+        let is_one = |key: &str| {
+            all.get(APPEARANCE).and_then(|keys| keys.get(key)?.downcast_ref::<u32>().ok())
+                == Some(1)
+        };
         *PORTAL.lock().unwrap_or_else(PoisonError::into_inner) = Some(Preferences {
             light: !is_one("color-scheme"),
             high_contrast: is_one("contrast"),

@@ -15,7 +15,7 @@ use bevy_egui::EguiPlugin;
 use super::play::PlayAction;
 use super::shell::Shell;
 use super::{Action, FileAction, Modes, Phase, board, camera, chrome, keys, sleep, system};
-use crate::media::canvas::{Canvas, Pen, Style, Weight};
+use crate::media::canvas::{Canvas, Pen};
 use crate::media::palette::{Colour, DARK};
 use crate::store::{self, Settings};
 
@@ -28,12 +28,24 @@ pub(super) fn bare(app: &mut App, [width, height]: [u32; 2]) {
         title: "Gridlight".into(),
         name: Some("gridlight".into()),
         resolution: (width.clamp(640, 7680), height.clamp(480, 4320)).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(bevy::log::LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: "wgpu_hal=off".into(),
+            ..default()
+        })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(2) })
         // A sleeping window must be right on the last frame that it draws.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -44,7 +56,11 @@ pub(super) fn bare(app: &mut App, [width, height]: [u32; 2]) {
     });
 }
 
-pub(super) fn build(data: std::path::PathBuf, config: std::path::PathBuf, opening: Vec<Action>) -> App {
+pub(super) fn build(
+    data: std::path::PathBuf,
+    config: std::path::PathBuf,
+    opening: Vec<Action>,
+) -> App {
     let mut app = App::new();
     super::logic(&mut app, data, config);
     let mut shell = app.world_mut().resource_mut::<Shell>();
@@ -52,8 +68,15 @@ pub(super) fn build(data: std::path::PathBuf, config: std::path::PathBuf, openin
     let size = shell.settings.window_size;
     bare(&mut app, size);
     system::watch();
-    app.add_plugins((EguiPlugin::default(), sleep::plugin, keys::plugin, chrome::plugin, board::plugin, camera::gpu::plugin))
-        .add_systems(Update, (listen.in_set(Phase::Listen), (follow, set_icon).in_set(Phase::Follow)));
+    app.add_plugins((
+        EguiPlugin::default(),
+        sleep::plugin,
+        keys::plugin,
+        chrome::plugin,
+        board::plugin,
+        camera::gpu::plugin,
+    ))
+    .add_systems(Update, (listen.in_set(Phase::Listen), (follow, set_icon).in_set(Phase::Follow)));
     app
 }
 
@@ -63,29 +86,42 @@ pub fn run(opening: Vec<Action>) -> Result<(), String> {
     if cfg!(target_os = "linux") && unset("DISPLAY") && unset("WAYLAND_DISPLAY") {
         return Err(NO_DISPLAY.into());
     }
-    let (data, config) = store::data_folder().zip(store::config_folder()).ok_or("there is no home folder to keep games in: set HOME")?;
+    let (data, config) = store::data_folder()
+        .zip(store::config_folder())
+        .ok_or("there is no home folder to keep games in: set HOME")?;
     // Bevy reports a missing display or driver only by panicking.
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let expected = std::thread::current().name() == Some("capture") || explain(info.payload()).is_some();
+        let expected =
+            std::thread::current().name() == Some("capture") || explain(info.payload()).is_some();
         if !expected {
             usual(info);
         }
     }));
     match panic::catch_unwind(AssertUnwindSafe(|| build(data, config, opening).run())) {
         Ok(AppExit::Success) => Ok(()),
-        Ok(AppExit::Error(_)) => Err("the graphics driver failed, so the window had to close; the game is saved".into()),
-        Err(cause) => Err(explain(&*cause).unwrap_or("the window closed on an internal error; the game is saved").into()),
+        Ok(AppExit::Error(_)) => {
+            Err("the graphics driver failed, so the window had to close; the game is saved".into())
+        }
+        Err(cause) => Err(explain(&*cause)
+            .unwrap_or("the window closed on an internal error; the game is saved")
+            .into()),
     }
 }
 
 fn explain(cause: &(dyn std::any::Any + Send)) -> Option<&'static str> {
-    let text = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied())?;
+    let text = cause
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(cause.downcast_ref::<&str>().copied())?;
     let causes = [
         ("Unable to find a GPU", NO_DRIVER),
         ("wgpu surface", NO_DRIVER),
         ("event loop", NO_DISPLAY),
-        ("libxkbcommon", "a library that the window needs is missing: on Debian or Ubuntu, `sudo apt install libxkbcommon-x11-0`"),
+        (
+            "libxkbcommon",
+            "a library that the window needs is missing: on Debian or Ubuntu, `sudo apt install libxkbcommon-x11-0`",
+        ),
     ];
     causes.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, message)| message)
 }
@@ -106,22 +142,34 @@ fn listen(
         }
     }
     let ask = |question: fn(&winit::window::Window) -> bool| {
-        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity).is_some_and(|window| question(window)))
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(entity).is_some_and(|window| question(window))
+        })
     };
     let hidden = occlusions.read().last().is_some_and(|change| change.occluded);
     if hidden || !window.focused && ask(|window| window.is_minimized() == Some(true)) {
         shell.send(PlayAction::Pause(true));
     }
     let light = window.window_theme == Some(WindowTheme::Light)
-        || !cfg!(target_os = "linux") && ask(|window| window.theme() == Some(winit::window::Theme::Light));
+        || !cfg!(target_os = "linux")
+            && ask(|window| window.theme() == Some(winit::window::Theme::Light));
     shell.system = system::current(light);
 }
 
-fn follow(mut modes: Modes, mut window: Single<&mut Window>, mut clear: ResMut<ClearColor>, mut exit: MessageWriter<AppExit>) {
+fn follow(
+    mut modes: Modes,
+    mut window: Single<&mut Window>,
+    mut clear: ResMut<ClearColor>,
+    mut exit: MessageWriter<AppExit>,
+) {
     let shell = &mut *modes.shell;
     let [red, green, blue, _] = shell.palette().background.0;
     clear.0 = Color::srgb_u8(red, green, blue);
-    let mode = if shell.fullscreen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    let mode = if shell.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
     let window_size = [window.width() as u32, window.height() as u32];
     if window.mode != mode {
         window.mode = mode;
@@ -138,17 +186,26 @@ fn follow(mut modes: Modes, mut window: Single<&mut Window>, mut clear: ResMut<C
     }
 }
 
-fn set_icon(window: Single<Entity, With<Window>>, mut done: Local<bool>, _main_thread: NonSendMarker) {
+fn set_icon(
+    window: Single<Entity, With<Window>>,
+    mut done: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
     WINIT_WINDOWS.with_borrow(|windows| {
         let Some(window) = windows.get_window(*window).filter(|_| !*done) else { return };
         let mut canvas = Canvas::new(128, 128, Colour::CLEAR);
         canvas.fill([4.0, 4.0, 120.0, 120.0], 26.0, DARK.panel);
         for cell in 0..9 {
             let [x, y] = [cell % 3, cell / 3].map(|place| 17.0 + place as f32 * 33.0);
-            canvas.fill([x, y, 28.0, 28.0], 6.0, if cell == 4 { DARK.accent } else { DARK.matching });
+            canvas.fill(
+                [x, y, 28.0, 28.0],
+                6.0,
+                if cell == 4 { DARK.accent } else { DARK.matching },
+            );
         }
-        canvas.text("9", [64.0, 64.0], 0.5, Style::new(24.0, Weight::Bold, DARK.on_accent));
-        window.set_window_icon(winit::window::Icon::from_rgba(canvas.into_premultiplied().into_raw(), 128, 128).ok());
+        window.set_window_icon(
+            winit::window::Icon::from_rgba(canvas.into_premultiplied().into_raw(), 128, 128).ok(),
+        );
         *done = true;
     });
 }

@@ -6,13 +6,15 @@ mod playback;
 mod solver;
 #[cfg(feature = "vision")]
 mod vision;
+#[cfg(feature = "app")]
+mod window;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-/// Each benchmark takes the files named on the command line, and makes its own input without any.
+/// Each makes its own input. Those of the solver and the maze also take files.
 const BENCHMARKS: &[(&str, fn(&[PathBuf]) -> Outcome)] = &[
     ("solver", solver::run),
     ("generator", generator::run),
@@ -20,6 +22,8 @@ const BENCHMARKS: &[(&str, fn(&[PathBuf]) -> Outcome)] = &[
     ("maze", maze::run),
     #[cfg(feature = "vision")]
     ("vision", vision::run),
+    #[cfg(feature = "app")]
+    ("window", window::run),
 ];
 
 #[derive(clap::Args)]
@@ -27,7 +31,7 @@ pub struct Args {
     /// The benchmark to run; all of them if left out
     #[arg(value_parser = BENCHMARKS.iter().map(|(name, _)| *name).collect::<Vec<_>>())]
     name: Option<String>,
-    /// Input to measure on, in place of the benchmark's own
+    /// Input to measure on, as well as the benchmark's own
     files: Vec<PathBuf>,
 }
 
@@ -56,4 +60,23 @@ pub fn memory(process: u32, field: &str) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with(field))?;
     Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? * 1024)
+}
+
+/// Runs this program, and returns the time that it took and its peak memory.
+pub fn child(args: &[&str]) -> std::io::Result<(Duration, u64)> {
+    let (began, mut peak) = (Instant::now(), 0);
+    let mut child = std::process::Command::new(std::env::current_exe()?)
+        .args(args)
+        .stdout(std::process::Stdio::null())
+        .spawn()?;
+    loop {
+        match child.try_wait()? {
+            Some(status) if status.success() => return Ok((began.elapsed(), peak)),
+            Some(status) => {
+                return Err(std::io::Error::other(format!("{args:?} ended with {status}")));
+            }
+            None => peak = memory(child.id(), "VmHWM").unwrap_or(peak),
+        }
+        std::thread::sleep(Duration::from_millis(4));
+    }
 }

@@ -11,7 +11,8 @@ use crate::media::{Picture, picture};
 /// Video-range BT.601, which webcams use.
 #[inline]
 fn rgb(luma: u8, blue: u8, red: u8) -> [u8; 3] {
-    let (y, u, v) = ((i32::from(luma) - 16) * 298 + 128, i32::from(blue) - 128, i32::from(red) - 128);
+    let (y, u, v) =
+        ((i32::from(luma) - 16) * 298 + 128, i32::from(blue) - 128, i32::from(red) - 128);
     [y + 409 * v, y - 100 * u - 208 * v, y + 516 * u].map(|value| (value >> 8).clamp(0, 255) as u8)
 }
 
@@ -19,7 +20,10 @@ pub fn mjpeg(bytes: &[u8]) -> Option<Picture> {
     if !picture::jpeg_is_whole(Cursor::new(bytes)).ok()? {
         return None;
     }
-    let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB).set_max_width(8192).set_max_height(8192);
+    let options = DecoderOptions::default()
+        .jpeg_set_out_colorspace(ColorSpace::RGB)
+        .set_max_width(8192)
+        .set_max_height(8192);
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
     let pixels = decoder.decode().ok()?;
     let (width, height) = decoder.dimensions()?;
@@ -28,14 +32,18 @@ pub fn mjpeg(bytes: &[u8]) -> Option<Picture> {
 
 pub fn yuyv(bytes: &[u8], width: u32, height: u32) -> Option<Picture> {
     let pairs = bytes.get(..width as usize * height as usize * 2)?.as_chunks::<4>().0;
-    let pixels: Vec<_> = pairs.iter().map(|&[first, u, second, v]| [rgb(first, u, v), rgb(second, u, v)]).collect();
+    let pixels: Vec<_> =
+        pairs.iter().map(|&[first, u, second, v]| [rgb(first, u, v), rgb(second, u, v)]).collect();
     Picture::from_raw(width, height, pixels.into_flattened().into_flattened())
 }
 
 /// Rows may be padded, which shows in the buffer's length.
 pub fn nv12(bytes: &[u8], width: u32, height: u32) -> Option<Picture> {
     let rows = height as usize;
-    let stride = bytes.len().checked_div(rows + rows.div_ceil(2)).filter(|&stride| stride >= width.next_multiple_of(2) as usize)?;
+    let stride = bytes
+        .len()
+        .checked_div(rows + rows.div_ceil(2))
+        .filter(|&stride| stride >= width.next_multiple_of(2) as usize)?;
     Some(Picture::from_fn(width, height, |x, y| {
         let (x, y) = (x as usize, y as usize);
         let colour = (rows + y / 2) * stride + x / 2 * 2;

@@ -1,7 +1,9 @@
 //! Webcams: the adapter for nokhwa. Anything here may block for ever or panic, so it runs only on
 //! the capture thread, which nothing waits for.
 
-use nokhwa::utils::{ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
+use nokhwa::utils::{
+    ApiBackend, CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType,
+};
 use nokhwa::{Camera, NokhwaError};
 
 use super::decode;
@@ -21,7 +23,9 @@ pub enum Fault {
     Stalled,
     #[error("Another program is using the camera. Close that program to go on.")]
     Busy,
-    #[error("Gridlight is not allowed to use the camera. Allow it in the system's privacy settings or, on Linux, join the video group.")]
+    #[error(
+        "Gridlight is not allowed to use the camera. Allow it in the system's privacy settings or, on Linux, join the video group."
+    )]
     Denied,
     #[error("The camera is sending damaged pictures, which are being skipped.")]
     Corrupt,
@@ -80,16 +84,24 @@ pub fn list() -> Result<Vec<Listed>, Fault> {
 
 /// How far a format is from 720p at 30 frames a second.
 fn distance(format: &CameraFormat) -> u32 {
-    format.height().abs_diff(720) + format.width().abs_diff(1280) / 4 + format.frame_rate().abs_diff(30) * if format.frame_rate() < 24 { 25 } else { 1 }
+    format.height().abs_diff(720)
+        + format.width().abs_diff(1280) / 4
+        + format.frame_rate().abs_diff(30) * if format.frame_rate() < 24 { 25 } else { 1 }
 }
 
 pub struct Device(Camera);
 
 impl Device {
     pub fn open(number: u32) -> Result<Self, Fault> {
-        let formats = connect(number, RequestedFormatType::None)?.compatible_camera_formats().unwrap_or_default();
-        let best = formats.into_iter().filter(|format| FORMATS.contains(&format.format())).min_by_key(distance);
-        let mut camera = connect(number, best.map_or(RequestedFormatType::None, RequestedFormatType::Exact))?;
+        let formats = connect(number, RequestedFormatType::None)?
+            .compatible_camera_formats()
+            .unwrap_or_default();
+        let best = formats
+            .into_iter()
+            .filter(|format| FORMATS.contains(&format.format()))
+            .min_by_key(distance);
+        let mut camera =
+            connect(number, best.map_or(RequestedFormatType::None, RequestedFormatType::Exact))?;
         camera.open_stream()?;
         Ok(Self(camera))
     }

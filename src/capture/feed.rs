@@ -102,12 +102,20 @@ impl Outlet {
         let mut tracker = Tracker::default();
         loop {
             let idle = |slots: &mut Slots| !slots.closed && slots.unread.is_none();
-            let mut slots = self.shared.1.wait_while(self.slots(), idle).unwrap_or_else(PoisonError::into_inner);
+            let mut slots = self
+                .shared
+                .1
+                .wait_while(self.slots(), idle)
+                .unwrap_or_else(PoisonError::into_inner);
             let Some(seen) = slots.unread.take().filter(|_| !slots.closed) else { return Ok(()) };
             let (wanted, is_still) = (slots.wanted.take(), slots.still.is_some());
             drop(slots);
             wanted.into_iter().for_each(|place| tracker.choose(place));
-            let scan = if is_still { vision::scan(&seen.picture, wanted) } else { tracker.next(&seen.picture) }?;
+            let scan = if is_still {
+                vision::scan(&seen.picture, wanted)
+            } else {
+                tracker.next(&seen.picture)
+            }?;
             let mut slots = self.slots();
             slots.overlaid = scan.board.is_ok();
             self.offer(&mut slots, Seen { scan: Some(scan), ..seen });
@@ -124,18 +132,23 @@ impl Feed {
         let outlet = Outlet { shared: Arc::default(), wake };
         let spawn = |name: &str, work: Box<dyn FnOnce(&Outlet) + Send>| {
             let own = outlet.clone();
-            if let Err(error) = std::thread::Builder::new().name(name.into()).spawn(move || work(&own)) {
+            if let Err(error) =
+                std::thread::Builder::new().name(name.into()).spawn(move || work(&own))
+            {
                 outlet.report(Some(Fault::Other(sentence(error))));
             }
         };
         spawn("capture", Box::new(|outlet| source.run(outlet)));
         if read {
-            spawn("recognise", Box::new(|outlet| {
-                if let Err(error) = outlet.recognise() {
-                    outlet.report(Some(Fault::Other(sentence(error))));
-                    outlet.slots().closed = true;
-                }
-            }));
+            spawn(
+                "recognise",
+                Box::new(|outlet| {
+                    if let Err(error) = outlet.recognise() {
+                        outlet.report(Some(Fault::Other(sentence(error))));
+                        outlet.slots().closed = true;
+                    }
+                }),
+            );
         }
         Self(outlet)
     }

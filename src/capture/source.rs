@@ -34,17 +34,26 @@ impl Source {
             Self::File(path) => {
                 let ended = match Kind::of_file(&path) {
                     Kind::Clip => play(&path, outlet).map_err(|error| error.to_string()),
-                    _ => picture::open(&path, picture::PHOTO).map(|still| outlet.still(still.into())).map_err(|error| error.to_string()),
+                    _ => picture::open(&path, picture::PHOTO)
+                        .map(|still| outlet.still(still.into()))
+                        .map_err(|error| error.to_string()),
                 };
-                outlet.report(ended.err().map(|cause| Fault::Other(format!("{}: {}", path.display(), sentence(cause)))));
+                outlet.report(
+                    ended.err().map(|cause| {
+                        Fault::Other(format!("{}: {}", path.display(), sentence(cause)))
+                    }),
+                );
             }
             Self::Preferred(_) | Self::Camera(_) => {
                 let mut had_one = false;
                 while outlet.is_open() {
                     // Dropping a camera that has been unplugged can panic.
-                    let fault = catch_unwind(AssertUnwindSafe(|| self.film(outlet, &mut had_one).err()));
+                    let fault =
+                        catch_unwind(AssertUnwindSafe(|| self.film(outlet, &mut had_one).err()));
                     outlet.report(match fault.unwrap_or(Some(Fault::Unplugged)) {
-                        Some(Fault::NoCamera | Fault::NoSuchCamera(_)) if had_one => Some(Fault::Unplugged),
+                        Some(Fault::NoCamera | Fault::NoSuchCamera(_)) if had_one => {
+                            Some(Fault::Unplugged)
+                        }
                         fault => fault,
                     });
                     outlet.rest(RETRY);
@@ -56,13 +65,23 @@ impl Source {
     fn film(&self, outlet: &Outlet, had_one: &mut bool) -> Result<(), Fault> {
         let cameras = device::list()?;
         let chosen = match self {
-            Self::Preferred(name) => cameras.iter().find(|camera| Some(&camera.name) == name.as_ref()).or(cameras.first()),
+            Self::Preferred(name) => cameras
+                .iter()
+                .find(|camera| Some(&camera.name) == name.as_ref())
+                .or(cameras.first()),
             // A number is the system's, or else counts the real cameras from 0.
-            Self::Camera(number) => cameras.iter().find(|camera| camera.number == *number).or(cameras.get(*number as usize)),
+            Self::Camera(number) => cameras
+                .iter()
+                .find(|camera| camera.number == *number)
+                .or(cameras.get(*number as usize)),
             _ => None,
         };
         outlet.list(&cameras, chosen);
-        let chosen = chosen.ok_or(if let Self::Camera(number) = self { Fault::NoSuchCamera(*number) } else { Fault::NoCamera })?;
+        let chosen = chosen.ok_or(if let Self::Camera(number) = self {
+            Fault::NoSuchCamera(*number)
+        } else {
+            Fault::NoCamera
+        })?;
         let (mut device, mut damaged) = (Device::open(chosen.number)?, None);
         *had_one = true;
         outlet.report(None);

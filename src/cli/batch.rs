@@ -27,7 +27,8 @@ pub fn progress_bar(length: Option<u64>, beside_results: bool) -> ProgressBar {
         Some(length) => (ProgressBar::new(length), "{wide_bar} {percent:>3}%, {eta} left"),
         None => (ProgressBar::no_length(), "{spinner} {human_pos} done"),
     };
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 
@@ -51,7 +52,8 @@ pub fn run<T>(
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = threads.threads.map_or_else(cores, usize::from);
     let (bar, began) = (progress_bar(expected, true), Instant::now());
-    let (source, output, written) = (Mutex::new((0, source)), Mutex::new(Output::default()), Condvar::new());
+    let (source, output, written) =
+        (Mutex::new((0, source)), Mutex::new(Output::default()), Condvar::new());
     let worker = || {
         loop {
             let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
@@ -72,7 +74,9 @@ pub fn run<T>(
             }
             written.notify_all();
             // One slow chunk must not let the others pile up.
-            let held_up = |output: &mut Output| output.failure.is_none() && output.waiting.len() > threads * 4;
+            let held_up = |output: &mut Output| {
+                output.failure.is_none() && output.waiting.len() > threads * 4
+            };
             if written.wait_while(output, held_up).map_or(true, |output| output.failure.is_some()) {
                 return;
             }
@@ -86,11 +90,16 @@ pub fn run<T>(
         worker();
     });
     bar.finish_and_clear();
-    let Output { puzzles, status, failure, .. } = output.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let Output { puzzles, status, failure, .. } =
+        output.into_inner().unwrap_or_else(PoisonError::into_inner);
     if puzzles > 1 && failure.is_none() && io::stderr().is_terminal() {
         let seconds = began.elapsed().as_secs_f64();
         let rate = grouped((puzzles as f64 / seconds) as u64);
-        let _ = writeln!(io::stderr(), "{} in {seconds:.2} s: {rate} a second", counted(puzzles, "puzzle"));
+        let _ = writeln!(
+            io::stderr(),
+            "{} in {seconds:.2} s: {rate} a second",
+            counted(puzzles, "puzzle")
+        );
     }
     failure.map_or(Ok(status), |error| Err(error.into()))
 }

@@ -31,7 +31,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     let format = args.to.or_else(|| Format::for_name(args.output.as_ref()?)).unwrap_or_default();
-    let (mut puzzles, sheet) = (args.input.open()?, Sheet { per_page: args.per_page, answers: args.answers });
+    let (mut puzzles, sheet) =
+        (args.input.open()?, Sheet { per_page: args.per_page, answers: args.answers });
     if let Some(path) = &args.output {
         let mut write = || {
             let draft = Draft::new(path)?;
@@ -40,7 +41,9 @@ pub fn run(args: Args) -> Ending {
             out.flush()?;
             if count > 0 { draft.finish() } else { Ok(()) }
         };
-        write().map_err(|error| Failure::bad_input(format_args!("{}: {}", path.display(), file::cause(&error))))?;
+        write().map_err(|error| {
+            Failure::bad_input(format_args!("{}: {}", path.display(), file::cause(&error)))
+        })?;
         return Ok(puzzles.status);
     }
     if !format.is_text() && io::stdout().is_terminal() {
@@ -48,7 +51,8 @@ pub fn run(args: Args) -> Ending {
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        puzzles.try_for_each(|puzzle| json_line(&mut out, &serde_json::json!({ "puzzle": puzzle })))?;
+        puzzles
+            .try_for_each(|puzzle| json_line(&mut out, &serde_json::json!({ "puzzle": puzzle })))?;
     } else {
         format.write(puzzles.by_ref(), sheet, &mut out)?;
     }

@@ -25,30 +25,46 @@ fn listed<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Vec<serde_
 }
 
 pub fn run(args: Args) -> Ending {
-    let (mut puzzles, mut out, mut status) = (args.input.open()?, io::stdout().lock(), Status::Done);
+    let (mut puzzles, mut out, mut status) =
+        (args.input.open()?, io::stdout().lock(), Status::Done);
     for (index, puzzle) in puzzles.by_ref().enumerate() {
         let outcome = fast::solve(&puzzle);
         let mut steps = Steps(Board::new(&puzzle, outcome.unique().is_some()));
         if !args.json {
             writeln!(out, "{}{puzzle}", if index > 0 { "\n" } else { "" })?;
         }
-        for (number, step) in (1..).zip(steps.by_ref().take(if outcome == Outcome::Impossible { 0 } else { usize::MAX })) {
+        for (number, step) in (1..).zip(steps.by_ref().take(if outcome == Outcome::Impossible {
+            0
+        } else {
+            usize::MAX
+        })) {
             if args.json {
-                json_line(&mut out, &json!({
-                    "puzzle": puzzle,
-                    "technique": step.technique.name(),
-                    "rating": step.rating.value(),
-                    "text": step.sentence(),
-                    "placements": listed(&step.placement),
-                    "eliminations": listed(&step.eliminations),
-                }))?;
+                json_line(
+                    &mut out,
+                    &json!({
+                        "puzzle": puzzle,
+                        "technique": step.technique.name(),
+                        "rating": step.rating.value(),
+                        "text": step.sentence(),
+                        "placements": listed(&step.placement),
+                        "eliminations": listed(&step.eliminations),
+                    }),
+                )?;
             } else {
-                writeln!(out, "{number:>3}. {} ({}): {}", step.technique, step.rating, step.sentence())?;
+                writeln!(
+                    out,
+                    "{number:>3}. {} ({}): {}",
+                    step.technique,
+                    step.rating,
+                    step.sentence()
+                )?;
             }
         }
         match outcome {
             Outcome::Unique(_) if steps.0.open().is_empty() => continue,
-            Outcome::Unique(_) => warn(format_args!("{puzzle}: the rest is beyond the techniques that Gridlight knows")),
+            Outcome::Unique(_) => warn(format_args!(
+                "{puzzle}: the rest is beyond the techniques that Gridlight knows"
+            )),
             _ => warn(format_args!("{puzzle}: {}", verdict(outcome).0)),
         }
         status = Status::NoAnswer;

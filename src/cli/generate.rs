@@ -47,11 +47,20 @@ pub fn run(args: Args) -> Ending {
     let day = args.daily.map(|date| date.unwrap_or_else(|| jiff::ZonedDateTime::now().date()));
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let mut seeds = (0..args.count).map(|_| dice.next_u64());
-    batch::run(args.threads, Some(args.count), || seeds.by_ref().take(8).collect(), |seeds: &[u64], out| {
-        for &seed in seeds {
-            let puzzle = day.map_or_else(|| generator::generate(wish, seed), generator::daily);
-            if args.json { write_rating(&puzzle, true, out).map(drop) } else { writeln!(out, "{puzzle}") }?;
-        }
-        Ok(Status::Done)
-    })
+    batch::run(
+        args.threads,
+        Some(args.count),
+        || seeds.by_ref().take(8).collect(),
+        |seeds: &[u64], out| {
+            for &seed in seeds {
+                let puzzle = day.map_or_else(|| generator::generate(wish, seed), generator::daily);
+                if args.json {
+                    write_rating(&puzzle, true, out).map(drop)
+                } else {
+                    writeln!(out, "{puzzle}")
+                }?;
+            }
+            Ok(Status::Done)
+        },
+    )
 }

@@ -30,20 +30,29 @@ pub struct Puzzles {
 impl Input {
     pub fn open(&self) -> Result<Puzzles, Failure> {
         let (path, text) = (Path::new(&self.input), self.input.to_string_lossy());
-        let puzzles = |reader, name: &str, size| Ok(Puzzles { reader, name: name.into(), size, status: Status::Done });
+        let puzzles = |reader, name: &str, size| {
+            Ok(Puzzles { reader, name: name.into(), size, status: Status::Done })
+        };
         if text == "-" {
             return puzzles(Reader::new(io::stdin(), None), "standard input", None);
         }
         match File::open(path) {
             Ok(file) => {
-                let size = file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
+                let size =
+                    file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
                 puzzles(Reader::new(file, size), &text, size)
             }
             Err(error) => {
                 let literal = samples::named(&text).map_or(text.to_string(), String::from);
                 let cells = literal.matches(|c: char| c.is_ascii_digit() || c == '.').count();
-                if cells * 2 <= literal.len() && formats::read(literal.as_bytes())[0].is_err() && !literal.contains("://") {
-                    return Err(Failure::bad_input(format_args!("{text}: {}", file::cause(&error))));
+                if cells * 2 <= literal.len()
+                    && formats::read(literal.as_bytes())[0].is_err()
+                    && !literal.contains("://")
+                {
+                    return Err(Failure::bad_input(format_args!(
+                        "{text}: {}",
+                        file::cause(&error)
+                    )));
                 }
                 puzzles(Reader::new(Cursor::new(literal), None), "the puzzle", None)
             }
@@ -55,7 +64,9 @@ impl Puzzles {
     /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end.
     pub fn chunk(&mut self, most: usize) -> Vec<Grid> {
         let mut chunk = Vec::with_capacity(most);
-        while chunk.len() < most && (chunk.is_empty() || self.size.is_some() || !self.reader.is_drained()) {
+        while chunk.len() < most
+            && (chunk.is_empty() || self.size.is_some() || !self.reader.is_drained())
+        {
             let Some(puzzle) = self.next() else { break };
             chunk.push(puzzle);
         }

@@ -22,7 +22,12 @@ use clap::{Parser, Subcommand};
 
 /// Play Sudoku, watch a search solve it, and scan it from paper.
 #[derive(Parser)]
-#[command(name = "gridlight", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(
+    name = "gridlight",
+    version,
+    args_conflicts_with_subcommands = true,
+    disable_help_subcommand = true
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -67,7 +72,9 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "app")]
         return report::exit_code(window::run(cli.window));
         #[cfg(not(feature = "app"))]
-        return report::exit_code(Err(report::Failure::bad_input("this build has no window: see --help for its subcommands")));
+        return report::exit_code(Err(report::Failure::bad_input(
+            "this build has no window: see --help for its subcommands",
+        )));
     };
     report::exit_code(match command {
         Command::Solve(args) => solve::run(args),

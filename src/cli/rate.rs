@@ -23,15 +23,20 @@ pub fn write_rating(puzzle: &Grid, json: bool, out: &mut Vec<u8>) -> io::Result<
     let outcome = fast::solve(puzzle);
     let difficulty = outcome.unique().map(|_| logic::rate(puzzle));
     match difficulty {
-        _ if json => json_line(out, &serde_json::json!({
-            "puzzle": puzzle,
-            "status": verdict(outcome).1,
-            "rating": difficulty.map(|found| found.rating.value()),
-            "level": difficulty.map(|found| found.rating.level()),
-            "hardest": difficulty.map(|found| found.hardest_name()),
-            "lower_bound": difficulty.is_some_and(|found| found.beyond),
-        }))?,
-        Some(found) => writeln!(out, "{}\t{found}\t{}", found.rating.level(), found.hardest_name())?,
+        _ if json => json_line(
+            out,
+            &serde_json::json!({
+                "puzzle": puzzle,
+                "status": verdict(outcome).1,
+                "rating": difficulty.map(|found| found.rating.value()),
+                "level": difficulty.map(|found| found.rating.level()),
+                "hardest": difficulty.map(|found| found.hardest_name()),
+                "lower_bound": difficulty.is_some_and(|found| found.beyond),
+            }),
+        )?,
+        Some(found) => {
+            writeln!(out, "{}\t{found}\t{}", found.rating.level(), found.hardest_name())?
+        }
         None => writeln!(out, "{}", verdict(outcome).0)?,
     }
     Ok(if difficulty.is_some() { Status::Done } else { Status::NoAnswer })
@@ -39,6 +44,8 @@ pub fn write_rating(puzzle: &Grid, json: bool, out: &mut Vec<u8>) -> io::Result<
 
 pub fn run(args: Args) -> Ending {
     batch::over_input(&args.input, args.threads, 8, |puzzles, out| {
-        puzzles.iter().try_fold(Status::Done, |worst, puzzle| Ok(worst.max(write_rating(puzzle, args.json, out)?)))
+        puzzles.iter().try_fold(Status::Done, |worst, puzzle| {
+            Ok(worst.max(write_rating(puzzle, args.json, out)?))
+        })
     })
 }

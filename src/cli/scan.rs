@@ -71,7 +71,13 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     /// Reads one picture, reports on it, and draws on it if asked. Says whether it was solved.
-    fn frame(&mut self, path: &Path, frame: Option<u64>, picture: &mut Picture, read: impl FnOnce(&Picture) -> Result<Scan, vision::Error>) -> Result<bool, Failure> {
+    fn frame(
+        &mut self,
+        path: &Path,
+        frame: Option<u64>,
+        picture: &mut Picture,
+        read: impl FnOnce(&Picture) -> Result<Scan, vision::Error>,
+    ) -> Result<bool, Failure> {
         let began = Instant::now();
         let scan = read(picture).map_err(Failure::bad_input)?;
         let (board, problem) = (scan.board.as_ref().ok(), scan.problem());
@@ -80,7 +86,9 @@ impl Scanner<'_> {
             let known = self.rated.filter(|&(rated, _)| rated == givens);
             self.rated.insert(known.unwrap_or_else(|| (givens, logic::level(&givens)))).1
         });
-        let pairs = |points: &[Point]| points.iter().map(|p| [p.x, p.y].map(|v| (v * 10.0).round() / 10.0)).collect();
+        let pairs = |points: &[Point]| {
+            points.iter().map(|p| [p.x, p.y].map(|v| (v * 10.0).round() / 10.0)).collect()
+        };
         let report = Report {
             file: &path.to_string_lossy(),
             frame: frame.unwrap_or(0),
@@ -90,7 +98,12 @@ impl Scanner<'_> {
             entries: scan.reading().map(|reading| reading.entries),
             solution: scan.reading().and_then(|reading| reading.solution.ok()),
             level,
-            doubtful: scan.reading().iter().flat_map(|reading| reading.doubtful.iter()).map(|cell| cell.to_string()).collect(),
+            doubtful: scan
+                .reading()
+                .iter()
+                .flat_map(|reading| reading.doubtful.iter())
+                .map(|cell| cell.to_string())
+                .collect(),
             corners: board.map(|board| pairs(&board.lattice.corners())),
             lattice: board.map(|board| pairs(board.lattice.nodes())),
             ms: began.elapsed().as_micros() as f64 / 1000.0,
@@ -99,7 +112,9 @@ impl Scanner<'_> {
         let place = frame.map_or(String::new(), |frame| format!(" frame {frame}"));
         match (report.givens, report.solution.zip(level)) {
             _ if self.args.json => json_line(&mut out, &report)?,
-            (Some(givens), Some((solution, level))) => writeln!(out, "{}{place}\t{givens}\t{solution}\t{level}", report.file)?,
+            (Some(givens), Some((solution, level))) => {
+                writeln!(out, "{}{place}\t{givens}\t{solution}\t{level}", report.file)?
+            }
             _ => writeln!(out, "{}{place}\t{}", report.file, report.message.unwrap_or_default())?,
         }
         if let Some(board) = board.filter(|_| self.args.overlay.is_some()) {
@@ -111,35 +126,53 @@ impl Scanner<'_> {
     fn file(&mut self, path: &Path) -> Result<bool, Failure> {
         let is_clip = Kind::of_file(path) == Kind::Clip;
         let out = self.args.overlay.as_ref().map(|out| {
-            let name = format!("{}.{}", path.file_name().unwrap_or_default().display(), if is_clip { "mp4" } else { "png" });
+            let name = format!(
+                "{}.{}",
+                path.file_name().unwrap_or_default().display(),
+                if is_clip { "mp4" } else { "png" }
+            );
             if out.is_dir() { out.join(name) } else { out.clone() }
         });
         if !is_clip {
             let mut picture = picture::open(path, picture::PHOTO).map_err(Failure::about(path))?;
-            let solved = self.frame(path, None, &mut picture, |picture| vision::scan(picture, None))?;
-            out.iter().try_for_each(|out| picture::save(&picture, out).map_err(Failure::about(out)))?;
+            let solved =
+                self.frame(path, None, &mut picture, |picture| vision::scan(picture, None))?;
+            out.iter()
+                .try_for_each(|out| picture::save(&picture, out).map_err(Failure::about(out)))?;
             return Ok(solved);
         }
         let (mut tracker, mut film, mut solved) = (Tracker::default(), None, false);
-        for (number, picture) in (0..).zip(clip::Reader::open(path).map_err(Failure::about(path))?) {
+        for (number, picture) in (0..).zip(clip::Reader::open(path).map_err(Failure::about(path))?)
+        {
             let mut picture = picture.map_err(Failure::about(path))?;
-            solved |= self.frame(path, Some(number), &mut picture, |picture| tracker.next(picture))?;
+            solved |=
+                self.frame(path, Some(number), &mut picture, |picture| tracker.next(picture))?;
             if let Some(out) = &out {
-                let opened = film.take().map_or_else(|| Film::create(out, picture.dimensions(), clip::frame_rate(path)), Ok);
-                film.insert(opened.map_err(Failure::about(out))?).add(picture).map_err(Failure::about(out))?;
+                let opened = film.take().map_or_else(
+                    || Film::create(out, picture.dimensions(), clip::frame_rate(path)),
+                    Ok,
+                );
+                film.insert(opened.map_err(Failure::about(out))?)
+                    .add(picture)
+                    .map_err(Failure::about(out))?;
             }
         }
-        film.zip(out).into_iter().try_for_each(|(film, out)| film.finish().map_err(Failure::about(&out)))?;
+        film.zip(out)
+            .into_iter()
+            .try_for_each(|(film, out)| film.finish().map_err(Failure::about(&out)))?;
         Ok(solved)
     }
 }
 
 pub fn run(args: Args) -> Ending {
     if let Some(out) = args.overlay.as_ref().filter(|out| args.files.len() > 1 && !out.is_dir()) {
-        return Err(Failure::about(out)("with several inputs, --overlay must name a folder that exists"));
+        return Err(Failure::about(out)(
+            "with several inputs, --overlay must name a folder that exists",
+        ));
     }
     vision::back_end().map_err(Failure::bad_input)?;
-    let (mut scanner, mut worst) = (Scanner { args: &args, painter: Painter::default(), rated: None }, Status::Done);
+    let (mut scanner, mut worst) =
+        (Scanner { args: &args, painter: Painter::default(), rated: None }, Status::Done);
     for path in &args.files {
         worst = worst.max(match scanner.file(path) {
             Ok(true) => Status::Done,

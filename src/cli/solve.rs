@@ -21,7 +21,13 @@ struct Choice(Option<Algorithm>);
 impl clap::ValueEnum for Choice {
     fn value_variants<'a>() -> &'a [Self] {
         use Algorithm::{BestFirst, BruteForce, Logic, Mrv};
-        &[Self(None), Self(Some(BruteForce)), Self(Some(Mrv)), Self(Some(BestFirst)), Self(Some(Logic))]
+        &[
+            Self(None),
+            Self(Some(BruteForce)),
+            Self(Some(Mrv)),
+            Self(Some(BestFirst)),
+            Self(Some(Logic)),
+        ]
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
@@ -82,14 +88,18 @@ fn answer(args: &Args, puzzle: &Grid, outcome: Outcome, out: &mut Vec<u8>) -> io
         solver.skip(if solution.is_some() { u64::MAX } else { PATIENCE });
         solution = solution.map(|_| solver.grid());
         let finished = solver.narrate().success.is_some();
-        work = Some(Work { placements: solver.placements(), backtracks: solver.retreats(), finished });
+        work =
+            Some(Work { placements: solver.placements(), backtracks: solver.retreats(), finished });
     }
     if let Some(clash) = solution.is_none().then(|| puzzle.first_clash()).flatten() {
         warn(format_args!("{puzzle}: the givens clash: {clash}"));
     }
     let solutions = args.count.map(|limit| fast::count_solutions(puzzle, limit));
     match (solutions, solution) {
-        _ if args.json => json_line(out, &Answer { puzzle: *puzzle, status: verdict(outcome).1, solution, solutions, work })?,
+        _ if args.json => json_line(
+            out,
+            &Answer { puzzle: *puzzle, status: verdict(outcome).1, solution, solutions, work },
+        )?,
         (Some(count), _) => writeln!(out, "{count}")?,
         (None, Some(solution)) => {
             out.extend(solution.to_values().map(|value| b'0' + value));
@@ -105,6 +115,8 @@ pub fn run(args: Args) -> Ending {
     let path = Path::best();
     batch::over_input(&args.input, args.threads, if quick { 2048 } else { 4 }, |puzzles, out| {
         let mut answers = puzzles.iter().zip(fast::solve_all(puzzles, path));
-        answers.try_fold(Status::Done, |worst, (puzzle, outcome)| Ok(worst.max(answer(&args, puzzle, outcome, out)?)))
+        answers.try_fold(Status::Done, |worst, (puzzle, outcome)| {
+            Ok(worst.max(answer(&args, puzzle, outcome, out)?))
+        })
     })
 }

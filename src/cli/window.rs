@@ -53,7 +53,9 @@ fn opening(input: OsString) -> Result<Option<Action>, Failure> {
         return Ok(Some(FileAction::Open(path).into()));
     }
     let first = Input { input }.open()?.next();
-    Ok(first.map(|puzzle| if path.is_file() { FileAction::Open(path).into() } else { Action::Load(puzzle.into()) }))
+    Ok(first.map(|puzzle| {
+        if path.is_file() { FileAction::Open(path).into() } else { Action::Load(puzzle.into()) }
+    }))
 }
 
 pub fn run(args: Args) -> Ending {
@@ -61,17 +63,29 @@ pub fn run(args: Args) -> Ending {
     let mode = args.mode.or(staged.then_some(Mode::Present));
     let mut actions = vec![Action::Fullscreen(args.fullscreen)];
     if let Some(source) = args.source {
-        let number = source.to_str().and_then(|text| text.strip_prefix("/dev/video").unwrap_or(text).parse().ok());
-        let source = number.map(Source::Camera).map_or_else(|| exists(source.as_ref()).map(|()| Source::File(source.into())), Ok)?;
+        let number = source
+            .to_str()
+            .and_then(|text| text.strip_prefix("/dev/video").unwrap_or(text).parse().ok());
+        let source = number
+            .map(Source::Camera)
+            .map_or_else(|| exists(source.as_ref()).map(|()| Source::File(source.into())), Ok)?;
         actions.push(CameraAction::Use(source).into());
     }
     actions.extend(mode.map(Action::from));
     if !args.algorithm.is_empty() {
         let numbers: Vec<usize> = match mode {
-            Some(Mode::Maze) => algorithms::<maze::search::Algorithm>(&args.algorithm)?.into_iter().map(|a| a as usize).collect(),
-            _ => algorithms::<sudoku::search::Algorithm>(&args.algorithm)?.into_iter().map(|a| a as usize).collect(),
+            Some(Mode::Maze) => algorithms::<maze::search::Algorithm>(&args.algorithm)?
+                .into_iter()
+                .map(|a| a as usize)
+                .collect(),
+            _ => algorithms::<sudoku::search::Algorithm>(&args.algorithm)?
+                .into_iter()
+                .map(|a| a as usize)
+                .collect(),
         };
-        actions.push(StageAction::Lineup(std::array::from_fn(|place| numbers.get(place).copied())).into());
+        actions.push(
+            StageAction::Lineup(std::array::from_fn(|place| numbers.get(place).copied())).into(),
+        );
     }
     actions.extend(args.speed.map(|speed| StageAction::Speed(speed).into()));
     if let Some(input) = args.input {

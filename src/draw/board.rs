@@ -13,7 +13,13 @@ pub fn draw(pen: &mut impl Pen, layout: &Layout, board: &BoardLook, palette: &Pa
     pen.fill(layout.frame(), size * CORNER * 1.6, palette.frame);
     for (cell, look) in Cell::all().zip(board) {
         pen.fill(layout.square(cell, 1.0), size * CORNER, look.fill);
-        pen.outline(layout.square(cell, 0.96), size * CORNER, size * 0.04, false, look.ring_colour(palette));
+        pen.outline(
+            layout.square(cell, 0.96),
+            size * CORNER,
+            size * 0.04,
+            false,
+            look.ring_colour(palette),
+        );
         let small = Style::new(size * NOTE_SIZE, Weight::Regular, palette.muted);
         if let Some(digit) = look.digit {
             let style = Style::new(size * DIGIT_SIZE, look.origin.weight(), look.ink(palette));
@@ -29,14 +35,21 @@ pub fn draw(pen: &mut impl Pen, layout: &Layout, board: &BoardLook, palette: &Pa
 /// Each cell's number of options, in a badge that stands out more the fewer there are.
 pub fn option_counts(pen: &mut impl Pen, layout: &Layout, board: &BoardLook, palette: &Palette) {
     let fewest = board.iter().filter_map(|look| look.options).min();
-    for (cell, count) in Cell::all().zip(board).filter_map(|(cell, look)| Some((cell, look.options?))) {
+    for (cell, count) in
+        Cell::all().zip(board).filter_map(|(cell, look)| Some((cell, look.options?)))
+    {
         let (ground, ink) = match count {
             0 => (palette.wrong, palette.on_accent),
             _ if Some(count) == fewest => (palette.attention, palette.on_accent),
             _ => (palette.muted.faded(0.16), palette.muted),
         };
         pen.fill(layout.square(cell, 0.44), layout.cell, ground);
-        pen.text(&count.to_string(), layout.centre(cell), 0.5, Style::new(layout.cell * 0.28, Weight::SemiBold, ink));
+        pen.text(
+            &count.to_string(),
+            layout.centre(cell),
+            0.5,
+            Style::new(layout.cell * 0.28, Weight::SemiBold, ink),
+        );
     }
 }
 

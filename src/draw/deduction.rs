@@ -32,7 +32,8 @@ pub fn draw(pen: &mut impl Pen, layout: &Layout, step: &Deduction, palette: &Pal
     step.eliminations.iter().for_each(|candidate| badge(candidate, palette.wrong));
     for [x, y] in step.eliminations.iter().map(spot) {
         for way in [1.0, -1.0] {
-            let ends = [0.62, 1.25].map(|reach| [x + radius * reach * way, y - radius * reach * way]);
+            let ends =
+                [0.62, 1.25].map(|reach| [x + radius * reach * way, y - radius * reach * way]);
             pen.line(&ends, size * 0.035, false, palette.wrong);
         }
     }

@@ -21,7 +21,8 @@ impl Layout {
         let (gap, box_gap) = ((side / 330.0).round().max(1.0), (side / 85.0).round().max(2.0));
         let cell = ((side - gap * 8.0 - box_gap * 2.0) / 9.0).floor().max(1.0);
         let side = cell * 9.0 + gap * 8.0 + box_gap * 2.0;
-        let start = |from: f32, room: f32| ((from + room / 2.0) * density - side / 2.0).round() / density;
+        let start =
+            |from: f32, room: f32| ((from + room / 2.0) * density - side / 2.0).round() / density;
         let [cell, gap, box_gap] = [cell, gap, box_gap].map(|pixels| pixels / density);
         Self { origin: [start(x, width), start(y, height)], cell, gap, box_gap }
     }
@@ -43,8 +44,10 @@ impl Layout {
     }
 
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
-        let offset = |line: usize| line as f32 * (self.cell + self.gap) + (line / 3) as f32 * self.box_gap;
-        [self.origin[0] + offset(cell.column()), self.origin[1] + offset(cell.row())].map(|v| v + self.cell / 2.0)
+        let offset =
+            |line: usize| line as f32 * (self.cell + self.gap) + (line / 3) as f32 * self.box_gap;
+        [self.origin[0] + offset(cell.column()), self.origin[1] + offset(cell.row())]
+            .map(|v| v + self.cell / 2.0)
     }
 
     /// A cell's square, at a share of its size.
@@ -54,15 +57,19 @@ impl Layout {
 
     /// The middle of a digit's fixed place among a cell's notes.
     pub fn note(&self, cell: Cell, digit: Digit) -> [f32; 2] {
-        let ([x, y], step) = (self.centre(cell), |place: usize| (place as f32 - 1.0) * self.cell * NOTE_STEP);
+        let ([x, y], step) =
+            (self.centre(cell), |place: usize| (place as f32 - 1.0) * self.cell * NOTE_STEP);
         [x + step(digit.index() % 3), y + step(digit.index() / 3)]
     }
 
     /// The cell under a point, counting the gaps round it.
     pub fn cell_at(&self, [x, y]: [f32; 2]) -> Option<Cell> {
         let reach = (self.cell + self.gap + self.box_gap) / 2.0;
-        let distance = |cell: &Cell| (self.centre(*cell)[0] - x).abs().max((self.centre(*cell)[1] - y).abs());
-        Cell::all().min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|cell| distance(cell) <= reach)
+        let distance =
+            |cell: &Cell| (self.centre(*cell)[0] - x).abs().max((self.centre(*cell)[1] - y).abs());
+        Cell::all()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .filter(|cell| distance(cell) <= reach)
     }
 }
 

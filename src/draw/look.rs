@@ -92,7 +92,12 @@ pub fn plain(givens: &Grid, others: &Grid, origin: Origin, palette: &Palette) ->
     std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         let origin = if givens[cell].is_some() { Origin::Given } else { origin };
-        CellLook { digit: givens[cell].or(others[cell]), origin, fill: palette.cell, ..CellLook::default() }
+        CellLook {
+            digit: givens[cell].or(others[cell]),
+            origin,
+            fill: palette.cell,
+            ..CellLook::default()
+        }
     })
 }
 
@@ -107,7 +112,8 @@ pub fn of_search(solver: &Solver, heat: bool, calm: bool, palette: &Palette) -> 
             let region = step.map_or(CellSet::EMPTY, |step| step.region());
             for (cell, look) in Cell::all().zip(&mut look) {
                 look.notes = board.options(cell);
-                look.fill = if region.contains(cell) && !calm { palette.matching } else { palette.cell };
+                look.fill =
+                    if region.contains(cell) && !calm { palette.matching } else { palette.cell };
             }
             return look;
         }

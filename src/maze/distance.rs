@@ -11,7 +11,8 @@ pub fn spread(plan: &Plan, field: &mut [u16]) {
         let [row, from] = [row, from].map(|line| line * stride..(line + 1) * stride);
         let Ok([row, from]) = field.get_disjoint_mut([row, from]) else { return };
         for (value, near) in row[1..].iter_mut().zip(from.windows(3)) {
-            *value = (*value).min(near[1].saturating_add(3)).min(near[0].min(near[2]).saturating_add(4));
+            *value =
+                (*value).min(near[1].saturating_add(3)).min(near[0].min(near[2]).saturating_add(4));
         }
         for x in 1..stride - 1 {
             row[x] = row[x].min(row[x - 1].saturating_add(3));

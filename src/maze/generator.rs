@@ -18,7 +18,12 @@ pub enum Style {
 }
 
 impl Style {
-    pub const ALL: [(Self, &str); 4] = [(Self::Winding, "Winding"), (Self::Bushy, "Bushy"), (Self::Rows, "Rows"), (Self::Loops, "Loops")];
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Winding, "Winding"),
+        (Self::Bushy, "Bushy"),
+        (Self::Rows, "Rows"),
+        (Self::Loops, "Loops"),
+    ];
 }
 
 /// A maze of `side` by `side` cells, which is `2 × side + 1` pixels across.
@@ -28,7 +33,8 @@ pub fn generate(style: Style, side: u32, seed: u64) -> Picture {
     let size = side * 2 + 1;
     let mut picture = Picture::new(size, size);
     let carve = |picture: &mut Picture, x: u32, y: u32| picture[(x, y)].0 = [255; 3];
-    let cells = || (0..side).flat_map(|row| (0..side).map(move |column| (column * 2 + 1, row * 2 + 1)));
+    let cells =
+        || (0..side).flat_map(|row| (0..side).map(move |column| (column * 2 + 1, row * 2 + 1)));
     if style == Style::Rows {
         let mut run = 0;
         for (x, y) in cells() {
@@ -48,9 +54,12 @@ pub fn generate(style: Style, side: u32, seed: u64) -> Picture {
         while let Some(newest) = active.len().checked_sub(1) {
             let pick = if style == Style::Bushy { below(newest + 1) } else { newest };
             let (x, y) = active[pick];
-            let mut fresh = [(x + 2, y), (x, y + 2), (x.wrapping_sub(2), y), (x, y.wrapping_sub(2))]
-                .into_iter()
-                .filter(|&(x, y)| picture.get_pixel_checked(x, y).is_some_and(|pixel| pixel[0] == 0));
+            let mut fresh =
+                [(x + 2, y), (x, y + 2), (x.wrapping_sub(2), y), (x, y.wrapping_sub(2))]
+                    .into_iter()
+                    .filter(|&(x, y)| {
+                        picture.get_pixel_checked(x, y).is_some_and(|pixel| pixel[0] == 0)
+                    });
             let choice = below(fresh.clone().count().max(1));
             match fresh.nth(choice) {
                 Some((to_x, to_y)) => {

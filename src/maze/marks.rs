@@ -37,8 +37,14 @@ pub fn find(picture: &Picture) -> [Vec<Mark>; 3] {
             continue;
         }
         for (x, &colour) in (0..).zip(row) {
-            let vivid = |&channel: &usize| excess(colour, channel) > VIVID - 15 * i16::from(channel == GREEN);
-            if let Some(found) = (0..3).find(vivid).map(|channel| &mut pixels[channel]).filter(|found| found.len() <= most) {
+            let vivid = |&channel: &usize| {
+                excess(colour, channel) > VIVID - 15 * i16::from(channel == GREEN)
+            };
+            if let Some(found) = (0..3)
+                .find(vivid)
+                .map(|channel| &mut pixels[channel])
+                .filter(|found| found.len() <= most)
+            {
                 found.push([x, y]);
             }
         }

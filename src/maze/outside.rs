@@ -12,7 +12,8 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
     let mut field = distance::clearance(plan, false);
     let mut due: Vec<u32> = plan.edge().filter(|&at| field[at as usize] > radius).collect();
     // Where the margin is too narrow for the disc, it still reaches in from beyond the picture.
-    let beyond: Vec<(u32, u16)> = plan.edge().map(|at| (at, radius.saturating_sub(field[at as usize]))).collect();
+    let beyond: Vec<(u32, u16)> =
+        plan.edge().map(|at| (at, radius.saturating_sub(field[at as usize]))).collect();
     due.iter().for_each(|&at| plan.set(at, OUTSIDE));
     while let Some(here) = due.pop() {
         for next in plan.around(here) {
@@ -48,12 +49,14 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
 
 /// Gaps in a wall that runs along the picture's edge, in reading order.
 pub fn edge_openings(plan: &Plan) -> Option<Vec<Mark>> {
-    let open: Vec<_> = plan.edge().filter(|&at| !plan.has(at, WALL)).map(|at| plan.pixel(at)).collect();
+    let open: Vec<_> =
+        plan.edge().filter(|&at| !plan.has(at, WALL)).map(|at| plan.pixel(at)).collect();
     let gaps = (open.len() * 5 < plan.edge().count()).then(|| marks::clusters(open, 1))?;
     // A picture that is cropped at a side has many gaps there, and its true two opposite each other.
     let opposite = |(axis, last): (usize, u32)| {
         let on = |line: u32| {
-            let mut found = gaps.iter().filter(move |gap| gap.0.iter().all(|pixel| pixel[axis] == line));
+            let mut found =
+                gaps.iter().filter(move |gap| gap.0.iter().all(|pixel| pixel[axis] == line));
             found.next().filter(|_| found.next().is_none()).cloned()
         };
         Some(vec![on(0)?, on(last)?]).filter(|_| gaps.len() > 8)
@@ -64,13 +67,16 @@ pub fn edge_openings(plan: &Plan) -> Option<Vec<Mark>> {
 /// Where the outside meets each piece of floor that is large enough to be maze, in reading order.
 pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
     const COUNTED: u8 = 32;
-    let is_door = |plan: &Plan, at: u32| !plan.has(at, WALL | OUTSIDE) && plan.around(at).iter().any(|&near| plan.has(near, OUTSIDE));
+    let is_door = |plan: &Plan, at: u32| {
+        !plan.has(at, WALL | OUTSIDE) && plan.around(at).iter().any(|&near| plan.has(near, OUTSIDE))
+    };
     let mut pieces: Vec<(usize, Vec<u32>)> = Vec::new();
     for first in 0..plan.places.len() as u32 {
         if plan.has(first, COUNTED) || !is_door(plan, first) {
             continue;
         }
-        let (mut due, mut size, mut doors) = (std::collections::VecDeque::from([first]), 0, Vec::new());
+        let (mut due, mut size, mut doors) =
+            (std::collections::VecDeque::from([first]), 0, Vec::new());
         plan.set(first, COUNTED);
         while let Some(here) = due.pop_front() {
             size += 1;
@@ -92,7 +98,8 @@ pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
 
 /// Lets a mark that lies outside reach its nearest opening, and no further.
 pub fn connect(plan: &mut Plan, end: &[u32], openings: &[Mark]) {
-    let doors: std::collections::HashSet<u32> = openings.iter().flat_map(|door| &door.0).map(|&pixel| plan.index(pixel)).collect();
+    let doors: std::collections::HashSet<u32> =
+        openings.iter().flat_map(|door| &door.0).map(|&pixel| plan.index(pixel)).collect();
     if end.iter().any(|&at| plan.has(at, OUTSIDE)) {
         plan.flood(end, WALL, |plan, here| {
             plan.clear(here, OUTSIDE);

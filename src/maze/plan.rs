@@ -75,13 +75,19 @@ impl Plan {
     pub fn edge(&self) -> impl Iterator<Item = u32> + Clone {
         let (right, bottom) = (self.width - 1, self.height - 1);
         let top = (0..right).map(|x| [x, 0]).chain((0..bottom).map(move |y| [right, y]));
-        let rest = (1..=right).rev().map(move |x| [x, bottom]).chain((1..=bottom).rev().map(|y| [0, y]));
+        let rest =
+            (1..=right).rev().map(move |x| [x, bottom]).chain((1..=bottom).rev().map(|y| [0, y]));
         top.chain(rest).map(|pixel| self.index(pixel))
     }
 
     /// Visits the places reachable from `seeds` without crossing `barrier`, nearest first, until
     /// `visit` says to stop. Says whether it did.
-    pub fn flood(&mut self, seeds: &[u32], barrier: u8, mut visit: impl FnMut(&mut Self, u32) -> bool) -> bool {
+    pub fn flood(
+        &mut self,
+        seeds: &[u32],
+        barrier: u8,
+        mut visit: impl FnMut(&mut Self, u32) -> bool,
+    ) -> bool {
         let mut queue: VecDeque<u32> = seeds.iter().copied().collect();
         seeds.iter().for_each(|&seed| self.set(seed, FLOODED));
         let mut stopped = false;
@@ -101,13 +107,18 @@ impl Plan {
     /// The places joined to `seed` that are wall if it is and floor if it is, or `None` if there
     /// are more than `most`. The rim counts as too many.
     pub fn patch(&self, seed: u32, most: usize) -> Option<Vec<u32>> {
-        let (mut found, mut known, mut next) = (vec![seed], std::collections::HashSet::from([seed]), 0);
+        let (mut found, mut known, mut next) =
+            (vec![seed], std::collections::HashSet::from([seed]), 0);
         while let Some(&here) = found.get(next) {
             let [x, y] = [here % self.stride(), here / self.stride()].map(|at| at.wrapping_sub(1));
             if found.len() > most || !self.contains([x, y]) {
                 return None;
             }
-            found.extend(self.around(here).into_iter().filter(|&at| self.has(at, WALL) == self.has(seed, WALL) && known.insert(at)));
+            found.extend(
+                self.around(here)
+                    .into_iter()
+                    .filter(|&at| self.has(at, WALL) == self.has(seed, WALL) && known.insert(at)),
+            );
             next += 1;
         }
         Some(found)
@@ -119,16 +130,20 @@ impl Plan {
         let step = (self.places.len() / 2000).max(1) | 1;
         let across = |index: usize| {
             let reach = |way: usize| {
-                let mut walk = std::iter::successors(Some(index as u32), |&at| Some(self.around(at)[way])).take(400);
+                let mut walk =
+                    std::iter::successors(Some(index as u32), |&at| Some(self.around(at)[way]))
+                        .take(400);
                 walk.position(|at| self.has(self.around(at)[way], WALL)).filter(|&steps| {
                     let [x, y] = self.pixel(index as u32);
                     (steps as u32) < [y, self.width - 1 - x, self.height - 1 - y, x][way]
                 })
             };
             let pocket = || speckled && self.patch(index as u32, 600).is_some();
-            (!self.has(index as u32, WALL) && !pocket()).then(|| Some((reach(0)? + reach(2)?).min(reach(1)? + reach(3)?) as u32 + 1))?
+            (!self.has(index as u32, WALL) && !pocket())
+                .then(|| Some((reach(0)? + reach(2)?).min(reach(1)? + reach(3)?) as u32 + 1))?
         };
-        let mut widths: Vec<u32> = (0..self.places.len()).step_by(step).filter_map(across).collect();
+        let mut widths: Vec<u32> =
+            (0..self.places.len()).step_by(step).filter_map(across).collect();
         widths.sort_unstable();
         // Each sample stands for less corridor the wider it is, so that one large room cannot win.
         let total: f32 = widths.iter().map(|&width| (width as f32).recip()).sum();
@@ -167,6 +182,10 @@ impl Maze {
 /// The pixel nearest to the mean of them all.
 pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
     let count = pixels.clone().count().max(1) as u64;
-    let mean = [0, 1].map(|axis| (pixels.clone().map(|pixel| u64::from(pixel[axis])).sum::<u64>() / count) as u32);
-    pixels.min_by_key(|pixel| pixel[0].abs_diff(mean[0]) + pixel[1].abs_diff(mean[1])).unwrap_or_default()
+    let mean = [0, 1].map(|axis| {
+        (pixels.clone().map(|pixel| u64::from(pixel[axis])).sum::<u64>() / count) as u32
+    });
+    pixels
+        .min_by_key(|pixel| pixel[0].abs_diff(mean[0]) + pixel[1].abs_diff(mean[1]))
+        .unwrap_or_default()
 }

@@ -47,7 +47,10 @@ impl Error {
     /// The end that the user could point out to settle this.
     pub fn unsettled(&self) -> Option<End> {
         match *self {
-            Self::OffPicture(end, ..) | Self::InWall(end, _) | Self::Ambiguous(end, _) | Self::Missing(end, _) => Some(end),
+            Self::OffPicture(end, ..)
+            | Self::InWall(end, _)
+            | Self::Ambiguous(end, _)
+            | Self::Missing(end, _) => Some(end),
             Self::TooSmall | Self::NoWalls => None,
         }
     }
@@ -64,7 +67,8 @@ fn open_mark(plan: &mut Plan, picture: &Picture, mark: &Mark, channel: usize) {
     ring.iter().for_each(|&at| plan.clear(at, WALL));
     for _ in 0..3 {
         let tinted = |&at: &u32| {
-            let [x, y] = [at % plan.stride(), at / plan.stride()].map(|place| place.wrapping_sub(1));
+            let [x, y] =
+                [at % plan.stride(), at / plan.stride()].map(|place| place.wrapping_sub(1));
             let colour = picture.get_pixel_checked(x, y).map_or([0; 3], |pixel| pixel.0);
             plan.has(at, WALL) && marks::excess(colour, channel) > 12 && colour[channel] > 130
         };
@@ -95,13 +99,21 @@ impl Reader<'_> {
 
     fn pointed(&self, plan: &mut Plan, end: End, corridor: u32) -> Result<Option<Mark>, Error> {
         match (self.given[end as usize], &self.marks[self.colours()[end as usize]][..]) {
-            (Some(pixel), _) if !plan.contains(pixel) => Err(Error::OffPicture(end, pixel, [plan.width, plan.height])),
+            (Some(pixel), _) if !plan.contains(pixel) => {
+                Err(Error::OffPicture(end, pixel, [plan.width, plan.height]))
+            }
             (Some(pixel), _) if plan.has(plan.index(pixel), WALL) => {
                 // A ball or a letter that stands alone in a wide corridor is a mark, not a wall.
                 let area = (corridor as usize).pow(2);
-                let blot = plan.patch(plan.index(pixel), area).filter(|blot| corridor >= 12 && blot.len() * 12 > area);
+                let blot = plan
+                    .patch(plan.index(pixel), area)
+                    .filter(|blot| corridor >= 12 && blot.len() * 12 > area);
                 let pixels: Vec<Pixel> = blot.iter().flatten().map(|&at| plan.pixel(at)).collect();
-                if pixels.is_empty() || pixels.iter().any(|at| at[0].abs_diff(pixel[0]).max(at[1].abs_diff(pixel[1])) > corridor * 3 / 4) {
+                if pixels.is_empty()
+                    || pixels.iter().any(|at| {
+                        at[0].abs_diff(pixel[0]).max(at[1].abs_diff(pixel[1])) > corridor * 3 / 4
+                    })
+                {
                     return Err(Error::InWall(end, pixel));
                 }
                 pixels.iter().for_each(|&at| plan.clear(plan.index(at), WALL));
@@ -114,18 +126,27 @@ impl Reader<'_> {
     }
 
     /// Fills in what is not marked from the openings in the outer wall.
-    fn settle(pointed: [Option<Mark>; 2], openings: Vec<Mark>, corridor: u32) -> Result<[Mark; 2], Error> {
+    fn settle(
+        pointed: [Option<Mark>; 2],
+        openings: Vec<Mark>,
+        corridor: u32,
+    ) -> Result<[Mark; 2], Error> {
         let missing = |end| {
-            Error::Missing(end, match openings.len() {
-                0 => "no openings".into(),
-                1 => format!("only one opening, at {}", places(&openings)),
-                count => format!("{count} openings, at {}", places(&openings)),
-            })
+            Error::Missing(
+                end,
+                match openings.len() {
+                    0 => "no openings".into(),
+                    1 => format!("only one opening, at {}", places(&openings)),
+                    count => format!("{count} openings, at {}", places(&openings)),
+                },
+            )
         };
         // An opening stands in for a missing mark only if the other mark is not in it.
         let other_than = |mark: &Mark| {
             let [x, y] = mark.middle();
-            let far = |door: &&Mark| door.0.iter().all(|at| at[0].abs_diff(x) + at[1].abs_diff(y) > corridor * 3);
+            let far = |door: &&Mark| {
+                door.0.iter().all(|at| at[0].abs_diff(x) + at[1].abs_diff(y) > corridor * 3)
+            };
             match openings.iter().filter(far).collect::<Vec<_>>()[..] {
                 [only] => Some(only.clone()),
                 _ => None,
@@ -133,8 +154,12 @@ impl Reader<'_> {
         };
         match pointed {
             [Some(start), Some(goal)] => Ok([start, goal]),
-            [Some(start), None] => other_than(&start).map(|goal| [start, goal]).ok_or_else(|| missing(End::Goal)),
-            [None, Some(goal)] => other_than(&goal).map(|start| [start, goal]).ok_or_else(|| missing(End::Start)),
+            [Some(start), None] => {
+                other_than(&start).map(|goal| [start, goal]).ok_or_else(|| missing(End::Goal))
+            }
+            [None, Some(goal)] => {
+                other_than(&goal).map(|start| [start, goal]).ok_or_else(|| missing(End::Start))
+            }
             [None, None] => openings.clone().try_into().map_err(|_| missing(End::Start)),
         }
     }
@@ -149,13 +174,15 @@ impl Reader<'_> {
             return Err(Error::NoWalls);
         }
         let corridor = plan.corridor(!tone.is_two_tone());
-        let pointed = [self.pointed(&mut plan, End::Start, corridor)?, self.pointed(&mut plan, End::Goal, corridor)?];
+        let pointed = [
+            self.pointed(&mut plan, End::Start, corridor)?,
+            self.pointed(&mut plan, End::Goal, corridor)?,
+        ];
         let on_edge = outside::edge_openings(&plan);
         let has_outside = on_edge.is_none() && outside::mark(&mut plan, corridor);
         let openings = on_edge.unwrap_or_else(|| outside::openings(&mut plan, corridor));
-        let ends = Self::settle(pointed, openings.clone(), corridor)?.map(|mark| {
-            mark.0.iter().map(|&pixel| plan.index(pixel)).collect::<Vec<_>>()
-        });
+        let ends = Self::settle(pointed, openings.clone(), corridor)?
+            .map(|mark| mark.0.iter().map(|&pixel| plan.index(pixel)).collect::<Vec<_>>());
         for (end, bit) in ends.iter().zip([START, GOAL]) {
             outside::connect(&mut plan, end, &openings);
             end.iter().for_each(|&at| plan.set(at, bit));
@@ -191,7 +218,9 @@ pub fn read(picture: &Picture, given: Ends) -> Result<Maze, Error> {
         if let Ok((maze, has_outside)) = &mut tried
             && (tone.is_two_tone() && !*has_outside || maze.connects(WALL | OUTSIDE))
         {
-            return tried.map(|(maze, has_outside)| if has_outside { maze.with_outside(true) } else { maze });
+            return tried.map(
+                |(maze, has_outside)| if has_outside { maze.with_outside(true) } else { maze },
+            );
         }
         first = Some(first.filter(Result::is_ok).unwrap_or(tried));
     }

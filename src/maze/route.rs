@@ -39,7 +39,10 @@ impl Route {
         let place = |&index: &u32| plan.pixel(index).map(|v| v as f32);
         if maze.corridor < WIDE {
             let turns = (0..steps.len()).filter(|&at| {
-                at == 0 || at + 1 == steps.len() || steps[at].wrapping_sub(steps[at - 1]) != steps[at + 1].wrapping_sub(steps[at])
+                at == 0
+                    || at + 1 == steps.len()
+                    || steps[at].wrapping_sub(steps[at - 1])
+                        != steps[at + 1].wrapping_sub(steps[at])
             });
             return Self { points: turns.map(|at| place(&steps[at])).collect(), thickness: 1.0 };
         }
@@ -51,7 +54,9 @@ impl Route {
             (f32::from(room) / f32::from(PIXEL)).min(wanted)
         };
         let clear = |from: Place, to: Place| {
-            to[0].min(to[1]) >= 0.0 && line(from, to).all(|pixel| plan.contains(pixel) && !plan.has(plan.index(pixel), WALL))
+            to[0].min(to[1]) >= 0.0
+                && line(from, to)
+                    .all(|pixel| plan.contains(pixel) && !plan.has(plan.index(pixel), WALL))
         };
         let mut points: Vec<Place> = steps.iter().map(place).collect();
         for round in 0..(maze.corridor * 2).clamp(20, 120) {
@@ -60,9 +65,15 @@ impl Route {
                 // The band slackens near a wall, or it would hug every corner.
                 let (own, tension) = (room(here), 0.25 * (room(here) / wanted).powi(2));
                 let probe = (own - 1.0).clamp(1.0, (wanted / 5.0).max(1.0));
-                let slope = |dx: f32, dy: f32| room([here[0] + dx, here[1] + dy]) - room([here[0] - dx, here[1] - dy]);
+                let slope = |dx: f32, dy: f32| {
+                    room([here[0] + dx, here[1] + dy]) - room([here[0] - dx, here[1] - dy])
+                };
                 let push = [slope(probe, 0.0), slope(0.0, probe)];
-                let moved = [0, 1].map(|axis| here[axis] + (before[axis] + after[axis] - here[axis] * 2.0) * tension + push[axis] * 0.3);
+                let moved = [0, 1].map(|axis| {
+                    here[axis]
+                        + (before[axis] + after[axis] - here[axis] * 2.0) * tension
+                        + push[axis] * 0.3
+                });
                 if clear(here, moved) && clear(before, moved) && clear(moved, after) {
                     points[at] = moved;
                 }
@@ -84,13 +95,25 @@ impl Route {
             .collect();
         let ends = self.points.iter().zip(self.points.iter().skip(1).chain(self.points.last()));
         for centre in ends.flat_map(|(&from, &to)| line(from, to)) {
-            let pixels = || disc.iter().map(|offset| [0, 1].map(|axis| centre[axis].wrapping_add_signed(offset[axis])));
-            let floor = |pixel: &Pixel| plan.contains(*pixel) && !plan.has(plan.index(*pixel), WALL);
+            let pixels = || {
+                disc.iter()
+                    .map(|offset| [0, 1].map(|axis| centre[axis].wrapping_add_signed(offset[axis])))
+            };
+            let floor =
+                |pixel: &Pixel| plan.contains(*pixel) && !plan.has(plan.index(*pixel), WALL);
             // Near a wall, the brush must not reach over to its far side.
             let roomy = pixels().all(|pixel| floor(&pixel));
-            let in_sight = |pixel: &Pixel| roomy || floor(pixel) && line(centre.map(|v| v as f32), pixel.map(|v| v as f32)).all(|p| floor(&p));
+            let in_sight = |pixel: &Pixel| {
+                roomy
+                    || floor(pixel)
+                        && line(centre.map(|v| v as f32), pixel.map(|v| v as f32))
+                            .all(|p| floor(&p))
+            };
             for [x, y] in pixels().filter(in_sight) {
-                if !plan.has(plan.index([x, y]), super::plan::START | super::plan::GOAL) || !is_mark(picture[(x, y)].0) || !maze.dark_walls && picture[(x, y)].0 == [0; 3] {
+                if !plan.has(plan.index([x, y]), super::plan::START | super::plan::GOAL)
+                    || !is_mark(picture[(x, y)].0)
+                    || !maze.dark_walls && picture[(x, y)].0 == [0; 3]
+                {
                     picture[(x, y)].0 = GREEN;
                 }
             }
@@ -99,7 +122,8 @@ impl Route {
 }
 
 fn is_mark(colour: [u8; 3]) -> bool {
-    colour.iter().all(|&value| value < 100) || (0..3).any(|channel| super::marks::excess(colour, channel) > 60)
+    colour.iter().all(|&value| value < 100)
+        || (0..3).any(|channel| super::marks::excess(colour, channel) > 60)
 }
 
 fn respaced(points: &[Place], spacing: f32, clear: &impl Fn(Place, Place) -> bool) -> Vec<Place> {
@@ -108,7 +132,8 @@ fn respaced(points: &[Place], spacing: f32, clear: &impl Fn(Place, Place) -> boo
     for (at, &here) in points.iter().enumerate().skip(1) {
         let last = kept[kept.len() - 1];
         let half = [0, 1].map(|axis| (last[axis] + here[axis]) / 2.0);
-        if points.get(at + 1).is_some_and(|&next| apart(last, next) < spacing && clear(last, next)) {
+        if points.get(at + 1).is_some_and(|&next| apart(last, next) < spacing && clear(last, next))
+        {
             continue;
         }
         if apart(last, here) > spacing * 1.6 && clear(last, half) && clear(half, here) {

@@ -23,7 +23,11 @@ fn sketch(rows: &[&str]) -> Picture {
     Picture::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
         let letter = rows[y as usize].as_bytes()[x as usize];
         let colours = [(b'#', [0; 3]), (b'S', [255, 0, 0]), (b'G', [0, 0, 255])];
-        colours.into_iter().find(|&(known, _)| known == letter).map_or([255; 3], |(_, colour)| colour).into()
+        colours
+            .into_iter()
+            .find(|&(known, _)| known == letter)
+            .map_or([255; 3], |(_, colour)| colour)
+            .into()
     })
 }
 
@@ -38,7 +42,11 @@ fn enlarged(maze: &Picture) -> Picture {
 fn assert_walkable(solver: &Solver) -> usize {
     let (route, plan) = (solver.route().expect(solver.algorithm.name()), &solver.maze.plan);
     assert!(plan.has(route[0], plan::START) && plan.has(route[route.len() - 1], plan::GOAL));
-    assert!(route.windows(2).all(|pair| plan.around(pair[0]).contains(&pair[1]) && !plan.has(pair[1], plan::WALL)));
+    assert!(
+        route
+            .windows(2)
+            .all(|pair| plan.around(pair[0]).contains(&pair[1]) && !plan.has(pair[1], plan::WALL))
+    );
     route.len() - 1
 }
 
@@ -60,7 +68,15 @@ fn every_algorithm_finds_a_true_route_and_rewinds() {
 
 #[test]
 fn walkers_say_when_the_goal_is_on_an_island() {
-    let island = sketch(&["#########", "#S......#", "#.#####.#", "#.#G..#.#", "#.###.#.#", "#.......#", "#########"]);
+    let island = sketch(&[
+        "#########",
+        "#S......#",
+        "#.#####.#",
+        "#.#G..#.#",
+        "#.###.#.#",
+        "#.......#",
+        "#########",
+    ]);
     assert_eq!(solved(&island, [None; 2], Algorithm::WallFollower).state.event, Event::Circled);
     assert_eq!(solved(&island, [None; 2], Algorithm::Pledge).state.event, Event::Circled);
     assert_eq!(assert_walkable(&solved(&island, [None; 2], Algorithm::BreadthFirst)), 12);
@@ -87,7 +103,11 @@ fn real_looking_pictures_give_the_same_way_through() {
         pixel.0 = pixel.0.map(|value| (f32::from(value) * light + 20.0 + grain) as u8);
     }
     for picture in [inverted, photo] {
-        assert!(assert_walkable(&solved(&picture, [None; 2], Algorithm::BreadthFirst)).abs_diff(shortest) < shortest / 6);
+        assert!(
+            assert_walkable(&solved(&picture, [None; 2], Algorithm::BreadthFirst))
+                .abs_diff(shortest)
+                < shortest / 6
+        );
     }
 }
 
@@ -96,9 +116,19 @@ fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
     let page = enlarged(&generate(Style::Bushy, 10, 2));
     let (solver, mut drawn) = (solved(&page, [None; 2], Algorithm::BreadthFirst), page.clone());
     Route::new(&solver.maze, &solver.route().unwrap()).draw(&solver.maze, &mut drawn);
-    let green: Vec<_> = drawn.enumerate_pixels().filter(|(_, _, pixel)| pixel[0] != pixel[1]).map(|(x, y, _)| (x, y)).collect();
-    let grazing = green.iter().filter(|&&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&at| page[at][0] == 0));
-    assert!(green.len() > 500 && green.iter().all(|&at| page[at][0] == 255) && grazing.count() * 30 < green.len());
+    let green: Vec<_> = drawn
+        .enumerate_pixels()
+        .filter(|(_, _, pixel)| pixel[0] != pixel[1])
+        .map(|(x, y, _)| (x, y))
+        .collect();
+    let grazing = green.iter().filter(|&&(x, y)| {
+        [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&at| page[at][0] == 0)
+    });
+    assert!(
+        green.len() > 500
+            && green.iter().all(|&at| page[at][0] == 255)
+            && grazing.count() * 30 < green.len()
+    );
 }
 
 #[test]
@@ -106,7 +136,12 @@ fn each_fault_has_its_message() {
     let message = |rows: &[&str], ends| read(&sketch(rows), ends).err().unwrap().to_string();
     assert!(message(&["#######", "#S.S.G#", "#######"], [None; 2]).contains("ambiguous"));
     assert!(message(&["#######", "#S....#", "#######"], [None; 2]).contains("no blue mark"));
-    assert!(message(&["#######", "#S...G#", "#######"], [Some([0, 0]), None]).contains("inside a wall"));
-    assert!(message(&["#######", "#S...G#", "#######"], [None, Some([9, 9])]).contains("outside the picture"));
+    assert!(
+        message(&["#######", "#S...G#", "#######"], [Some([0, 0]), None]).contains("inside a wall")
+    );
+    assert!(
+        message(&["#######", "#S...G#", "#######"], [None, Some([9, 9])])
+            .contains("outside the picture")
+    );
     assert!(message(&["....", "....", "...."], [None; 2]).contains("no walls"));
 }

@@ -28,10 +28,12 @@ fn histogram(values: impl Iterator<Item = u8>) -> Histogram {
 
 fn percentile(counts: &Histogram, share: f32) -> f32 {
     let (mut left, mut levels) = (counts.iter().sum::<u32>() as f32 * share, counts.iter());
-    levels.position(|&count| {
-        left -= count as f32;
-        left < 0.0
-    }).unwrap_or(255) as f32
+    levels
+        .position(|&count| {
+            left -= count as f32;
+            left < 0.0
+        })
+        .unwrap_or(255) as f32
 }
 
 /// Otsu's split: the means of the two classes, and the share of the variance that lies between them.
@@ -46,7 +48,8 @@ fn split(counts: &Histogram) -> ([f32; 2], f32) {
     let cut = |level| {
         let [below, low_sum, _] = moments(0..level);
         let means = [low_sum / below, (sum - low_sum) / (all - below)];
-        let between = below * (all - below) / all * (means[1] - means[0]).powi(2) / (squares - sum * sum / all);
+        let between = below * (all - below) / all * (means[1] - means[0]).powi(2)
+            / (squares - sum * sum / all);
         (below > 0.0 && below < all).then_some((means.map(|mean| mean as f32), between as f32))
     };
     (1..256).filter_map(cut).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or(([0.0, 255.0], 0.0))
@@ -61,7 +64,10 @@ fn soften(plane: &GrayImage) -> GrayImage {
     let (width, height) = plane.dimensions();
     GrayImage::from_fn(width, height, |x, y| {
         let near = |at: u32, size: u32| [at.saturating_sub(1), at, (at + 1).min(size - 1)];
-        let sum: u16 = near(y, height).iter().flat_map(|&y| near(x, width).map(|x| u16::from(plane[(x, y)][0]))).sum();
+        let sum: u16 = near(y, height)
+            .iter()
+            .flat_map(|&y| near(x, width).map(|x| u16::from(plane[(x, y)][0])))
+            .sum();
         [(sum / 9) as u8].into()
     })
 }
@@ -69,11 +75,17 @@ fn soften(plane: &GrayImage) -> GrayImage {
 /// The measure of a picture, softened while the grain between neighbours rivals the pattern.
 fn measured(picture: &Picture, measure: Measure) -> GrayImage {
     let values = picture.as_chunks::<3>().0.iter().map(|&colour| measure(colour)).collect();
-    let mut plane = GrayImage::from_raw(picture.width(), picture.height(), values).unwrap_or_default();
+    let mut plane =
+        GrayImage::from_raw(picture.width(), picture.height(), values).unwrap_or_default();
     for _ in 0..3 {
-        let steps = plane.windows(2).step_by((plane.len() / 200_000) | 1).map(|pair| pair[0].abs_diff(pair[1]));
+        let steps = plane
+            .windows(2)
+            .step_by((plane.len() / 200_000) | 1)
+            .map(|pair| pair[0].abs_diff(pair[1]));
         let ([dark, light], _) = split(&histogram(sample(&plane)));
-        if percentile(&histogram(steps), 0.4) <= ((light - dark) * 0.1).max(1.0) || light - dark > 110.0 {
+        if percentile(&histogram(steps), 0.4) <= ((light - dark) * 0.1).max(1.0)
+            || light - dark > 110.0
+        {
             break;
         }
         plane = soften(&plane);
@@ -124,16 +136,19 @@ impl<'a> Tone<'a> {
     fn has_light_walls(&self, marks: &[&Mark]) -> bool {
         let (width, height) = self.picture.dimensions();
         let rows = || (0..height).step_by((height as usize / 150) | 1);
-        let ([dark, light], _) = split(&histogram(rows().flat_map(|y| (0..width).map(move |x| self.value(x, y)))));
+        let ([dark, light], _) =
+            split(&histogram(rows().flat_map(|y| (0..width).map(move |x| self.value(x, y)))));
         let is_light = |x, y| f32::from(self.value(x, y)) > (dark + light) / 2.0;
         let share = |values: &mut dyn Iterator<Item = bool>| {
-            let (light, all) = values.fold((0, 0), |(light, all), value| (light + u32::from(value), all + 1));
+            let (light, all) =
+                values.fold((0, 0), |(light, all), value| (light + u32::from(value), all + 1));
             light as f32 / all.max(1) as f32
         };
         // Between the first and last change of each row, which leaves out any margin.
         let inner = rows().flat_map(|y| {
             let changes = |&x: &u32| is_light(x, y) != is_light(x - 1, y);
-            let (first, last) = ((1..width).find(changes).unwrap_or(0), (1..width).rfind(changes).unwrap_or(0));
+            let (first, last) =
+                ((1..width).find(changes).unwrap_or(0), (1..width).rfind(changes).unwrap_or(0));
             (first..last).map(move |x| is_light(x, y))
         });
         let inner = share(&mut { inner });
@@ -141,12 +156,16 @@ impl<'a> Tone<'a> {
             [[x + 1, y], [x, y + 1], [x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]]
         });
         let plain = |&[x, y]: &[u32; 2]| {
-            self.picture.get_pixel_checked(x, y).is_some_and(|p| p.0.iter().max().zip(p.0.iter().min()).is_some_and(|(a, b)| a - b < 45))
+            self.picture.get_pixel_checked(x, y).is_some_and(|p| {
+                p.0.iter().max().zip(p.0.iter().min()).is_some_and(|(a, b)| a - b < 45)
+            })
         };
         let beside: Vec<bool> = beside.filter(plain).map(|[x, y]| is_light(x, y)).collect();
         let around_marks = (!beside.is_empty()).then(|| share(&mut beside.into_iter()));
         let edge = (0..width).flat_map(|x| [is_light(x, 0), is_light(x, height - 1)]);
-        let edge = share(&mut edge.chain((0..height).flat_map(|y| [is_light(0, y), is_light(width - 1, y)])));
+        let edge = share(
+            &mut edge.chain((0..height).flat_map(|y| [is_light(0, y), is_light(width - 1, y)])),
+        );
         match around_marks {
             Some(..0.05) => true,
             Some(0.95..) => false,
@@ -168,12 +187,16 @@ impl<'a> Tone<'a> {
         Plan::from_rows(self.picture.width(), self.picture.height(), |y, row| match &self.plane {
             Some(plane) => {
                 let values = &plane.as_raw()[y as usize * width..];
-                row.iter_mut().zip(values).for_each(|(place, &value)| *place = WALL * u8::from(value < threshold));
+                row.iter_mut()
+                    .zip(values)
+                    .for_each(|(place, &value)| *place = WALL * u8::from(value < threshold));
             }
             None => {
                 let colours = &self.picture.as_chunks::<3>().0[y as usize * width..];
                 let wall = |colour| (luma(colour) < threshold) == self.dark_walls;
-                row.iter_mut().zip(colours).for_each(|(place, &colour)| *place = WALL * u8::from(wall(colour)));
+                row.iter_mut()
+                    .zip(colours)
+                    .for_each(|(place, &colour)| *place = WALL * u8::from(wall(colour)));
             }
         })
     }
@@ -187,19 +210,36 @@ fn even_out(plane: &mut GrayImage) {
     let all = histogram(sample(plane));
     let ([ink, paper], _) = split(&all);
     let levels = image::ImageBuffer::from_fn(columns, rows, |column, row| {
-        let span = |at: u32, size: u32| ((at * side).saturating_sub(side / 2)..((at + 1) * side + side / 2).min(size)).step_by((side as usize / 40) | 1);
+        let span = |at: u32, size: u32| {
+            ((at * side).saturating_sub(side / 2)..((at + 1) * side + side / 2).min(size))
+                .step_by((side as usize / 40) | 1)
+        };
         let plane = &*plane;
-        let counts = histogram(span(row, height).flat_map(|y| span(column, width).map(move |x| plane[(x, y)][0])));
+        let counts = histogram(
+            span(row, height).flat_map(|y| span(column, width).map(move |x| plane[(x, y)][0])),
+        );
         let (wall, floor) = (percentile(&counts, 0.04), percentile(&counts, 0.85));
         // A part that is all floor, or all wall, has no contrast of its own to go by.
         let floor = if floor < ink + (paper - ink) * 0.3 { paper } else { floor };
-        image::LumaA([wall.min(floor - (paper - ink) * 0.8 * (floor / paper.max(1.0)).min(1.0)) / 255.0, floor / 255.0])
+        image::LumaA([
+            wall.min(floor - (paper - ink) * 0.8 * (floor / paper.max(1.0)).min(1.0)) / 255.0,
+            floor / 255.0,
+        ])
     });
     for (x, y, value) in plane.enumerate_pixels_mut() {
-        let [x, y] = [(x, columns), (y, rows)].map(|(at, count)| ((at as f32 + 0.5) / side as f32 - 0.5).clamp(0.0, count as f32 - 1.0));
-        let corner = |dx: u32, dy: u32| levels[((x as u32 + dx).min(columns - 1), (y as u32 + dy).min(rows - 1))].0;
-        let mix = |a: [f32; 2], b: [f32; 2], share: f32| [0, 1].map(|at| a[at] + (b[at] - a[at]) * share);
-        let [wall, floor] = mix(mix(corner(0, 0), corner(1, 0), x.fract()), mix(corner(0, 1), corner(1, 1), x.fract()), y.fract());
+        let [x, y] = [(x, columns), (y, rows)].map(|(at, count)| {
+            ((at as f32 + 0.5) / side as f32 - 0.5).clamp(0.0, count as f32 - 1.0)
+        });
+        let corner = |dx: u32, dy: u32| {
+            levels[((x as u32 + dx).min(columns - 1), (y as u32 + dy).min(rows - 1))].0
+        };
+        let mix =
+            |a: [f32; 2], b: [f32; 2], share: f32| [0, 1].map(|at| a[at] + (b[at] - a[at]) * share);
+        let [wall, floor] = mix(
+            mix(corner(0, 0), corner(1, 0), x.fract()),
+            mix(corner(0, 1), corner(1, 1), x.fract()),
+            y.fract(),
+        );
         value[0] = ((f32::from(value[0]) - wall * 255.0) / (floor - wall).max(0.01)) as u8;
     }
 }

@@ -19,7 +19,13 @@ pub struct Lens {
 impl Lens {
     pub fn fitting([width, height]: Pixel, [x, y, room_x, room_y]: Area) -> Self {
         let zoom = (room_x / width as f32).min(room_y / height as f32);
-        Self { origin: [x + (room_x - width as f32 * zoom) / 2.0, y + (room_y - height as f32 * zoom) / 2.0], zoom }
+        Self {
+            origin: [
+                x + (room_x - width as f32 * zoom) / 2.0,
+                y + (room_y - height as f32 * zoom) / 2.0,
+            ],
+            zoom,
+        }
     }
 
     /// Whether the maze's pixels are large enough to need no smoothing.
@@ -35,7 +41,9 @@ impl Lens {
     /// The maze pixel under a point. One beyond the top or left comes out as too large.
     #[inline]
     pub fn maze_from_view(&self, place: [f32; 2]) -> Pixel {
-        [0, 1].map(|axis| ((place[axis] - self.origin[axis]) / self.zoom + 1.0) as u32).map(|at| at.wrapping_sub(1))
+        [0, 1]
+            .map(|axis| ((place[axis] - self.origin[axis]) / self.zoom + 1.0) as u32)
+            .map(|at| at.wrapping_sub(1))
     }
 }
 
@@ -59,17 +67,28 @@ impl<'a> Colouring<'a> {
                 place if place & SEEN != 0 => (palette.accent, 0.42),
                 _ => (palette.cell, 0.0),
             };
-            if picture.is_some() { (colour, (share * 256.0) as u16) } else { (palette.cell.mix(colour, share), 256) }
+            if picture.is_some() {
+                (colour, (share * 256.0) as u16)
+            } else {
+                (palette.cell.mix(colour, share), 256)
+            }
         });
         Self { picture, plan, ground: palette.panel, tints }
     }
 
     #[inline]
     fn at(&self, pixel @ [x, y]: Pixel) -> [u16; 3] {
-        let place = self.plan.filter(|plan| plan.contains(pixel)).map(|plan| plan.places[plan.index(pixel) as usize]);
-        let (tint, share) = place.map_or((self.ground, 0), |place| self.tints[usize::from(place % 64)]);
+        let place = self
+            .plan
+            .filter(|plan| plan.contains(pixel))
+            .map(|plan| plan.places[plan.index(pixel) as usize]);
+        let (tint, share) =
+            place.map_or((self.ground, 0), |place| self.tints[usize::from(place % 64)]);
         let [red, green, blue, _] = self.ground.0;
-        let below = self.picture.and_then(|picture| picture.get_pixel_checked(x, y)).map_or([red, green, blue], |pixel| pixel.0);
+        let below = self
+            .picture
+            .and_then(|picture| picture.get_pixel_checked(x, y))
+            .map_or([red, green, blue], |pixel| pixel.0);
         [0, 1, 2].map(|c| (u16::from(tint.0[c]) * share + u16::from(below[c]) * (256 - share)) >> 8)
     }
 
@@ -81,7 +100,12 @@ impl<'a> Colouring<'a> {
         let [red, green, blue] = if lens.is_blocky() {
             sample(0.0, 0.0)
         } else {
-            let samples = [sample(-0.375, -0.125), sample(0.125, -0.375), sample(0.375, 0.125), sample(-0.125, 0.375)];
+            let samples = [
+                sample(-0.375, -0.125),
+                sample(0.125, -0.375),
+                sample(0.375, 0.125),
+                sample(-0.125, 0.375),
+            ];
             [0, 1, 2].map(|channel| samples.iter().map(|sample| sample[channel]).sum::<u16>() / 4)
         };
         Colour([red as u8, green as u8, blue as u8, 255])
@@ -89,12 +113,26 @@ impl<'a> Colouring<'a> {
 }
 
 /// A line through maze places, less the points that are too close together to see.
-pub fn polyline(pen: &mut impl Pen, lens: &Lens, places: impl Iterator<Item = [f32; 2]>, width: f32, colour: Colour) {
+pub fn polyline(
+    pen: &mut impl Pen,
+    lens: &Lens,
+    places: impl Iterator<Item = [f32; 2]>,
+    width: f32,
+    colour: Colour,
+) {
     let mut points: Vec<[f32; 2]> = Vec::new();
     for point in places.map(|place| lens.view_from_maze(place)) {
         match &mut points[..] {
-            [.., before, last] if (last[0] - before[0]).abs() + (last[1] - before[1]).abs() < 1.5 => *last = point,
-            [.., before, last] if (0..2).any(|axis| before[axis] == last[axis] && last[axis] == point[axis]) => *last = point,
+            [.., before, last]
+                if (last[0] - before[0]).abs() + (last[1] - before[1]).abs() < 1.5 =>
+            {
+                *last = point
+            }
+            [.., before, last]
+                if (0..2).any(|axis| before[axis] == last[axis] && last[axis] == point[axis]) =>
+            {
+                *last = point
+            }
             _ => points.push(point),
         }
     }
@@ -109,7 +147,8 @@ pub fn route_width(maze: &Maze, lens: &Lens) -> f32 {
 /// The start is a disc and the goal a square, so that they differ by more than colour.
 pub fn marker(pen: &mut impl Pen, lens: &Lens, pixel: Pixel, end: super::End, palette: &Palette) {
     let centre = lens.view_from_maze(pixel.map(|v| v as f32));
-    let (rounding, colour) = if end == super::End::Start { (12.0, palette.wrong) } else { (2.0, palette.accent) };
+    let (rounding, colour) =
+        if end == super::End::Start { (12.0, palette.wrong) } else { (2.0, palette.accent) };
     pen.fill(around(centre, 10.0), rounding + 2.0, Colour::WHITE);
     pen.fill(around(centre, 7.5), rounding, colour);
 }
@@ -121,14 +160,21 @@ pub fn trail(pen: &mut impl Pen, lens: &Lens, solver: &Solver, palette: &Palette
     let width = route_width(&solver.maze, lens);
     polyline(pen, lens, solver.trail().into_iter().map(place), width, colour);
     if !solver.has_ended() {
-        pen.fill(around(lens.view_from_maze(place(solver.state.here)), width.max(4.0)), 99.0, palette.text);
+        pen.fill(
+            around(lens.view_from_maze(place(solver.state.here)), width.max(4.0)),
+            99.0,
+            palette.text,
+        );
     }
 }
 
 impl Scene for Solver {
     fn paint(&self, canvas: &mut Canvas, area: Area, calm: bool, palette: &Palette) {
         let plan = &self.state.plan;
-        let (lens, colouring) = (Lens::fitting([plan.width, plan.height], area), Colouring::new(None, Some(plan), palette));
+        let (lens, colouring) = (
+            Lens::fitting([plan.width, plan.height], area),
+            Colouring::new(None, Some(plan), palette),
+        );
         canvas.shade(area, |place| colouring.shade(&lens, place));
         if !calm || self.has_ended() {
             trail(canvas, &lens, self, palette);

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, OutlineCurve};
-use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
 
 use super::Picture;
 use super::palette::Colour;
@@ -79,7 +81,8 @@ impl Style {
         const HALF_CAPITAL: f32 = 0.364;
         let (font, scale, mut path) = (self.weight.font(), self.scale(), PathBuilder::new());
         for glyph in text.chars().map(|c| font.glyph_id(c)) {
-            let at = |p: ab_glyph::Point| (x + p.x * scale, y + self.size * HALF_CAPITAL - p.y * scale);
+            let at =
+                |p: ab_glyph::Point| (x + p.x * scale, y + self.size * HALF_CAPITAL - p.y * scale);
             let mut pen = None;
             for curve in font.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
                 let [from, a, b, to] = match curve {
@@ -158,7 +161,8 @@ impl Canvas {
     fn stroke_path(&mut self, path: Option<Path>, width: f32, dashed: bool, colour: Colour) {
         let dash = StrokeDash::new(vec![width * 1.5, width * 2.5], 0.0).filter(|_| dashed);
         let line_join = tiny_skia::LineJoin::Round;
-        let stroke = Stroke { width, dash, line_cap: LineCap::Round, line_join, ..Stroke::default() };
+        let stroke =
+            Stroke { width, dash, line_cap: LineCap::Round, line_join, ..Stroke::default() };
         if let Some(path) = path {
             self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
@@ -184,7 +188,8 @@ impl Canvas {
 
     /// The pixels, with their colours multiplied by their alpha.
     pub fn into_premultiplied(self) -> image::RgbaImage {
-        image::RgbaImage::from_raw(self.0.width(), self.0.height(), self.0.take()).unwrap_or_default()
+        image::RgbaImage::from_raw(self.0.width(), self.0.height(), self.0.take())
+            .unwrap_or_default()
     }
 
     pub fn into_picture(self) -> Picture {

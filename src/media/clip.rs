@@ -9,7 +9,9 @@ use super::{Picture, file};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("clips need the ffmpeg program: install it (on Debian or Ubuntu, `sudo apt install ffmpeg`; on macOS, `brew install ffmpeg`)")]
+    #[error(
+        "clips need the ffmpeg program: install it (on Debian or Ubuntu, `sudo apt install ffmpeg`; on macOS, `brew install ffmpeg`)"
+    )]
     NoFfmpeg,
     #[error("the clip is damaged or cut off, or holds no video")]
     Unreadable,

@@ -39,7 +39,14 @@ impl Film {
         } else {
             Encoder::Mp4(Ffmpeg::start(|command| {
                 command
-                    .args(["-f", "rawvideo", "-pix_fmt", "rgb24", "-s", &format!("{width}x{height}")])
+                    .args([
+                        "-f",
+                        "rawvideo",
+                        "-pix_fmt",
+                        "rgb24",
+                        "-s",
+                        &format!("{width}x{height}"),
+                    ])
                     .args(["-r", &rate.to_string(), "-i", "-", "-preset", "veryfast"])
                     .args(["-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p"])
                     .args(["-movflags", "+faststart", "-f", "mp4", "-y"])

@@ -77,7 +77,14 @@ pub const DARK: Palette = Palette {
     wrong: hex(0xff6b7a),
     attention: hex(0xffbf5f),
     good: hex(0x5fe0a8),
-    tints: [hex(0xe8637a), hex(0xf0a040), hex(0xe6d84a), hex(0x4fcf8a), hex(0x45c4e6), hex(0xb080f5)],
+    tints: [
+        hex(0xe8637a),
+        hex(0xf0a040),
+        hex(0xe6d84a),
+        hex(0x4fcf8a),
+        hex(0x45c4e6),
+        hex(0xb080f5),
+    ],
 };
 
 pub const LIGHT: Palette = Palette {

@@ -45,7 +45,9 @@ pub enum Error {
 impl From<ImageError> for Error {
     fn from(error: ImageError) -> Self {
         match error {
-            ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => Self::CutOff,
+            ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                Self::CutOff
+            }
             ImageError::IoError(error) => Self::Io(error),
             other => Self::Damaged(other.to_string().trim().into()),
         }
@@ -75,9 +77,15 @@ impl Kind {
             }
             _ if at(0, b"%PDF") => Self::Foreign("a PDF document"),
             _ if [b"ftyp", b"moov", b"mdat", b"wide"].iter().any(|mark| at(4, *mark))
-                || [b"\x1a\x45\xdf\xa3", b"OggS", b"FLV\x01", b"\0\0\x01\xba", b"\x30\x26\xb2\x75"]
-                    .iter()
-                    .any(|mark| at(0, *mark))
+                || [
+                    b"\x1a\x45\xdf\xa3",
+                    b"OggS",
+                    b"FLV\x01",
+                    b"\0\0\x01\xba",
+                    b"\x30\x26\xb2\x75",
+                ]
+                .iter()
+                .any(|mark| at(0, *mark))
                 || at(8, b"AVI ")
                 || at(0, b"\x47\x40\x11")
                 || at(0, b"YUV4MPEG") =>
@@ -122,7 +130,8 @@ pub fn decode(mut source: impl BufRead + Seek, limit: Limit) -> Result<Picture, 
     let mut limits = image::Limits::no_limits();
     limits.max_alloc = Some(limit.megapixels * 16_000_000);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(|e| if cut_off { Error::CutOff } else { e.into() })?;
+    let mut decoder =
+        reader.into_decoder().map_err(|e| if cut_off { Error::CutOff } else { e.into() })?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limit.megapixels * 1_000_000 {
         return Err(Error::TooLarge(width, height, limit));
@@ -197,9 +206,15 @@ pub fn format_for(path: &Path) -> Result<ImageFormat, Error> {
     ImageFormat::from_path(path).ok().filter(ImageFormat::writing_enabled).ok_or(Error::Ending)
 }
 
-pub fn encode(picture: &Picture, format: ImageFormat, mut out: impl Write + Seek) -> Result<(), Error> {
+pub fn encode(
+    picture: &Picture,
+    format: ImageFormat,
+    mut out: impl Write + Seek,
+) -> Result<(), Error> {
     let written = match format {
-        ImageFormat::Jpeg => picture.write_with_encoder(JpegEncoder::new_with_quality(&mut out, 95)),
+        ImageFormat::Jpeg => {
+            picture.write_with_encoder(JpegEncoder::new_with_quality(&mut out, 95))
+        }
         ImageFormat::Png => picture.write_with_encoder(png::PngEncoder::new_with_quality(
             &mut out,
             png::CompressionType::Fast,

@@ -80,6 +80,7 @@ impl<S: Search> Index<S> {
         self.interval.min(self.summary.bucket).min(1 << 16)
     }
 
+    #[cfg(any(test, feature = "bench"))]
     pub fn bytes(&self) -> usize {
         self.bytes + self.summary.profile.capacity() * size_of::<[u32; 2]>()
     }
@@ -96,7 +97,8 @@ impl<S: Search> Index<S> {
         }
         summary.steps += stretch.steps;
         if summary.steps == summary.bucket * MOST_BUCKETS as u64 {
-            summary.profile = summary.profile.chunks(2).map(|pair| widest(pair[0], pair[1])).collect();
+            summary.profile =
+                summary.profile.chunks(2).map(|pair| widest(pair[0], pair[1])).collect();
             summary.bucket *= 2;
         }
         if stretch.ended {
@@ -108,7 +110,8 @@ impl<S: Search> Index<S> {
 
     fn keep(&mut self, search: &S) {
         let full = |index: &Self| {
-            index.checkpoints.len() >= MOST_CHECKPOINTS || index.bytes + search.bytes() > MOST_BYTES / index.lanes
+            index.checkpoints.len() >= MOST_CHECKPOINTS
+                || index.bytes + search.bytes() > MOST_BYTES / index.lanes
         };
         if full(self) && self.checkpoints.len() > 1 {
             self.interval *= 2;

@@ -33,8 +33,13 @@ impl Speed {
 
     /// The next round speed up or down.
     pub fn nudged(self, faster: bool) -> Self {
-        let mut round = [0.25, 0.5].into_iter().chain((0..8).flat_map(|power| [1.0, 2.0, 4.0].map(|n| n * 10f64.powi(power))));
-        Self::new(if faster { round.find(|&s| s > self.0) } else { round.rfind(|&s| s < self.0) }.unwrap_or(self.0))
+        let mut round = [0.25, 0.5]
+            .into_iter()
+            .chain((0..8).flat_map(|power| [1.0, 2.0, 4.0].map(|n| n * 10f64.powi(power))));
+        Self::new(
+            if faster { round.find(|&s| s > self.0) } else { round.rfind(|&s| s < self.0) }
+                .unwrap_or(self.0),
+        )
     }
 
     pub fn is_slow(self) -> bool {
@@ -106,7 +111,9 @@ impl<S: Search> Show<S> {
 
     /// How long until something changes without the user's doing, if anything will.
     pub fn next_change(&self) -> Option<Duration> {
-        let step = self.playing.then(|| Duration::from_secs_f64((1.0 - self.carry).max(0.0) / self.speed.0));
+        let step = self
+            .playing
+            .then(|| Duration::from_secs_f64((1.0 - self.carry).max(0.0) / self.speed.0));
         let indexing = (self.extent().1 == Length::Growing).then_some(Duration::from_millis(80));
         [step, indexing, (!self.arrived).then_some(Duration::ZERO)].into_iter().flatten().min()
     }
@@ -146,7 +153,11 @@ impl<S: Search> Show<S> {
 
     pub fn step_by(&mut self, steps: i64) {
         let (known, length) = self.extent();
-        let from = if self.target == u64::MAX || length != Length::Growing { self.target.min(known) } else { self.target };
+        let from = if self.target == u64::MAX || length != Length::Growing {
+            self.target.min(known)
+        } else {
+            self.target
+        };
         self.go_to(from.saturating_add_signed(steps));
     }
 
@@ -156,14 +167,17 @@ impl<S: Search> Show<S> {
             self.target = self.target.max(steps);
         } else if self.playing {
             // The time slept before playing began earns nothing, and nor does a stalled frame.
-            let earned = if std::mem::take(&mut self.starting) { 0.0 } else { elapsed.as_secs_f64() };
+            let earned =
+                if std::mem::take(&mut self.starting) { 0.0 } else { elapsed.as_secs_f64() };
             self.carry += (self.speed.0 * earned).min((self.speed.0 * 0.25).max(1.0));
             self.target = self.target.saturating_add(self.carry as u64).min(steps);
             self.carry = self.carry.fract();
         }
         let share = BUDGET / self.lanes.len() as u32;
-        let late = self.lanes.iter_mut().map(|lane| lane.seek(self.target, Some(Instant::now() + share)));
-        self.arrived = late.filter(|arrived| !arrived).count() == 0 && (self.target <= steps || length != Length::Growing);
+        let late =
+            self.lanes.iter_mut().map(|lane| lane.seek(self.target, Some(Instant::now() + share)));
+        self.arrived = late.filter(|arrived| !arrived).count() == 0
+            && (self.target <= steps || length != Length::Growing);
         self.playing &= !self.is_at_end();
     }
 }

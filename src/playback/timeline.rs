@@ -112,7 +112,8 @@ impl<S: Search> Timeline<S> {
         if forwards {
             return self.nth_retreat(now + 1);
         }
-        let before = |count: u64| self.nth_retreat(count).filter(|&step| count > 0 && step < self.step);
+        let before =
+            |count: u64| self.nth_retreat(count).filter(|&step| count > 0 && step < self.step);
         before(now).or_else(|| before(now.checked_sub(1)?))
     }
 
@@ -182,10 +183,16 @@ mod tests {
     fn a_long_run_stays_within_its_memory_and_keeps_its_landmarks() {
         let mut timeline = Timeline::new(Counter { now: 0, end: 3_000_001 }, 1).indexed();
         let summary = timeline.summary();
-        assert_eq!((summary.steps, summary.length, summary.deepest), (3_000_001, Length::Ended, (776, 776)));
+        assert_eq!(
+            (summary.steps, summary.length, summary.deepest),
+            (3_000_001, Length::Ended, (776, 776))
+        );
         assert!(timeline.history_bytes() < 64_000_000 && summary.profile.len() <= 1024);
         timeline.seek(2_000_000, None);
-        assert_eq!((timeline.retreat(false), timeline.retreat(true)), (Some(1_999_990), Some(2_000_010)));
+        assert_eq!(
+            (timeline.retreat(false), timeline.retreat(true)),
+            (Some(1_999_990), Some(2_000_010))
+        );
         timeline.seek(u64::MAX, None);
         assert_eq!((timeline.retreat(false), timeline.retreat(true)), (Some(3_000_000), None));
     }

@@ -42,7 +42,11 @@ pub fn encode(content: &impl Serialize) -> Vec<u8> {
 pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
     let (name, mut bytes) = (path.display().to_string(), Vec::new());
     match fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return Ok(None),
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            return Ok(None);
+        }
         Err(error) => return Err(Trouble::Unreadable(name, file::cause(&error))),
         Ok(_) => {}
     }
@@ -52,10 +56,15 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
         Ok(VERSION) if let Ok(content) = serde_json::from_slice(bytes) => return Ok(Some(content)),
         _ => {}
     }
-    let free = (1..).map(|number| path.with_extension(format!("damaged-{number}"))).find(|aside| !aside.exists());
+    let free = (1..)
+        .map(|number| path.with_extension(format!("damaged-{number}")))
+        .find(|aside| !aside.exists());
     let aside = free.unwrap_or_default();
     match fs::rename(path, &aside) {
-        Ok(()) => Err(Trouble::SetAside(name, aside.file_name().unwrap_or_default().display().to_string())),
+        Ok(()) => Err(Trouble::SetAside(
+            name,
+            aside.file_name().unwrap_or_default().display().to_string(),
+        )),
         Err(_) => Err(Trouble::Unreadable(name, "it is damaged".into())),
     }
 }

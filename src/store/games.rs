@@ -42,7 +42,11 @@ pub fn list(folder: &Path) -> (Vec<(GameId, Saved)>, Vec<Trouble>) {
     let (mut games, mut troubles) = (Vec::new(), Vec::new());
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        let Some(id) = name.to_str().and_then(|name| name.strip_suffix(".json")?.parse().ok()).map(GameId) else { continue };
+        let Some(id) =
+            name.to_str().and_then(|name| name.strip_suffix(".json")?.parse().ok()).map(GameId)
+        else {
+            continue;
+        };
         match document::load::<Saved>(&entry.path()) {
             Ok(saved) => games.extend(saved.map(|saved| (id, saved))),
             Err(trouble) => troubles.push(trouble),
@@ -61,8 +65,12 @@ impl Claim {
     /// `None` if another window has the game. A disk that cannot lock is no reason not to play.
     pub fn take(folder: &Path, id: GameId) -> Option<Self> {
         let locks = folder.join("locks");
-        let lock = fs::create_dir_all(&locks).and_then(|()| File::create(locks.join(id.0.to_string()))).ok();
-        let taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+        let lock = fs::create_dir_all(&locks)
+            .and_then(|()| File::create(locks.join(id.0.to_string())))
+            .ok();
+        let taken = lock
+            .as_ref()
+            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
         (!taken).then_some(Self { _lock: lock })
     }
 }

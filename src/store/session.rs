@@ -38,8 +38,19 @@ impl Session {
         let notices = troubles.iter().take(3).map(ToString::to_string).collect();
         let stamp = games.first().map_or(0, |(_, saved)| saved.played_ms);
         let claim = Claim::take(&folder, id);
-        let mut session =
-            Self { writer, folder, id, claim, game, previous: None, next: None, borrowed: false, stamp, recent: VecDeque::new(), notices };
+        let mut session = Self {
+            writer,
+            folder,
+            id,
+            claim,
+            game,
+            previous: None,
+            next: None,
+            borrowed: false,
+            stamp,
+            recent: VecDeque::new(),
+            notices,
+        };
         if let Some((id, saved)) = games.into_iter().next() {
             session.take_up(id, saved);
         }
@@ -50,13 +61,14 @@ impl Session {
         &self.game
     }
 
-    pub fn id(&self) -> GameId {
-        self.id
-    }
-
     fn snapshot(&mut self) -> Saved {
         self.stamp = games::now_ms().max(self.stamp.saturating_add(1));
-        Saved { played_ms: self.stamp, previous: self.previous, next: self.next, game: self.game.record().clone() }
+        Saved {
+            played_ms: self.stamp,
+            previous: self.previous,
+            next: self.next,
+            game: self.game.record().clone(),
+        }
     }
 
     pub fn save(&mut self) {
@@ -106,7 +118,9 @@ impl Session {
         if self.borrowed {
             self.id = GameId::fresh();
             self.claim = Claim::take(&self.folder, self.id);
-            self.notices.push("This game is open in another window, so here you are playing a copy.".into());
+            self.notices.push(
+                "This game is open in another window, so here you are playing a copy.".into(),
+            );
         }
         (self.game, self.previous, self.next) = (saved.game.into(), saved.previous, saved.next);
     }
@@ -117,7 +131,10 @@ impl Session {
         self.game.forget_undone();
         self.next = Some(id);
         self.leave();
-        self.take_up(id, Saved { previous: Some(previous), game: game.record().clone(), ..Saved::default() });
+        self.take_up(
+            id,
+            Saved { previous: Some(previous), game: game.record().clone(), ..Saved::default() },
+        );
         self.save();
     }
 
@@ -127,7 +144,8 @@ impl Session {
             self.notices.push(trouble.to_string());
             None
         });
-        let kept = self.recent.iter().find(|(other, _)| *other == id).map(|(_, saved)| saved.clone());
+        let kept =
+            self.recent.iter().find(|(other, _)| *other == id).map(|(_, saved)| saved.clone());
         let newest = on_disk.into_iter().chain(kept).max_by_key(|saved| saved.played_ms);
         let Some(saved) = newest.filter(|_| id != self.id) else { return id == self.id };
         self.leave();

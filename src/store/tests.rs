@@ -29,7 +29,11 @@ fn version_1_files_open_whole() {
     let mut resumed = session(folder.path());
     let position = *resumed.game().position();
     assert_eq!((position.entries[Cell::at(4, 4)], position.tints[80]), (Digit::new(5), 2));
-    assert!(resumed.game().elapsed().as_millis() == 9500 && resumed.redo() && resumed.game().position().digits().is_solved());
+    assert!(
+        resumed.game().elapsed().as_millis() == 9500
+            && resumed.redo()
+            && resumed.game().position().digits().is_solved()
+    );
     let saved: Saved = serde_json::from_str(GAME_V1).unwrap();
     assert_eq!(document::encode(&saved), GAME_V1.trim().as_bytes());
 
@@ -47,8 +51,17 @@ fn undo_crosses_games_and_restarts() {
     drop(first);
     let mut second = session(folder.path());
     assert!(second.game().position().typing && second.undo());
-    assert_eq!((second.game().position().givens, second.game().record().done), (samples::first(), 1));
-    assert!(second.undo() && !second.undo() && second.redo() && second.redo() && second.game().position().typing);
+    assert_eq!(
+        (second.game().position().givens, second.game().record().done),
+        (samples::first(), 1)
+    );
+    assert!(
+        second.undo()
+            && !second.undo()
+            && second.redo()
+            && second.redo()
+            && second.game().position().typing
+    );
 }
 
 #[test]
@@ -89,7 +102,10 @@ fn a_failing_disk_warns_once_and_play_goes_on() {
     session.play(note(0));
     session.begin(&Game::from(Record::default()));
     assert!(session.undo() && session.game().record().done == 1);
-    assert!(session.writer.warning().is_some_and(|text| text.contains("Cannot save")) && session.writer.warning().is_none());
+    assert!(
+        session.writer.warning().is_some_and(|text| text.contains("Cannot save"))
+            && session.writer.warning().is_none()
+    );
     fs::remove_file(&blocked).unwrap();
     assert_eq!(session.library().len(), 1);
 }
@@ -110,7 +126,8 @@ fn a_hundred_kills_lose_nothing() {
     if let Some(folder) = std::env::var_os("GRIDLIGHT_TEST_VICTIM") {
         play_until_killed(Path::new(&folder));
     }
-    let (folder, mut dice) = (tempfile::tempdir().unwrap(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+    let (folder, mut dice) =
+        (tempfile::tempdir().unwrap(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
     for _ in 0..100 {
         let mut child = Command::new(std::env::current_exe().unwrap())
             .args(["--nocapture", "a_hundred_kills_lose_nothing"])
@@ -119,12 +136,17 @@ fn a_hundred_kills_lose_nothing() {
             .spawn()
             .unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        let mut counts = lines.filter_map(|line| line.ok()?.split_once("saved ")?.1.parse::<usize>().ok());
+        let mut counts =
+            lines.filter_map(|line| line.ok()?.split_once("saved ")?.1.parse::<usize>().ok());
         let first = counts.next().unwrap();
         std::thread::sleep(Duration::from_micros(dice.random_range(0..5000)));
         child.kill().unwrap();
         child.wait().unwrap();
         let (games, troubles) = games::list(folder.path());
-        assert!(troubles.is_empty() && games.len() == 1 && games[0].1.game.done >= counts.last().unwrap_or(first));
+        assert!(
+            troubles.is_empty()
+                && games.len() == 1
+                && games[0].1.game.done >= counts.last().unwrap_or(first)
+        );
     }
 }

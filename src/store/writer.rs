@@ -39,11 +39,18 @@ impl Writer {
                 let mut failure = None;
                 due.retain(|path, bytes| {
                     let folder = path.parent().unwrap_or(path);
-                    let written = std::fs::create_dir_all(folder).and_then(|()| file::write_atomically(path, bytes));
-                    written.map_err(|error| failure = Some(format!("{}: {}", folder.display(), file::cause(&error)))).is_err()
+                    let written = std::fs::create_dir_all(folder)
+                        .and_then(|()| file::write_atomically(path, bytes));
+                    written
+                        .map_err(|error| {
+                            failure = Some(format!("{}: {}", folder.display(), file::cause(&error)))
+                        })
+                        .is_err()
                 });
                 if let Some(cause) = failure.filter(|_| !failing) {
-                    let _ = warn.send(format!("Cannot save to {cause}. You can play on, and Gridlight will keep trying."));
+                    let _ = warn.send(format!(
+                        "Cannot save to {cause}. You can play on, and Gridlight will keep trying."
+                    ));
                     wake();
                 }
                 failing = !due.is_empty();

@@ -45,7 +45,9 @@ pub fn solved_grid(dice: &mut impl Rng) -> Grid {
             continue;
         }
         let options = grid.candidates(cell);
-        for digit in shuffled::<9>(dice).map(Digit::from_index).into_iter().filter(|&d| options.contains(d)) {
+        for digit in
+            shuffled::<9>(dice).map(Digit::from_index).into_iter().filter(|&d| options.contains(d))
+        {
             grid[cell] = Some(digit);
             match fast::solve(&grid) {
                 fast::Outcome::Unique(solution) => return solution,
@@ -64,9 +66,12 @@ fn dig(solution: &Grid, fewest: usize, dice: &mut impl Rng) -> Grid {
         let pair: CellSet = [index, 80 - index].map(Cell::from_index).into_iter().collect();
         let mut thinner = puzzle;
         pair.iter().for_each(|cell| thinner[cell] = None);
-        let loose = |cell| solution[cell].is_some_and(|digit| {
-            thinner.candidates(cell).len() > 1 && fast::has_other_solution(&thinner, cell, digit)
-        });
+        let loose = |cell| {
+            solution[cell].is_some_and(|digit| {
+                thinner.candidates(cell).len() > 1
+                    && fast::has_other_solution(&thinner, cell, digit)
+            })
+        };
         if givens - pair.len() >= fewest && !pair.iter().any(loose) {
             (puzzle, givens) = (thinner, givens - pair.len());
         }
@@ -89,7 +94,9 @@ pub fn generate(wish: Wish, seed: u64) -> Grid {
         dig(&solution, fewest, &mut dice)
     };
     let (attempts, technique) = match wish {
-        Wish::Technique(technique) => (ATTEMPTS / if technique >= Technique::XCycle { 10 } else { 1 }, technique),
+        Wish::Technique(technique) => {
+            (ATTEMPTS / if technique >= Technique::XCycle { 10 } else { 1 }, technique)
+        }
         Wish::Level(level) => {
             use Technique::{HiddenSingle, NakedPair, NakedSingle, XyChain};
             (ATTEMPTS, [HiddenSingle, NakedSingle, NakedPair, XyChain][level as usize])
@@ -104,12 +111,18 @@ pub fn generate(wish: Wish, seed: u64) -> Grid {
 /// The same puzzle with its digits renamed and its lines reordered, keeping its symmetry.
 fn disguise(puzzle: &Grid, dice: &mut impl Rng) -> Grid {
     let mut lines = || {
-        let ([a, b, c], [outer, _], [inner, _]) = (shuffled::<3>(dice), shuffled::<2>(dice), shuffled::<2>(dice));
+        let ([a, b, c], [outer, _], [inner, _]) =
+            (shuffled::<3>(dice), shuffled::<2>(dice), shuffled::<2>(dice));
         let half = [a + outer * 6, b + outer * 6, c + outer * 6, 3 + inner * 2, 4];
-        std::array::from_fn::<_, 9, _>(|line| if line < 5 { half[line] } else { 8 - half[8 - line] })
+        std::array::from_fn::<_, 9, _>(
+            |line| if line < 5 { half[line] } else { 8 - half[8 - line] },
+        )
     };
     let (rows, columns) = (lines(), lines());
-    relabelled(&Grid::from_fn(|cell| puzzle[Cell::at(rows[cell.row()], columns[cell.column()])]), dice)
+    relabelled(
+        &Grid::from_fn(|cell| puzzle[Cell::at(rows[cell.row()], columns[cell.column()])]),
+        dice,
+    )
 }
 
 /// The same puzzle with its digits renamed.
@@ -132,7 +145,8 @@ pub fn practicable() -> impl Iterator<Item = Technique> {
 /// The puzzle of a day: Easy on Monday, rising to Expert on Sunday.
 pub fn daily(date: jiff::civil::Date) -> Grid {
     let level = Level::ALL[[0, 1, 1, 1, 2, 2, 3][date.weekday().to_monday_zero_offset() as usize]];
-    let seed = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let seed =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     generate(Wish::Level(level), seed.unsigned_abs())
 }
 
@@ -148,7 +162,9 @@ mod tests {
 
     #[test]
     fn puzzles_are_unique_symmetric_and_at_their_level() {
-        for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..25).map(move |s| (level, s))) {
+        for (level, seed) in
+            Level::ALL.into_iter().flat_map(|level| (0..25).map(move |s| (level, s)))
+        {
             let puzzle = generate(Wish::Level(level), seed);
             assert_proper(&puzzle);
             assert_eq!(logic::rate(&puzzle).rating.level(), level);
@@ -166,13 +182,17 @@ mod tests {
 
     #[test]
     fn a_date_names_its_puzzle_for_ever() {
-        assert_eq!(daily(jiff::civil::date(2027, 1, 1)).to_string(), "..376..8.8.51.3....4.....3...76.....1...5...3.....71...7.....4....3.45.9.2..967..");
+        assert_eq!(
+            daily(jiff::civil::date(2027, 1, 1)).to_string(),
+            "..376..8.8.51.3....4.....3...76.....1...5...3.....71...7.....4....3.45.9.2..967.."
+        );
     }
 
     #[test]
     #[ignore = "takes minutes: prints a new assets/practice.tsv"]
     fn find_practice_puzzles() {
-        let (mut dice, mut missing) = (Xoshiro256PlusPlus::seed_from_u64(0), Technique::ALL.to_vec());
+        let (mut dice, mut missing) =
+            (Xoshiro256PlusPlus::seed_from_u64(0), Technique::ALL.to_vec());
         for _ in 0..10_000 {
             let solution = solved_grid(&mut dice);
             for puzzle in (0..40).map(|_| dig(&solution, 0, &mut dice)) {

@@ -24,7 +24,10 @@ pub struct Belief {
 impl Belief {
     pub fn certain(digit: Option<Digit>, written: bool) -> Self {
         let value = digit.map_or(0, |digit| digit.index() + 1);
-        Self { digit: std::array::from_fn(|index| f32::from(index == value)), written: written.into() }
+        Self {
+            digit: std::array::from_fn(|index| f32::from(index == value)),
+            written: written.into(),
+        }
     }
 
     /// The likeliest content, and its probability.
@@ -36,7 +39,8 @@ impl Belief {
     /// Gives a newer reading `share` of the vote.
     pub fn blend(&mut self, newer: &Self, share: f32) {
         // What a blank cell says about the hand means nothing.
-        let (old_ink, new_ink) = ((1.0 - self.digit[0]) * (1.0 - share), (1.0 - newer.digit[0]) * share);
+        let (old_ink, new_ink) =
+            ((1.0 - self.digit[0]) * (1.0 - share), (1.0 - newer.digit[0]) * share);
         self.written += (newer.written - self.written) * new_ink / (old_ink + new_ink).max(1e-6);
         self.digit.iter_mut().zip(newer.digit).for_each(|(old, new)| *old += (new - *old) * share);
     }
@@ -66,16 +70,23 @@ fn cut(pyramid: &Pyramid, lattice: &Lattice, cells: CellSet) -> Vec<Cut> {
     }
     let strip = cv::flatten(&plane.pixels, &places, SIDE as u32).unwrap_or_default();
     let one = |pixels: &[u8]| {
-        let sparse = pixels.chunks(SIDE).skip(1).step_by(3).flat_map(|row| row.iter().skip(1).step_by(3));
+        let sparse =
+            pixels.chunks(SIDE).skip(1).step_by(3).flat_map(|row| row.iter().skip(1).step_by(3));
         let paper = quantile(sparse.map(|&value| value.into()), 0.5);
         let peak = pixels.iter().map(|&value| value.abs_diff(paper as u8)).max().unwrap_or(0);
-        Cut { values: pixels.iter().map(|&value| f32::from(value) - paper).collect(), peak: peak.into() }
+        Cut {
+            values: pixels.iter().map(|&value| f32::from(value) - paper).collect(),
+            peak: peak.into(),
+        }
     };
     strip.chunks(SIDE * SIDE).map(one).collect()
 }
 
 /// Scales each cell by its own contrast or, if that is fainter, by the page's.
-fn classify<'a>(cuts: impl IntoIterator<Item = &'a Cut>, contrast: f32) -> Result<Vec<Output>, Error> {
+fn classify<'a>(
+    cuts: impl IntoIterator<Item = &'a Cut>,
+    contrast: f32,
+) -> Result<Vec<Output>, Error> {
     let mut batch = Vec::new();
     for cut in cuts {
         let scale = cut.peak.max(contrast).max(1.0).recip();
@@ -86,7 +97,8 @@ fn classify<'a>(cuts: impl IntoIterator<Item = &'a Cut>, contrast: f32) -> Resul
 
 /// The turn that most cells ask for. No one cell may outvote the rest.
 fn likeliest_turn(outputs: &[Output]) -> Turn {
-    let support = |turn: &usize| outputs.iter().map(|output| output.turn[*turn].max(-4.0)).sum::<f32>();
+    let support =
+        |turn: &usize| outputs.iter().map(|output| output.turn[*turn].max(-4.0)).sum::<f32>();
     Turn((0..8).rev().max_by(|a, b| support(a).total_cmp(&support(b))).unwrap_or(0) as u8)
 }
 
@@ -103,13 +115,15 @@ impl Page {
     pub fn read(pyramid: &Pyramid, lattice: &Lattice) -> Result<Self, Error> {
         // Start from the turn that is upright in the picture, which is the usual one.
         let slant = |turn: &Turn| {
-            let [top_left, top_right, bottom_right, _] = [(0, 0), (9, 0), (9, 9), (0, 9)].map(|(x, y)| {
-                let (x, y) = turn.source(x, y, 9);
-                lattice.nodes()[y * 10 + x]
-            });
+            let [top_left, top_right, bottom_right, _] =
+                [(0, 0), (9, 0), (9, 9), (0, 9)].map(|(x, y)| {
+                    let (x, y) = turn.source(x, y, 9);
+                    lattice.nodes()[y * 10 + x]
+                });
             (top_right - top_left).x + (bottom_right - top_right).y
         };
-        let upright = (0..8).map(Turn).max_by(|a, b| slant(a).total_cmp(&slant(b))).unwrap_or_default();
+        let upright =
+            (0..8).map(Turn).max_by(|a, b| slant(a).total_cmp(&slant(b))).unwrap_or_default();
         let mut lattice = lattice.turned(upright);
         let mut cuts = cut(pyramid, &lattice, CellSet::ALL);
         let contrast = quantile(cuts.iter().map(|cut| cut.peak), 0.5);
@@ -128,7 +142,8 @@ impl Page {
                 cuts = cut(pyramid, &lattice, CellSet::ALL);
             }
             outputs = classify(&cuts, contrast)?;
-            let inked: Vec<Output> = outputs.iter().copied().filter(|o| o.digit[0] < -0.7).collect();
+            let inked: Vec<Output> =
+                outputs.iter().copied().filter(|o| o.digit[0] < -0.7).collect();
             turn = likeliest_turn(&inked);
             if turn == Turn::default() {
                 break;

@@ -32,7 +32,9 @@ fn produce(
 pub fn grey(picture: &Picture) -> Option<GrayImage> {
     let (rows, columns) = (picture.height() as i32, picture.width() as i32);
     let colour = Mat::new_rows_cols_with_bytes::<Vec3b>(rows, columns, picture).ok()?;
-    produce(picture.dimensions(), |out| imgproc::cvt_color_def(&colour, out, imgproc::COLOR_RGB2GRAY))
+    produce(picture.dimensions(), |out| {
+        imgproc::cvt_color_def(&colour, out, imgproc::COLOR_RGB2GRAY)
+    })
 }
 
 /// The plane at half its size, less any odd row or column.
@@ -49,7 +51,8 @@ pub fn threshold(plane: &GrayImage, margin: f32, smooth: bool) -> Option<GrayIma
     let smoothed;
     let mut source = view(plane)?;
     if smooth {
-        let blur = |out: &mut BoxedRefMut<'_, Mat>| imgproc::blur_def(&source, out, Size::new(3, 3));
+        let blur =
+            |out: &mut BoxedRefMut<'_, Mat>| imgproc::blur_def(&source, out, Size::new(3, 3));
         smoothed = produce(plane.dimensions(), blur)?;
         source = view(&smoothed)?;
     }

@@ -63,7 +63,9 @@ fn readings(likeliest: Grid, chances: &[[f32; 10]; 81]) -> Vec<(f32, Grid)> {
     let mut changes: Vec<(f32, Cell, Option<Digit>)> = Vec::new();
     for (cell, chances) in Cell::all().zip(chances) {
         let best = chances.iter().copied().fold(0.0, f32::max);
-        let all = (0..).zip(chances).map(|(value, chance)| ((best / chance).ln(), cell, Digit::new(value)));
+        let all = (0..)
+            .zip(chances)
+            .map(|(value, chance)| ((best / chance).ln(), cell, Digit::new(value)));
         changes.extend(all.filter(|&(cost, _, digit)| cost < WEIGHED && digit != likeliest[cell]));
     }
     changes.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -87,7 +89,11 @@ fn believed(likeliest: Grid, chances: &[[f32; 10]; 81]) -> Option<(Grid, Grid)> 
     let proper: Vec<_> = readings(likeliest, chances).into_iter().filter_map(solved).collect();
     let &(cost, givens, solution) = proper.first()?;
     let weight = |rival: bool| -> f32 {
-        proper.iter().filter(|other| (other.2 != solution) == rival).map(|other| (-other.0).exp()).sum()
+        proper
+            .iter()
+            .filter(|other| (other.2 != solution) == rival)
+            .map(|other| (-other.0).exp())
+            .sum()
     };
     (cost <= BELIEVED && weight(true) <= weight(false) * RIVALS).then_some((givens, solution))
 }
@@ -99,7 +105,8 @@ impl Reading {
         let likeliest = Grid::from_fn(|cell| best[cell.index()].0);
         let errors: f32 = best.iter().map(|(_, chance)| 1.0 - chance).sum();
         let enough = likeliest.filled().len() >= 15;
-        let found = (enough && errors <= EXPECTED_ERRORS).then(|| believed(likeliest, &chances)).flatten();
+        let found =
+            (enough && errors <= EXPECTED_ERRORS).then(|| believed(likeliest, &chances)).flatten();
         if let Some((givens, solution)) = found {
             return Self::with(beliefs, givens, Ok(solution));
         }

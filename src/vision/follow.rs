@@ -7,18 +7,27 @@ use super::pyramid::Pyramid;
 use crate::sudoku::{Cell, CellSet};
 
 /// Snaps a lattice to the crossings near it. Nodes that are hidden keep their part of the page's bend.
-pub fn snap(lines: Lines, lattice: &Lattice, nodes: impl Iterator<Item = usize>) -> Option<Lattice> {
+pub fn snap(
+    lines: Lines,
+    lattice: &Lattice,
+    nodes: impl Iterator<Item = usize>,
+) -> Option<Lattice> {
     let bend = |node: usize| lattice.nodes()[node] - lattice.flat(board_place(node));
     let visible = nodes.filter(|&node| lines.pyramid.contains(lattice.nodes()[node]));
-    let mut found: Vec<_> = visible.map(|node| (node, lines.crossing(&lattice.axes(node)))).collect();
+    let mut found: Vec<_> =
+        visible.map(|node| (node, lines.crossing(&lattice.axes(node)))).collect();
     let faintest = (quantile(found.iter().map(|(_, c)| c.strength), 0.75) * 0.4).max(FAINTEST);
     found.retain(|(_, crossing)| crossing.strength >= faintest);
     let mut flat = None;
     for tolerance in [0.2, 0.12, 0.12] {
-        let pairs = found.iter().map(|&(node, crossing)| (board_place(node), crossing.place - bend(node)));
+        let pairs =
+            found.iter().map(|&(node, crossing)| (board_place(node), crossing.place - bend(node)));
         let map = Homography::fit(pairs).filter(|_| found.len() >= 8)?;
-        let miss = |node, place: Point| (map.apply(board_place(node)) + bend(node) - place).length();
-        found.retain(|&(node, crossing)| miss(node, crossing.place) < lattice.cell_size() * tolerance);
+        let miss =
+            |node, place: Point| (map.apply(board_place(node)) + bend(node) - place).length();
+        found.retain(|&(node, crossing)| {
+            miss(node, crossing.place) < lattice.cell_size() * tolerance
+        });
         flat = Some(map);
     }
     let flat = flat?;
@@ -63,12 +72,20 @@ impl Thumb {
 
 /// How many whole cells `now` has slipped from `known`, judged on the `givens` that land on `clear`
 /// cells, and how alike they then are.
-pub fn slip(known: &Thumbs, givens: CellSet, now: &Thumbs, clear: CellSet, reach: i32) -> Option<(Point, f32)> {
+pub fn slip(
+    known: &Thumbs,
+    givens: CellSet,
+    now: &Thumbs,
+    clear: CellSet,
+    reach: i32,
+) -> Option<(Point, f32)> {
     let fit = |(x, y): (i32, i32)| {
         let moved = |cell: Cell| {
             let (row, column) = (cell.row() as i32 + y, cell.column() as i32 + x);
             let inside = (0..9).contains(&row) && (0..9).contains(&column);
-            let other = inside.then(|| Cell::at(row as usize, column as usize)).filter(|&c| clear.contains(c))?;
+            let other = inside
+                .then(|| Cell::at(row as usize, column as usize))
+                .filter(|&c| clear.contains(c))?;
             Some(known[cell.index()].likeness(&now[other.index()], 0.0))
         };
         let likenesses: Vec<f32> = givens.iter().filter_map(moved).collect();

@@ -113,16 +113,20 @@ impl Surface {
 
     /// Fits pairs of board and picture places, giving little weight to those far from the rest.
     pub fn fit(pairs: &[(Point, Point)], tolerance: f32) -> Option<Self> {
-        let mut surface = Self { flat: Homography::fit(pairs.iter().copied())?, bend: [[0.0; 10]; 2] };
+        let mut surface =
+            Self { flat: Homography::fit(pairs.iter().copied())?, bend: [[0.0; 10]; 2] };
         for looseness in [4.0, 2.0, 1.0, 1.0] {
             let mut normals = [Normal::<10>::new(), Normal::<10>::new()];
             // A slight pull towards no bend settles the parts that have no pairs.
-            for (normal, term) in [0, 1].into_iter().flat_map(|axis| (0..10).map(move |term| (axis, term))) {
+            for (normal, term) in
+                [0, 1].into_iter().flat_map(|axis| (0..10).map(move |term| (axis, term)))
+            {
                 normals[normal].add(std::array::from_fn(|at| f32::from(at == term)), 0.0, 0.02);
             }
             for &(board, place) in pairs {
                 let miss = (place - surface.apply(board)).length() / (tolerance * looseness);
-                let (bend, weight) = (place - surface.flat.apply(board), (1.0 + miss * miss).powi(-2));
+                let (bend, weight) =
+                    (place - surface.flat.apply(board), (1.0 + miss * miss).powi(-2));
                 normals[0].add(Self::terms(board), bend.x, weight);
                 normals[1].add(Self::terms(board), bend.y, weight);
             }
@@ -133,7 +137,9 @@ impl Surface {
     }
 
     pub fn apply(&self, board: Point) -> Point {
-        let [x, y] = self.bend.map(|factors| factors.iter().zip(Self::terms(board)).map(|(a, b)| a * b).sum());
+        let [x, y] = self
+            .bend
+            .map(|factors| factors.iter().zip(Self::terms(board)).map(|(a, b)| a * b).sum());
         self.flat.apply(board) + point(x, y)
     }
 }

@@ -49,7 +49,12 @@ fn all_nodes() -> impl Iterator<Item = Node> {
 impl<'a> Field<'a> {
     /// Grows from the cell at the origin of `seed`, if its corners are crossings.
     pub fn grow(lines: Lines<'a>, seed: Axes) -> Option<Self> {
-        let mut field = Self { lines, slots: [[Slot::default(); SPAN]; SPAN], faintest: 0.0, cell_size: seed.cell_size() };
+        let mut field = Self {
+            lines,
+            slots: [[Slot::default(); SPAN]; SPAN],
+            faintest: 0.0,
+            cell_size: seed.cell_size(),
+        };
         let mut strengths = Vec::new();
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let crossing = lines.crossing(&Axes { origin: seed.at(x as f32, y as f32), ..seed });
@@ -62,7 +67,8 @@ impl<'a> Field<'a> {
             field.faintest = (typical * share).max(FAINTEST);
             field.slots.as_flattened_mut().iter_mut().for_each(|slot| slot.tried_with = 0);
             for round in 1..SPAN {
-                let ring: Vec<Node> = near((SEED, SEED), if support == 2 { round + 1 } else { SPAN }).collect();
+                let ring: Vec<Node> =
+                    near((SEED, SEED), if support == 2 { round + 1 } else { SPAN }).collect();
                 let mut added = 0;
                 for least in [3, support] {
                     added += ring.iter().filter(|&&node| field.try_node(node, least)).count();
@@ -116,11 +122,16 @@ impl<'a> Field<'a> {
         let crossing = self.lines.crossing(&axes);
         let joined = |(x, y): Node| {
             let sideways = if x == node.0 { axes.across } else { axes.down };
-            self.place((x, y)).is_some_and(|other| self.lines.side(crossing.place, other, sideways) > self.faintest.powi(2) * 0.8)
+            self.place((x, y)).is_some_and(|other| {
+                self.lines.side(crossing.place, other, sideways) > self.faintest.powi(2) * 0.8
+            })
         };
         let mut beside = near(node, 1).filter(|&(x, y)| x == node.0 || y == node.1);
         let near_enough = (crossing.place - axes.origin).length() < axes.cell_size() * 0.33;
-        let found = axes.cell_size() >= 5.0 && near_enough && crossing.strength >= self.faintest && beside.any(joined);
+        let found = axes.cell_size() >= 5.0
+            && near_enough
+            && crossing.strength >= self.faintest
+            && beside.any(joined);
         self.slots[node.1][node.0].place = found.then_some(crossing.place);
         found
     }
@@ -129,7 +140,8 @@ impl<'a> Field<'a> {
     fn drop_outliers(&mut self) {
         let stray = |&node: &Node| {
             let Some(place) = self.place(node) else { return false };
-            self.expect(node).is_some_and(|axes| (place - axes.origin).length() > axes.cell_size() * 0.27)
+            self.expect(node)
+                .is_some_and(|axes| (place - axes.origin).length() > axes.cell_size() * 0.27)
         };
         for (x, y) in all_nodes().filter(stray).collect::<Vec<_>>() {
             self.slots[y][x].place = None;
@@ -156,15 +168,21 @@ impl<'a> Field<'a> {
         }
         let mut axes = [[None; SPAN]; SPAN];
         for node in all_nodes().filter(|&node| near(node, 2).any(|n| self.place(n).is_some())) {
-            let placed = |expected: Axes| Axes { origin: self.place(node).unwrap_or(expected.origin), ..expected };
+            let placed = |expected: Axes| Axes {
+                origin: self.place(node).unwrap_or(expected.origin),
+                ..expected
+            };
             axes[node.1][node.0] = self.expect(node).map(placed);
         }
         // The contrast of the side that leads right, and of the one that leads down, from each node.
         let mut sides = [[[None; 2]; SPAN]; SPAN];
         for (x, y) in all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 1) {
             let Some(from) = axes[y][x] else { continue };
-            for (way, to, sideways) in [(0, axes[y][x + 1], from.down), (1, axes[y + 1][x], from.across)] {
-                let seen = |to: &Axes| self.lines.pyramid.contains(from.origin.towards(to.origin, 0.5));
+            for (way, to, sideways) in
+                [(0, axes[y][x + 1], from.down), (1, axes[y + 1][x], from.across)]
+            {
+                let seen =
+                    |to: &Axes| self.lines.pyramid.contains(from.origin.towards(to.origin, 0.5));
                 sides[y][x][way] = match to {
                     Some(to) if !seen(&to) => Some(f32::NAN),
                     to => to.map(|to| self.lines.side(from.origin, to.origin, sideways)),
@@ -200,18 +218,28 @@ impl<'a> Field<'a> {
     /// The window's lattice. A smooth page fitted to its crossings fills in the missing ones, and
     /// shows where to look again for those that went astray.
     fn cut(&self, left: usize, top: usize) -> Option<Lattice> {
-        let mut found: [Option<Point>; 100] = std::array::from_fn(|n| self.place((left + n % 10, top + n / 10)));
+        let mut found: [Option<Point>; 100] =
+            std::array::from_fn(|n| self.place((left + n % 10, top + n / 10)));
         let mut nodes = [Point::default(); 100];
         for _ in 0..2 {
-            let pairs: Vec<_> = (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
-            let surface = Surface::fit(&pairs, self.cell_size * 0.08).filter(|_| pairs.len() >= 16)?;
-            let smooth = Lattice::new(std::array::from_fn(|node| surface.apply(board_place(node))))?;
+            let pairs: Vec<_> =
+                (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
+            let surface =
+                Surface::fit(&pairs, self.cell_size * 0.08).filter(|_| pairs.len() >= 16)?;
+            let smooth =
+                Lattice::new(std::array::from_fn(|node| surface.apply(board_place(node))))?;
             for (node, found) in found.iter_mut().enumerate() {
                 let axes = smooth.axes(node);
-                let close = |place: &Point| (*place - axes.origin).length() < axes.cell_size() * 0.2;
+                let close =
+                    |place: &Point| (*place - axes.origin).length() < axes.cell_size() * 0.2;
                 let again = || {
-                    let crossing = self.lines.pyramid.contains(axes.origin).then(|| self.lines.crossing(&axes))?;
-                    Some(crossing.place).filter(|place| crossing.strength >= self.faintest && close(place))
+                    let crossing = self
+                        .lines
+                        .pyramid
+                        .contains(axes.origin)
+                        .then(|| self.lines.crossing(&axes))?;
+                    Some(crossing.place)
+                        .filter(|place| crossing.strength >= self.faintest && close(place))
                 };
                 *found = found.filter(close).or_else(again);
                 nodes[node] = found.unwrap_or(axes.origin);

@@ -18,7 +18,9 @@ fn colours(picture: &Picture, page: &Page, cell: Cell) -> [[f32; 3]; 2] {
     pixels.sort_unstable_by_key(light);
     let paper = pixels.get(pixels.len() / 2).copied().unwrap_or_default();
     pixels.sort_by_key(|pixel| -(light(pixel) - light(&paper)).abs());
-    let ink = std::array::from_fn(|c| pixels.iter().take(6).map(|pixel| f32::from(pixel[c])).sum::<f32>() / 6.0);
+    let ink = std::array::from_fn(|c| {
+        pixels.iter().take(6).map(|pixel| f32::from(pixel[c])).sum::<f32>() / 6.0
+    });
     [ink, paper.map(f32::from)]
 }
 
@@ -27,7 +29,8 @@ fn above_gap(cells: CellSet, least: f32, measure: impl Fn(Cell) -> f32) -> Optio
     let mut values: Vec<f32> = cells.iter().map(&measure).collect();
     values.sort_by(f32::total_cmp);
     let gap = values.windows(2).skip(16).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
-    (gap[1] - gap[0] >= least).then(|| cells.iter().filter(|&cell| measure(cell) >= gap[1]).collect())
+    (gap[1] - gap[0] >= least)
+        .then(|| cells.iter().filter(|&cell| measure(cell) >= gap[1]).collect())
 }
 
 /// Reads a page. Print that differs clearly from the rest counts as the player's, provided that the
@@ -51,5 +54,9 @@ pub fn read(picture: &Picture, page: &Page) -> Reading {
         typed.iter().for_each(|cell| beliefs[cell.index()].written = 1.0);
         Some(Reading::new(beliefs)).filter(|reading| reading.solution.is_ok())
     };
-    [above_gap(printed, 28.0, vividness), unshaded].into_iter().flatten().find_map(without).unwrap_or(plain)
+    [above_gap(printed, 28.0, vividness), unshaded]
+        .into_iter()
+        .flatten()
+        .find_map(without)
+        .unwrap_or(plain)
 }

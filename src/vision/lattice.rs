@@ -127,7 +127,8 @@ impl Lattice {
             let sideways = if stride == 1 { axes.down } else { axes.across };
             lines.side(self.nodes[node], self.nodes[node + stride], sideways)
         };
-        let level: [f32; 100] = std::array::from_fn(|n| if n % 10 < 9 { contrast(n, 1) } else { 0.0 });
+        let level: [f32; 100] =
+            std::array::from_fn(|n| if n % 10 < 9 { contrast(n, 1) } else { 0.0 });
         let upright: [f32; 90] = std::array::from_fn(|node| contrast(node, 10));
         let typical = quantile(upright, 0.6);
         let framed = |cell: &Cell| {

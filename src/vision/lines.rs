@@ -69,7 +69,8 @@ impl Lines<'_> {
         let profile: [f32; REACH * 2 + 1] = std::array::from_fn(|index| {
             let across = HALF - REACH + index;
             let ridge = |along| {
-                let [before, middle, after] = [across - FLANK, across, across + FLANK].map(|at| patch(at, along));
+                let [before, middle, after] =
+                    [across - FLANK, across, across + FLANK].map(|at| patch(at, along));
                 let depth = self.polarity.depth(before, middle, after);
                 depth.abs().sqrt().copysign(depth)
             };
@@ -77,8 +78,10 @@ impl Lines<'_> {
         });
         let offset = |index: usize| index as f32 - REACH as f32;
         let favoured = |&index: &usize| profile[index] * (1.0 - offset(index).powi(2) / 70.0);
-        let best = (1..REACH * 2).max_by(|a, b| favoured(a).total_cmp(&favoured(b))).unwrap_or(REACH);
-        let [before, peak, after] = [best - 1, best, best + 1].map(|i| profile[i] * profile[i].abs());
+        let best =
+            (1..REACH * 2).max_by(|a, b| favoured(a).total_cmp(&favoured(b))).unwrap_or(REACH);
+        let [before, peak, after] =
+            [best - 1, best, best + 1].map(|i| profile[i] * profile[i].abs());
         let nudge = (after - before) / (2.0 * (2.0 * peak - before - after).max(1e-3));
         ((offset(best) + nudge.clamp(-0.6, 0.6)) / DENSITY, profile[best])
     }
@@ -90,7 +93,8 @@ impl Lines<'_> {
         let step = sideways * DENSITY.recip();
         let depths = [0.2, 0.32, 0.44, 0.56, 0.68, 0.8].map(|share| {
             let middle = from.towards(to, share);
-            let row = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0].map(|steps| plane.sample(middle + step * steps));
+            let row = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0]
+                .map(|steps| plane.sample(middle + step * steps));
             [2, 3, 4].map(|at| self.polarity.depth(row[at - FLANK], row[at], row[at + FLANK]))
         });
         let kept = |at: usize| {

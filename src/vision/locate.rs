@@ -47,7 +47,8 @@ fn quadrilateral(outline: &[Point], area: f32) -> Option<[Point; 4]> {
     let most = |measure: &dyn Fn(Point) -> f32| {
         outline.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b)))
     };
-    let middle = outline.iter().fold(Point::default(), |sum, &p| sum + p) * (outline.len() as f32).recip();
+    let middle =
+        outline.iter().fold(Point::default(), |sum, &p| sum + p) * (outline.len() as f32).recip();
     let a = most(&|p| (p - middle).length())?;
     let c = most(&|p| (p - a).length())?;
     let (b, d) = (most(&|p| (p - a).cross(c - a))?, most(&|p| (c - a).cross(p - a))?);
@@ -55,7 +56,8 @@ fn quadrilateral(outline: &[Point], area: f32) -> Option<[Point; 4]> {
     let alike = |x: f32, y: f32, ratio: f32| x < y * ratio && y < x * ratio;
     let filled = area / ((c - a).cross(d - b) / 2.0);
     let regular = alike(sides[0], sides[2], 1.7) && alike(sides[1], sides[3], 1.7);
-    (regular && alike(sides[0], sides[1], 2.8) && (0.7..1.25).contains(&filled)).then_some([a, b, c, d])
+    (regular && alike(sides[0], sides[1], 2.8) && (0.7..1.25).contains(&filled))
+        .then_some([a, b, c, d])
 }
 
 /// A cell of an outline that is taken to be `cells` cells wide.
@@ -73,7 +75,8 @@ fn seeds(plane: &Plane, pass: Pass) -> Option<Vec<Axes>> {
     let mut quads: Vec<([Point; 4], Point, f32)> = cv::outlines(&mask, 42.0)?
         .into_iter()
         .filter_map(|(outline, area)| {
-            let corners = quadrilateral(&outline, area)?.map(|corner| plane.image_from_plane(corner));
+            let corners =
+                quadrilateral(&outline, area)?.map(|corner| plane.image_from_plane(corner));
             Some((corners, corners[0].towards(corners[2], 0.5), area.sqrt() / plane.scale))
         })
         .collect();
@@ -87,7 +90,8 @@ fn seeds(plane: &Plane, pass: Pass) -> Option<Vec<Axes>> {
         let company = alike.count().min(9) - 1;
         // The outline runs along the inside of the cell's lines.
         let widened = corners.map(|corner| middle.towards(corner, 1.06));
-        cells.extend(seed(widened, 1.0).filter(|_| company > 0).map(|s| (company as f32 * size, s)));
+        cells
+            .extend(seed(widened, 1.0).filter(|_| company > 0).map(|s| (company as f32 * size, s)));
     }
     cells.sort_by(|a, b| b.0.total_cmp(&a.0));
     let parts = quads.iter().take(4).flat_map(|quad| [9.0, 3.0].map(|cells| seed(quad.0, cells)));
@@ -124,9 +128,13 @@ pub fn locate(pyramid: &Pyramid, pass: Pass, least: Option<f32>) -> Vec<Located>
             explored.extend(field.places().map(|place| (place, size)));
         }
         if window.drawn >= least.unwrap_or(DRAWN_ENOUGH) {
-            let grid = Located { lattice: window.lattice, polarity: lines.polarity, whole: window.whole };
+            let grid =
+                Located { lattice: window.lattice, polarity: lines.polarity, whole: window.whole };
             let centre = grid.lattice.flat(point(4.5, 4.5));
-            match found.iter_mut().find(|other| other.lattice.cell_at(centre).is_some() || grid.lattice.cell_at(other.lattice.nodes()[55]).is_some()) {
+            match found.iter_mut().find(|other| {
+                other.lattice.cell_at(centre).is_some()
+                    || grid.lattice.cell_at(other.lattice.nodes()[55]).is_some()
+            }) {
                 Some(other) if other.whole < grid.whole => *other = grid,
                 Some(_) => {}
                 None => found.push(grid),

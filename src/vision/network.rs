@@ -35,7 +35,8 @@ fn runtime_path() -> Option<PathBuf> {
     if let Some(path) = std::env::var_os("ORT_DYLIB_PATH") {
         return Some(PathBuf::from(path)).filter(|path| path.is_file());
     }
-    let name = format!("{}onnxruntime{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);
+    let name =
+        format!("{}onnxruntime{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);
     let beside = std::env::current_exe().ok().and_then(|exe| Some(exe.parent()?.to_owned()));
     let installed = beside.as_ref().map(|folder| folder.join("../lib/gridlight"));
     let fetched = crate::store::data_folder().map(|folder| folder.join("lib"));

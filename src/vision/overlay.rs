@@ -53,13 +53,20 @@ impl Marks {
     fn hint(&self) -> Option<Hint> {
         let solution = self.solution?;
         let trusted = !self.entries.differing(&solution) | self.wrong();
-        Some(Hint::new(&self.givens.over(&self.entries.keeping(trusted)), &[DigitSet::EMPTY; 81], &solution))
+        Some(Hint::new(
+            &self.givens.over(&self.entries.keeping(trusted)),
+            &[DigitSet::EMPTY; 81],
+            &solution,
+        ))
     }
 
     /// The flat drawing, with premultiplied alpha, and the words that go with it.
     pub fn draw(&self, side: u32) -> (RgbaImage, Option<String>) {
         let (flat, words) = self.draw_full_size();
-        (if side < flat.width() { image::imageops::thumbnail(&flat, side, side) } else { flat }, words)
+        (
+            if side < flat.width() { image::imageops::thumbnail(&flat, side, side) } else { flat },
+            words,
+        )
     }
 
     /// Whether both are of one puzzle, with or without its solution.
@@ -69,17 +76,35 @@ impl Marks {
 
     fn draw_full_size(&self) -> (RgbaImage, Option<String>) {
         let side = (CELL * (9.0 + MARGIN * 2.0)) as u32;
-        let (mut canvas, layout) = (Canvas::new(side, side, Colour::CLEAR), Layout::seamless([CELL * MARGIN; 2], CELL));
+        let (mut canvas, layout) =
+            (Canvas::new(side, side, Colour::CLEAR), Layout::seamless([CELL * MARGIN; 2], CELL));
         let glow = if self.solution.is_some() { DARK.good } else { DARK.attention };
         for ring in 1..=8 {
-            canvas.outline(layout.area(), CELL * 0.05, CELL * 0.045 * ring as f32, false, glow.faded(0.09));
+            canvas.outline(
+                layout.area(),
+                CELL * 0.05,
+                CELL * 0.045 * ring as f32,
+                false,
+                glow.faded(0.09),
+            );
         }
         let ring = |canvas: &mut Canvas, cells: CellSet, dashed, colour| {
-            cells.iter().for_each(|cell| canvas.outline(layout.square(cell, 0.9), CELL, CELL * 0.06, dashed, colour));
+            cells.iter().for_each(|cell| {
+                canvas.outline(layout.square(cell, 0.9), CELL, CELL * 0.06, dashed, colour)
+            });
         };
         let write = |canvas: &mut Canvas, cell: Cell, text: &str, small: bool, colour| {
-            let ([x, y], shift, size) = (layout.centre(cell), f32::from(small) * CELL * 0.3, if small { 0.34 } else { 0.64 });
-            canvas.rimmed_text(text, [x + shift, y - shift], Style::new(CELL * size, Weight::Bold, colour), Colour::WHITE.faded(0.8));
+            let ([x, y], shift, size) = (
+                layout.centre(cell),
+                f32::from(small) * CELL * 0.3,
+                if small { 0.34 } else { 0.64 },
+            );
+            canvas.rimmed_text(
+                text,
+                [x + shift, y - shift],
+                Style::new(CELL * size, Weight::Bold, colour),
+                Colour::WHITE.faded(0.8),
+            );
         };
         let unsure = match (self.solution, self.view) {
             (None, _) => self.doubtful,
@@ -89,17 +114,33 @@ impl Marks {
         ring(&mut canvas, unsure, true, DARK.tints[1]);
         for cell in unsure.iter() {
             let read = self.givens[cell].filter(|_| self.solution.is_none());
-            write(&mut canvas, cell, &read.map_or("?".into(), |digit| format!("{digit}?")), true, LIGHT.attention);
+            write(
+                &mut canvas,
+                cell,
+                &read.map_or("?".into(), |digit| format!("{digit}?")),
+                true,
+                LIGHT.attention,
+            );
         }
         ring(&mut canvas, self.wrong(), false, LIGHT.wrong);
         let wrong = self.wrong().len() as u64;
-        let slips = (wrong > 0).then(|| format!("{wrong} of your digits {} wrong", if wrong == 1 { "is" } else { "are" }));
+        let slips = (wrong > 0).then(|| {
+            format!("{wrong} of your digits {} wrong", if wrong == 1 { "is" } else { "are" })
+        });
         let Some(solution) = self.solution else { return (canvas.into_premultiplied(), None) };
         let words = match (self.view, (self.view == View::Hint).then(|| self.hint()).flatten()) {
             (View::Solution, _) => {
-                for (cell, digit) in solution.digits().filter(|&(cell, _)| self.givens[cell].is_none()) {
+                for (cell, digit) in
+                    solution.digits().filter(|&(cell, _)| self.givens[cell].is_none())
+                {
                     if self.entries[cell] != Some(digit) {
-                        write(&mut canvas, cell, &digit.to_string(), self.entries[cell].is_some(), LIGHT.accent);
+                        write(
+                            &mut canvas,
+                            cell,
+                            &digit.to_string(),
+                            self.entries[cell].is_some(),
+                            LIGHT.accent,
+                        );
                     }
                 }
                 slips
@@ -107,7 +148,11 @@ impl Marks {
             (View::Check, _) => Some(match (self.entries.filled().len(), unsure.len() as u64) {
                 (0, _) => "No handwritten digits to check".into(),
                 (_, 0) => slips.unwrap_or("Everything you wrote is right".into()),
-                (_, hard) => format!("{}; {} hard to read", slips.unwrap_or("No mistakes found".into()), counted(hard, "digit")),
+                (_, hard) => format!(
+                    "{}; {} hard to read",
+                    slips.unwrap_or("No mistakes found".into()),
+                    counted(hard, "digit")
+                ),
             }),
             (_, Some(Hint::Step { deduction, .. })) => {
                 for cell in deduction.region().iter() {
@@ -116,7 +161,9 @@ impl Marks {
                 crate::draw::deduction::draw(&mut canvas, &layout, &deduction, &LIGHT);
                 Some(format!("{}: {}", deduction.technique, deduction.sentence()))
             }
-            (_, Some(Hint::WrongDigits(cells))) => Some(format!("First put right {}", joined(cells.iter(), "and"))),
+            (_, Some(Hint::WrongDigits(cells))) => {
+                Some(format!("First put right {}", joined(cells.iter(), "and")))
+            }
             (_, Some(Hint::Beyond(answer))) => {
                 write(&mut canvas, answer.cell, &answer.digit.to_string(), false, LIGHT.accent);
                 Some(format!("No technique here makes progress, so here is one digit: {answer}"))
@@ -135,7 +182,8 @@ pub fn side_for(cell: f32) -> u32 {
 /// Each vertex's place in the picture and in the flat drawing, from 0 to 1.
 pub fn vertices(lattice: &Lattice) -> Vec<(Point, Point)> {
     let vertex = |index: usize| {
-        let flat = point((index % (QUADS + 1)) as f32, (index / (QUADS + 1)) as f32) * (QUADS as f32).recip();
+        let flat = point((index % (QUADS + 1)) as f32, (index / (QUADS + 1)) as f32)
+            * (QUADS as f32).recip();
         (lattice.at(flat * (9.0 + MARGIN * 2.0) - point(MARGIN, MARGIN)), flat)
     };
     (0..(QUADS + 1).pow(2)).map(vertex).collect()
@@ -162,7 +210,8 @@ impl Painter {
             (marks, side, flat)
         }));
         let vertices = vertices(&board.lattice);
-        triangles().for_each(|corners| paint_triangle(picture, flat, corners.map(|at| vertices[at])));
+        triangles()
+            .for_each(|corners| paint_triangle(picture, flat, corners.map(|at| vertices[at])));
     }
 }
 
@@ -178,11 +227,14 @@ fn paint_triangle(picture: &mut Picture, flat: &RgbaImage, [a, b, c]: [(Point, P
             let offset = point(x as f32 + 0.0013, y as f32 + 0.0007) - a.0;
             let (u, v) = (offset.cross(c.0 - a.0) / area, (b.0 - a.0).cross(offset) / area);
             let source = a.1 + (b.1 - a.1) * u + (c.1 - a.1) * v;
-            if u >= 0.0 && v >= 0.0 && u + v <= 1.0
+            if u >= 0.0
+                && v >= 0.0
+                && u + v <= 1.0
                 && let Some(ink) = image::imageops::sample_bilinear(flat, source.x, source.y)
             {
                 for (paper, colour) in picture.get_pixel_mut(x, y).0.iter_mut().zip(ink.0) {
-                    *paper = colour.saturating_add((u32::from(*paper) * u32::from(255 - ink[3]) / 255) as u8);
+                    *paper = colour
+                        .saturating_add((u32::from(*paper) * u32::from(255 - ink[3]) / 255) as u8);
                 }
             }
         }

@@ -12,7 +12,8 @@ pub struct Page(Canvas, Layout);
 
 impl Page {
     pub fn new(puzzle: &Grid, paper: Colour, ink: Colour) -> Self {
-        let mut page = Self(Canvas::new(SIDE as u32, SIDE as u32, paper), Layout::seamless([60.0; 2], 60.0));
+        let mut page =
+            Self(Canvas::new(SIDE as u32, SIDE as u32, paper), Layout::seamless([60.0; 2], 60.0));
         for line in 0..10 {
             let (at, width) = (60.0 + line as f32 * 60.0, if line % 3 == 0 { 4.0 } else { 1.6 });
             page.0.line(&[[60.0, at], [600.0, at]], width, false, ink);
@@ -27,7 +28,12 @@ impl Page {
 
     pub fn typed(mut self, digits: &Grid, ink: Colour) -> Self {
         for (cell, digit) in digits.digits() {
-            self.0.text(&digit.to_string(), self.1.centre(cell), 0.5, Style::new(42.0, Weight::SemiBold, ink));
+            self.0.text(
+                &digit.to_string(),
+                self.1.centre(cell),
+                0.5,
+                Style::new(42.0, Weight::SemiBold, ink),
+            );
         }
         self
     }
@@ -62,14 +68,16 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub const PLAIN: Self = Self { centre: [320.0, 240.0], size: 420.0, angle: 0.08, tilt: 0.1, curl: 0.0, light: 1.0 };
+    pub const PLAIN: Self =
+        Self { centre: [320.0, 240.0], size: 420.0, angle: 0.08, tilt: 0.1, curl: 0.0, light: 1.0 };
 }
 
 /// Pages on a desk, with uneven light and seeded noise.
 pub fn photograph(pages: &[(&Picture, Pose)], (width, height): (u32, u32), seed: u32) -> Picture {
     Picture::from_fn(width, height, |x, y| {
         let on_page = |(page, pose): &(&Picture, Pose)| {
-            let [dx, dy] = [x as f32 - pose.centre[0], y as f32 - pose.centre[1]].map(|d| d / pose.size);
+            let [dx, dy] =
+                [x as f32 - pose.centre[0], y as f32 - pose.centre[1]].map(|d| d / pose.size);
             let (sin, cos) = pose.angle.sin_cos();
             let depth = 1.0 + pose.tilt * dy;
             let (u, v) = ((dx * cos + dy * sin) / depth, (dy * cos - dx * sin) / depth);
@@ -79,6 +87,11 @@ pub fn photograph(pages: &[(&Picture, Pose)], (width, height): (u32, u32), seed:
         };
         let hash = (x ^ y << 12 ^ seed << 22).wrapping_mul(0x9e37_79b9);
         let noise = ((hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b) >> 29) as f32 - 3.5;
-        pages.iter().find_map(on_page).unwrap_or([96.0, 78.0, 60.0]).map(|value| (value + noise) as u8).into()
+        pages
+            .iter()
+            .find_map(on_page)
+            .unwrap_or([96.0, 78.0, 60.0])
+            .map(|value| (value + noise) as u8)
+            .into()
     })
 }

@@ -29,7 +29,9 @@ impl Plane {
         let x = (x as i32).clamp(0, (width - 1) * 256 - 1);
         let y = (y as i32).clamp(0, (height - 1) * 256 - 1);
         let (first, bytes) = (((y >> 8) * width + (x >> 8)) as usize, self.pixels.as_raw());
-        let row = |at: usize| i32::from(bytes[at]) * (256 - (x & 255)) + i32::from(bytes[at + 1]) * (x & 255);
+        let row = |at: usize| {
+            i32::from(bytes[at]) * (256 - (x & 255)) + i32::from(bytes[at + 1]) * (x & 255)
+        };
         (row(first) * (256 - (y & 255)) + row(first + width as usize) * (y & 255)) as f32 / 65536.0
     }
 }

@@ -3,12 +3,12 @@
 use super::cells::{Belief, Page};
 use super::doubt::{Problem, Reading};
 use super::geometry::Point;
+use super::ink;
 use super::lattice::Lattice;
 use super::lines::{Lines, Polarity};
 use super::locate::{self, PASSES, Pass};
 use super::network::Error;
 use super::pyramid::Pyramid;
-use super::ink;
 use crate::media::Picture;
 use crate::sudoku::CellSet;
 
@@ -35,7 +35,10 @@ pub struct Scan {
 impl Scan {
     pub(super) fn nothing(pyramid: Option<&Pyramid>) -> Self {
         let dark = pyramid.is_some_and(|pyramid| pyramid.highlights() < DIM);
-        Self { board: Err(if dark { Problem::TooDark } else { Problem::NoGrid }), others: Vec::new() }
+        Self {
+            board: Err(if dark { Problem::TooDark } else { Problem::NoGrid }),
+            others: Vec::new(),
+        }
     }
 
     pub fn reading(&self) -> Option<&Reading> {
@@ -44,7 +47,9 @@ impl Scan {
 
     /// Why there is no solution to show.
     pub fn problem(&self) -> Option<Problem> {
-        self.board.as_ref().map_or_else(|&problem| Some(problem), |board| board.reading.solution.err())
+        self.board
+            .as_ref()
+            .map_or_else(|&problem| Some(problem), |board| board.reading.solution.err())
     }
 }
 
@@ -89,18 +94,28 @@ impl Find {
     }
 
     pub fn into_scan(self) -> Scan {
-        Scan { board: Ok(Board { lattice: self.page.lattice, reading: self.reading }), others: self.others }
+        Scan {
+            board: Ok(Board { lattice: self.page.lattice, reading: self.reading }),
+            others: self.others,
+        }
     }
 }
 
 /// Tries the passes in turn until one gives a solved puzzle. `wanted` picks a grid by a point in it.
-pub(super) fn search(picture: &Picture, pyramid: &Pyramid, passes: &[Pass], wanted: Option<Point>) -> Result<Option<Find>, Error> {
+pub(super) fn search(
+    picture: &Picture,
+    pyramid: &Pyramid,
+    passes: &[Pass],
+    wanted: Option<Point>,
+) -> Result<Option<Find>, Error> {
     let (mut best, mut reads) = (None::<Find>, 0);
     for &pass in passes {
         let mut grids = locate::locate(pyramid, pass, None);
-        let is_wanted = |lattice: &Lattice| wanted.is_some_and(|place| lattice.cell_at(place).is_some());
+        let is_wanted =
+            |lattice: &Lattice| wanted.is_some_and(|place| lattice.cell_at(place).is_some());
         grids.sort_by_key(|grid| !is_wanted(&grid.lattice));
-        for (index, grid) in grids.iter().enumerate().take(MOST_READS.saturating_sub(reads).min(3)) {
+        for (index, grid) in grids.iter().enumerate().take(MOST_READS.saturating_sub(reads).min(3))
+        {
             // A smaller puzzle never stands in for a larger one that is hard to read.
             let outranks = |leader: &Find| {
                 let elsewhere = leader.page.lattice.cell_at(grid.lattice.nodes()[55]).is_none();

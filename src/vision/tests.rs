@@ -45,7 +45,8 @@ fn pages_are_read_in_any_pose() {
 fn an_apps_coloured_entries_are_not_givens() {
     let mut entries = Grid::EMPTY;
     (entries[Cell::at(0, 2)], entries[Cell::at(0, 3)]) = (Digit::new(5), Digit::new(6));
-    let page = Page::new(&samples::first(), hex(0x20242c), hex(0xe8e8e8)).typed(&entries, hex(0x50a0ff));
+    let page =
+        Page::new(&samples::first(), hex(0x20242c), hex(0xe8e8e8)).typed(&entries, hex(0x50a0ff));
     let scan = scan(&page.picture(), None).unwrap();
     assert_eq!((solved(&scan), scan.reading().unwrap().entries), (Some(samples::first()), entries));
 }
@@ -54,7 +55,11 @@ fn an_apps_coloured_entries_are_not_givens() {
 fn the_larger_puzzle_leads_and_a_click_takes_the_other() {
     let puzzles = [samples::first(), samples::named("inkala_2012").unwrap()];
     let pages = puzzles.map(|puzzle| Page::printed(&puzzle).picture());
-    let poses = [([620.0, 240.0], 400.0), ([200.0, 240.0], 300.0)].map(|(centre, size)| Pose { centre, size, ..Pose::PLAIN });
+    let poses = [([620.0, 240.0], 400.0), ([200.0, 240.0], 300.0)].map(|(centre, size)| Pose {
+        centre,
+        size,
+        ..Pose::PLAIN
+    });
     let picture = photograph(&[(&pages[0], poses[0]), (&pages[1], poses[1])], (860, 480), 0);
     let first = scan(&picture, None).unwrap();
     assert_eq!((solved(&first), first.others.len()), (Some(puzzles[0]), 1));
@@ -63,9 +68,16 @@ fn the_larger_puzzle_leads_and_a_click_takes_the_other() {
 
 #[test]
 fn pictures_without_a_puzzle_give_no_solution() {
-    let chessboard = Picture::from_fn(400, 400, |x, y| [((x / 40 + y / 40) % 2 * 255) as u8; 3].into());
+    let chessboard =
+        Picture::from_fn(400, 400, |x, y| [((x / 40 + y / 40) % 2 * 255) as u8; 3].into());
     let empty_grid = Page::printed(&Grid::EMPTY).picture();
-    for picture in [Picture::new(1, 1), Picture::new(3000, 2), chessboard, empty_grid, photograph(&[], (300, 200), 1)] {
+    for picture in [
+        Picture::new(1, 1),
+        Picture::new(3000, 2),
+        chessboard,
+        empty_grid,
+        photograph(&[], (300, 200), 1),
+    ] {
         assert!(scan(&picture, None).unwrap().problem().is_some());
     }
     assert_eq!(scan(&Picture::new(320, 240), None).unwrap().problem(), Some(Problem::TooDark));
@@ -78,7 +90,11 @@ fn pictures_without_a_puzzle_give_no_solution() {
 fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
     let (puzzle, mut tracker) = (samples::first(), Tracker::default());
     let page = Page::printed(&puzzle).picture();
-    let pose = |frame: u32| Pose { centre: [320.0 + frame as f32 * 9.0, 240.0], angle: frame as f32 * 0.01, ..Pose::PLAIN };
+    let pose = |frame: u32| Pose {
+        centre: [320.0 + frame as f32 * 9.0, 240.0],
+        angle: frame as f32 * 0.01,
+        ..Pose::PLAIN
+    };
     for frame in 0..30 {
         let mut picture = photograph(&[(&page, pose(frame))], (640, 480), frame);
         for (x, y, pixel) in picture.enumerate_pixels_mut() {
@@ -94,7 +110,9 @@ fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
     }
     assert_eq!(solved(&tracker.next(&photo(&page, Pose::PLAIN)).unwrap()), Some(puzzle));
     // The hardest swap: the same layout in the same place, with two digits exchanged.
-    let swapped = Grid::from_values(puzzle.to_values().map(|v| [0, 1, 2, 8, 4, 5, 6, 7, 3, 9][usize::from(v)]));
+    let swapped = Grid::from_values(
+        puzzle.to_values().map(|v| [0, 1, 2, 8, 4, 5, 6, 7, 3, 9][usize::from(v)]),
+    );
     let next = photo(&Page::printed(&swapped).picture(), Pose::PLAIN);
     assert_eq!(solved(&tracker.next(&next).unwrap()), Some(swapped));
 }
@@ -102,21 +120,30 @@ fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
 #[test]
 fn a_still_page_holds_still_and_new_handwriting_is_picked_up() {
     let (mut tracker, cell) = (Tracker::default(), Cell::at(0, 2));
-    let pages = [Page::printed(&samples::first()), Page::printed(&samples::first()).with_seven(cell)].map(Page::picture);
-    let frame = |frame: u32| photograph(&[(&pages[usize::from(frame > 3)], Pose::PLAIN)], (640, 480), frame);
-    let boards: Vec<Board> = (0..16).map(|at| tracker.next(&frame(at)).unwrap().board.unwrap()).collect();
+    let pages =
+        [Page::printed(&samples::first()), Page::printed(&samples::first()).with_seven(cell)]
+            .map(Page::picture);
+    let frame = |frame: u32| {
+        photograph(&[(&pages[usize::from(frame > 3)], Pose::PLAIN)], (640, 480), frame)
+    };
+    let boards: Vec<Board> =
+        (0..16).map(|at| tracker.next(&frame(at)).unwrap().board.unwrap()).collect();
     for pair in boards.windows(2) {
         assert!((pair[0].lattice.corners()[0] - pair[1].lattice.corners()[0]).length() < 0.2);
     }
     let reading = &boards[15].reading;
-    assert_eq!((reading.entries.filled(), reading.entries[cell]), (CellSet::only(cell), Digit::new(7)));
+    assert_eq!(
+        (reading.entries.filled(), reading.entries[cell]),
+        (CellSet::only(cell), Digit::new(7))
+    );
     assert_eq!(Marks::new(reading, View::Check).draw(120).1.unwrap(), "1 of your digits is wrong");
     assert_eq!(Marks::new(reading, View::Hint).draw(120).1.unwrap(), "First put right r1c3");
 }
 
 #[test]
 fn the_overlay_puts_the_solution_on_the_page() {
-    let mut picture = photo(&Page::printed(&samples::first()).picture(), Pose { curl: 0.02, ..Pose::PLAIN });
+    let mut picture =
+        photo(&Page::printed(&samples::first()).picture(), Pose { curl: 0.02, ..Pose::PLAIN });
     let board = scan(&picture, None).unwrap().board.unwrap();
     Painter::default().paint(&mut picture, &board, View::Solution);
     let again = scan(&picture, None).unwrap().board.unwrap().reading;

@@ -88,7 +88,8 @@ impl Tracker {
 
 /// Whether two reads are of one puzzle: nearly all that both are sure of is the same.
 fn agree(a: &Beliefs, b: &Beliefs) -> bool {
-    let sure = a.iter().zip(b).map(|(a, b)| (a.best(), b.best())).filter(|(a, b)| a.1.min(b.1) > 0.8);
+    let sure =
+        a.iter().zip(b).map(|(a, b)| (a.best(), b.best())).filter(|(a, b)| a.1.min(b.1) > 0.8);
     sure.filter(|(a, b)| a.0 != b.0).count() <= 3
 }
 
@@ -106,7 +107,12 @@ impl Lock {
 
     /// A rough lattice snapped to the page and moved onto the right cells, with its clear cells and
     /// their looks.
-    fn align(&self, lines: Lines, rough: &Lattice, reach: i32) -> Option<(Lattice, CellSet, Thumbs)> {
+    fn align(
+        &self,
+        lines: Lines,
+        rough: &Lattice,
+        reach: i32,
+    ) -> Option<(Lattice, CellSet, Thumbs)> {
         let sparse = (0..100).filter(|node| node % 10 % 2 == 1 && node / 10 % 2 == 1);
         let near = follow::snap(lines, rough, sparse);
         let lattice = follow::snap(lines, near.as_ref().unwrap_or(rough), 0..100)?;
@@ -127,7 +133,8 @@ impl Lock {
         let grids = passes.flat_map(|pass| locate::locate(lines.pyramid, pass, Some(0.3)));
         grids.take(3).find_map(|grid| {
             let turns = (0..8).map(|turn| grid.lattice.turned(Turn(turn)));
-            let mut turns = turns.filter(|turned| turned.is_mirrored() == self.steady.is_mirrored());
+            let mut turns =
+                turns.filter(|turned| turned.is_mirrored() == self.steady.is_mirrored());
             turns.find_map(|turned| self.align(lines, &turned, 5))
         })
     }
@@ -135,14 +142,17 @@ impl Lock {
     fn follow(&mut self, pyramid: &Pyramid, frame: usize) -> Result<Sight, Error> {
         let lines = Lines { pyramid, polarity: self.find.polarity };
         let before = self.find.page.lattice.clone();
-        let ahead = Lattice::new(std::array::from_fn(|node| before.nodes()[node] + self.motion[node] * 0.7));
+        let ahead = Lattice::new(std::array::from_fn(|node| {
+            before.nodes()[node] + self.motion[node] * 0.7
+        }));
         let near = ahead.iter().chain([&before]).find_map(|rough| self.align(lines, rough, 2));
         let continuous = near.is_some() && self.missed == 0;
         let Some((lattice, clear, looks)) = near.or_else(|| self.recover(lines)) else {
             return Ok(Sight::Gone);
         };
         let moved = |node: usize| lattice.nodes()[node] - before.nodes()[node];
-        self.motion = std::array::from_fn(|node| if continuous { moved(node) } else { Point::default() });
+        self.motion =
+            std::array::from_fn(|node| if continuous { moved(node) } else { Point::default() });
         self.steady = self.steadied(&lattice);
         let carried = |other: &Lattice| Lattice::new(other.nodes().map(|node| node + moved(55)));
         self.find.others = self.find.others.iter().filter_map(carried).collect();
@@ -156,12 +166,19 @@ impl Lock {
         let pairs = || self.steady.nodes().iter().zip(lattice.nodes());
         let drift = pairs().map(|(&old, &new)| (new - old).length()).sum::<f32>() / 100.0;
         let share = (drift / (lattice.cell_size() * 0.03).max(1.0)).clamp(0.1, 1.0);
-        let nodes = std::array::from_fn(|n| self.steady.nodes()[n].towards(lattice.nodes()[n], share));
+        let nodes =
+            std::array::from_fn(|n| self.steady.nodes()[n].towards(lattice.nodes()[n], share));
         Lattice::new(nodes).unwrap_or_else(|| lattice.clone())
     }
 
     /// Reads the clear cells that look different, and a few others in turn.
-    fn reread(&mut self, pyramid: &Pyramid, clear: CellSet, looks: &Thumbs, frame: usize) -> Result<Sight, Error> {
+    fn reread(
+        &mut self,
+        pyramid: &Pyramid,
+        clear: CellSet,
+        looks: &Thumbs,
+        frame: usize,
+    ) -> Result<Sight, Error> {
         let Reading { givens, solution, mut beliefs, .. } = self.find.reading;
         let changed = |cell: &Cell| {
             // Digits differ less from each other than from paper.
@@ -185,9 +202,12 @@ impl Lock {
             }
             let was_blank = beliefs[index].best().0.is_none();
             beliefs[index].blend(&belief, 0.35);
-            let fits = printed.is_some() && printed == solution.ok().and_then(|solution| solution[cell]);
+            let fits =
+                printed.is_some() && printed == solution.ok().and_then(|solution| solution[cell]);
             against += usize::from(was_blank && printed.is_some() && !fits);
-            if beliefs[index].best().0 == digit && beliefs[index].best().1 >= chance.min(0.95) - 0.02 {
+            if beliefs[index].best().0 == digit
+                && beliefs[index].best().1 >= chance.min(0.95) - 0.02
+            {
                 self.looks[index] = looks[index];
                 // A given that was out of view at the first read.
                 if fits && self.find.hidden.contains(cell) {

@@ -82,7 +82,9 @@ impl Scanner {
 
     pub fn enter(&mut self, shell: &Shell) {
         if !self.is_running() {
-            self.start(self.source.clone().unwrap_or(Source::Preferred(shell.settings.camera.clone())));
+            self.start(
+                self.source.clone().unwrap_or(Source::Preferred(shell.settings.camera.clone())),
+            );
         }
     }
 
@@ -115,7 +117,10 @@ impl Scanner {
 
     /// The drawing, if it belongs on the board in view.
     fn drawing(&self) -> Option<&Drawing> {
-        self.drawing.as_ref().filter(|drawing| self.reading().is_some_and(|reading| drawing.marks.same_puzzle(&Marks::new(reading, self.view))))
+        self.drawing.as_ref().filter(|drawing| {
+            self.reading()
+                .is_some_and(|reading| drawing.marks.same_puzzle(&Marks::new(reading, self.view)))
+        })
     }
 
     fn tick(&mut self, shell: &mut Shell) {
@@ -130,18 +135,32 @@ impl Scanner {
                 self.arrivals.push_back(Instant::now());
             }
             // A frame that was not read keeps the last reason why nothing is shown.
-            seen.scan = seen.scan.or(self.seen.take().and_then(|old| old.scan).filter(|scan| scan.board.is_err()));
+            seen.scan = seen.scan.or(self
+                .seen
+                .take()
+                .and_then(|old| old.scan)
+                .filter(|scan| scan.board.is_err()));
             (self.seen, self.fresh) = (Some(seen), true);
         }
         self.arrivals.retain(|at| at.elapsed() < Duration::from_secs(1));
         self.drawing = job::finished(&mut self.redrawing).or(self.drawing.take());
         let Some(Board { lattice, reading }) = self.board().cloned() else { return };
         if reading.solution.is_ok() && self.level.is_none_or(|(rated, _)| rated != reading.givens) {
-            (self.level, self.mirrored) = (Some((reading.givens, logic::level(&reading.givens))), lattice.is_mirrored());
+            (self.level, self.mirrored) =
+                (Some((reading.givens, logic::level(&reading.givens))), lattice.is_mirrored());
         }
-        let shown = self.placed.zip(self.seen.as_ref()).map_or(1.0, |(rect, seen)| rect.width() / seen.picture.width() as f32);
-        let (marks, side) = (Marks::new(&reading, self.view), overlay::side_for(lattice.cell_size() * shown));
-        if self.redrawing.is_none() && self.drawing.as_ref().is_none_or(|drawing| drawing.marks != marks || drawing.side != side) {
+        let shown = self
+            .placed
+            .zip(self.seen.as_ref())
+            .map_or(1.0, |(rect, seen)| rect.width() / seen.picture.width() as f32);
+        let (marks, side) =
+            (Marks::new(&reading, self.view), overlay::side_for(lattice.cell_size() * shown));
+        if self.redrawing.is_none()
+            && self
+                .drawing
+                .as_ref()
+                .is_none_or(|drawing| drawing.marks != marks || drawing.side != side)
+        {
             self.redrawing = Job::start(move |_| {
                 let (flat, words) = marks.draw(side);
                 Drawing { marks, side, flat: Some(flat), words }
@@ -157,13 +176,21 @@ impl Scanner {
                 shell.then(Action::Show(None));
             }
             CameraAction::Prefer(camera) => {
-                shell.then(Action::Change(Settings { camera: Some(camera.name), ..shell.settings.clone() }));
+                shell.then(Action::Change(Settings {
+                    camera: Some(camera.name),
+                    ..shell.settings.clone()
+                }));
                 shell.then(CameraAction::Use(Source::Camera(camera.number)));
             }
             CameraAction::View(view) => self.view = view,
             CameraAction::Freeze(frozen) => {
-                self.frozen = frozen && self.seen.is_some() && !self.feed.as_ref().is_some_and(Feed::is_still);
-                self.cursor = self.reading().filter(|reading| self.frozen && reading.solution.is_err()).and_then(|reading| reading.doubtful.first());
+                self.frozen = frozen
+                    && self.seen.is_some()
+                    && !self.feed.as_ref().is_some_and(Feed::is_still);
+                self.cursor = self
+                    .reading()
+                    .filter(|reading| self.frozen && reading.solution.is_err())
+                    .and_then(|reading| reading.doubtful.first());
             }
             CameraAction::Choose(place) => {
                 (self.frozen, self.cursor) = (false, None);
@@ -171,18 +198,22 @@ impl Scanner {
             }
             CameraAction::Select(cell) => self.cursor = Some(cell).filter(|_| self.is_still()),
             CameraAction::Correct(digit, written) => {
-                let board = self.seen.as_mut().and_then(|seen| seen.scan.as_mut()?.board.as_mut().ok());
+                let board =
+                    self.seen.as_mut().and_then(|seen| seen.scan.as_mut()?.board.as_mut().ok());
                 if let (Some(board), Some(cell)) = (board, self.cursor) {
                     board.reading = board.reading.corrected(cell, digit, written);
                 }
             }
-            CameraAction::Play => match self.reading().filter(|reading| reading.givens != Grid::EMPTY) {
-                Some(&Reading { givens, entries, .. }) => {
-                    let progress = (entries != Grid::EMPTY).then(|| Progress { entries, notes: [DigitSet::EMPTY; 81] }.into());
-                    shell.then(Action::Load(Puzzle { givens, progress }));
+            CameraAction::Play => {
+                match self.reading().filter(|reading| reading.givens != Grid::EMPTY) {
+                    Some(&Reading { givens, entries, .. }) => {
+                        let progress = (entries != Grid::EMPTY)
+                            .then(|| Progress { entries, notes: [DigitSet::EMPTY; 81] }.into());
+                        shell.then(Action::Load(Puzzle { givens, progress }));
+                    }
+                    None => shell.tell("no puzzle has been read yet"),
                 }
-                None => shell.tell("no puzzle has been read yet"),
-            },
+            }
             CameraAction::AsMaze => {
                 if let Some(seen) = &self.seen {
                     shell.then(Mode::Maze);
@@ -202,8 +233,12 @@ impl Scanner {
             Stroke::Sign('s') => A::View(View::Solution),
             Stroke::Sign('h') => A::View(View::Hint),
             Stroke::Sign('c') => A::View(View::Check),
-            Stroke::Sign('o') => A::Choose(self.seen.as_ref()?.scan.as_ref()?.others.first()?.nodes()[55]),
-            Stroke::Arrow(across, down) => A::Select(self.cursor.map_or(Cell::at(0, 0), |cell| cell.moved(across, down))),
+            Stroke::Sign('o') => {
+                A::Choose(self.seen.as_ref()?.scan.as_ref()?.others.first()?.nodes()[55])
+            }
+            Stroke::Arrow(across, down) => {
+                A::Select(self.cursor.map_or(Cell::at(0, 0), |cell| cell.moved(across, down)))
+            }
             Stroke::Digit(digit) => A::Correct(Some(digit), press.shift),
             Stroke::Erase => A::Correct(None, false),
             _ => return None,

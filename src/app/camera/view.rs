@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, pos2, vec2};
 
 use super::{CameraAction, Scanner};
 use crate::app::files::{FileAction, Purpose};
-use crate::app::ui::{BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, PANEL_RADIUS, ROW, SMALL_ROW, Screen, TITLE, area};
+use crate::app::ui::{
+    BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, PANEL_RADIUS, ROW, SMALL_ROW, Screen, TITLE, area,
+};
 use crate::capture::Fault;
 use crate::media::canvas::{Pen, around};
 use crate::media::palette::Colour;
@@ -16,13 +18,22 @@ use crate::vision::{Point, Problem, point};
 impl Scanner {
     pub fn draw(&mut self, screen: &mut Screen, body: Rect) {
         self.placed = None;
-        let blocked = self.fault.as_ref().is_some_and(|fault| *fault != Fault::Corrupt) && !self.frozen;
-        let Some(seen) = self.seen.as_ref().filter(|_| !blocked) else { return self.draw_waiting(screen, body) };
+        let blocked =
+            self.fault.as_ref().is_some_and(|fault| *fault != Fault::Corrupt) && !self.frozen;
+        let Some(seen) = self.seen.as_ref().filter(|_| !blocked) else {
+            return self.draw_waiting(screen, body);
+        };
         let size = vec2(seen.picture.width() as f32, seen.picture.height() as f32);
         let mut controls = body.shrink(PAD);
         // Bars of their own keep the controls off the puzzle.
-        let (top, bottom) = (controls.cut_top(40.0).translate(vec2(0.0, -PAD + 2.0)), controls.cut_bottom(ROW + PAD));
-        let room = Rect::from_min_max(pos2(body.min.x, top.max.y + GAP), pos2(body.max.x, bottom.min.y - GAP));
+        let (top, bottom) = (
+            controls.cut_top(40.0).translate(vec2(0.0, -PAD + 2.0)),
+            controls.cut_bottom(ROW + PAD),
+        );
+        let room = Rect::from_min_max(
+            pos2(body.min.x, top.max.y + GAP),
+            pos2(body.max.x, bottom.min.y - GAP),
+        );
         let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
         self.placed = Some(rect * screen.ui.ctx().pixels_per_point());
         self.draw_on_picture(screen, rect, rect.width() / size.x);
@@ -43,25 +54,46 @@ impl Scanner {
         };
         screen.label(inner.cut_top(ROW), title, 0.5, screen.strong(TITLE));
         let [open, paste] = inner.cut_bottom(ROW + GAP).columns();
-        let text = self.fault.as_ref().map_or("Hold a Sudoku up to the camera when the picture appears.".into(), Fault::to_string);
+        let text = self.fault.as_ref().map_or(
+            "Hold a Sudoku up to the camera when the picture appears.".into(),
+            Fault::to_string,
+        );
         screen.paragraph(inner, &text, Align2::CENTER_TOP, screen.plain(LEAD));
-        screen.button(open, Button::new("Open a picture").aside("Ctrl+O").primary(), FileAction::Ask(Purpose::Open));
+        screen.button(
+            open,
+            Button::new("Open a picture").aside("Ctrl+O").primary(),
+            FileAction::Ask(Purpose::Open),
+        );
         screen.button(paste, Button::new("Paste one").aside("Ctrl+V"), FileAction::Paste);
     }
 
     fn draw_on_picture(&self, screen: &mut Screen, rect: Rect, scale: f32) {
         let flip = |x: f32| if self.mirrored { rect.min.x + rect.max.x - x } else { x };
-        let view_from_image = |at: Point| [flip(rect.min.x + (at.x + 0.5) * scale), rect.min.y + (at.y + 0.5) * scale];
-        let image_from_view = |at: Pos2| point((flip(at.x) - rect.min.x) / scale, (at.y - rect.min.y) / scale);
+        let view_from_image = |at: Point| {
+            [flip(rect.min.x + (at.x + 0.5) * scale), rect.min.y + (at.y + 0.5) * scale]
+        };
+        let image_from_view =
+            |at: Pos2| point((flip(at.x) - rect.min.x) / scale, (at.y - rect.min.y) / scale);
         let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else { return };
         let response = screen.sense(rect, "picture", Sense::CLICK);
-        if let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()).map(image_from_view) {
-            screen.send(self.board().and_then(|board| board.lattice.cell_at(place)).map_or(CameraAction::Choose(place), CameraAction::Select));
+        if let Some(place) =
+            response.interact_pointer_pos().filter(|_| response.clicked()).map(image_from_view)
+        {
+            screen.send(
+                self.board()
+                    .and_then(|board| board.lattice.cell_at(place))
+                    .map_or(CameraAction::Choose(place), CameraAction::Select),
+            );
         }
         screen.within(rect, |screen| {
             for other in &scan.others {
                 let corners = other.corners().map(view_from_image);
-                screen.line(&[&corners[..], &corners[..1]].concat(), 2.0, true, screen.palette.accent);
+                screen.line(
+                    &[&corners[..], &corners[..1]].concat(),
+                    2.0,
+                    true,
+                    screen.palette.accent,
+                );
             }
             if let Some((board, cell)) = self.board().zip(self.cursor) {
                 let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)];
@@ -73,18 +105,38 @@ impl Scanner {
     }
 
     fn status(&self) -> (bool, String) {
-        let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else { return (false, "Looking for a puzzle…".into()) };
+        let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else {
+            return (false, "Looking for a puzzle…".into());
+        };
         let words = self.drawing().and_then(|drawing| drawing.words.as_deref());
         let others = if scan.others.is_empty() { "" } else { " · click the other grid to switch" };
         let text = match (scan.problem(), scan.reading().zip(self.level)) {
             _ if self.fault == Some(Fault::Corrupt) => Fault::Corrupt.to_string(),
-            (None, _) if self.view == View::Hint && words.is_some() => words.unwrap_or_default().into(),
-            (None, Some((reading, (_, level)))) => {
-                format!("{level} · {} givens{}{others}", reading.givens.filled().len(), words.map_or(String::new(), |words| format!(" · {words}")))
+            (None, _) if self.view == View::Hint && words.is_some() => {
+                words.unwrap_or_default().into()
             }
-            (Some(Problem::NoGrid), _) if !self.is_still() => "Hold a Sudoku up to the camera.".into(),
-            (Some(problem), _) if scan.board.is_ok() && self.is_still() => format!("{} Click a cell to correct it.", sentence(problem)),
-            (Some(problem @ (Problem::Clash(_) | Problem::Doubtful | Problem::NoSolution | Problem::MultipleSolutions)), _) => {
+            (None, Some((reading, (_, level)))) => {
+                format!(
+                    "{level} · {} givens{}{others}",
+                    reading.givens.filled().len(),
+                    words.map_or(String::new(), |words| format!(" · {words}"))
+                )
+            }
+            (Some(Problem::NoGrid), _) if !self.is_still() => {
+                "Hold a Sudoku up to the camera.".into()
+            }
+            (Some(problem), _) if scan.board.is_ok() && self.is_still() => {
+                format!("{} Click a cell to correct it.", sentence(problem))
+            }
+            (
+                Some(
+                    problem @ (Problem::Clash(_)
+                    | Problem::Doubtful
+                    | Problem::NoSolution
+                    | Problem::MultipleSolutions),
+                ),
+                _,
+            ) => {
                 format!("{} Freeze the picture to correct it.", sentence(problem))
             }
             (problem, _) => problem.map(sentence).unwrap_or_default(),
@@ -98,14 +150,28 @@ impl Scanner {
             screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
             screen.label(pill, &format!("{} FPS", self.arrivals.len()), 0.5, screen.plain(BODY));
         } else if self.board().is_none() {
-            screen.button(row.cut_right(170.0), Button::new("Open it as a maze").pill(), CameraAction::AsMaze);
+            screen.button(
+                row.cut_right(170.0),
+                Button::new("Open it as a maze").pill(),
+                CameraAction::AsMaze,
+            );
         }
         let (solved, text) = self.status();
-        let pill = row.with_max_x(row.max.x.min(row.min.x + screen.strong(BODY).width(&text) + 64.0));
+        let pill =
+            row.with_max_x(row.max.x.min(row.min.x + screen.strong(BODY).width(&text) + 64.0));
         screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
         let dot = around((pill.left_center() + vec2(22.0, 0.0)).into(), 5.0);
-        if solved { screen.fill(dot, 5.0, screen.palette.good) } else { screen.outline(dot, 5.0, 2.0, false, screen.palette.attention) }
-        screen.paragraph(pill.shrink2(vec2(PAD, 2.0)).with_min_x(pill.min.x + 38.0), &text, Align2::LEFT_CENTER, screen.strong(BODY));
+        if solved {
+            screen.fill(dot, 5.0, screen.palette.good)
+        } else {
+            screen.outline(dot, 5.0, 2.0, false, screen.palette.attention)
+        }
+        screen.paragraph(
+            pill.shrink2(vec2(PAD, 2.0)).with_min_x(pill.min.x + 38.0),
+            &text,
+            Align2::LEFT_CENTER,
+            screen.strong(BODY),
+        );
     }
 
     fn draw_controls(&self, screen: &mut Screen, bar: Rect) {
@@ -120,13 +186,29 @@ impl Scanner {
             screen.label(row.cut_left(32.0), &cell.to_string(), 0.5, screen.plain(CAPTION));
             let blank = row.cut_right(SMALL_ROW + PAD + GAP);
             for (tile, digit) in row.tiles(9, 1).zip(Digit::all()) {
-                screen.button(tile, Button::new(&digit.to_string()).on(read == Some(digit)), CameraAction::Correct(Some(digit), written));
+                screen.button(
+                    tile,
+                    Button::new(&digit.to_string()).on(read == Some(digit)),
+                    CameraAction::Correct(Some(digit), written),
+                );
             }
-            screen.button(blank, Button::new("Blank").on(read.is_none()), CameraAction::Correct(None, false));
+            screen.button(
+                blank,
+                Button::new("Blank").on(read.is_none()),
+                CameraAction::Correct(None, false),
+            );
         } else {
-            let views = [("Solution", "S", View::Solution), ("Hint only", "H", View::Hint), ("Check mine", "C", View::Check)];
+            let views = [
+                ("Solution", "S", View::Solution),
+                ("Hint only", "H", View::Hint),
+                ("Check mine", "C", View::Check),
+            ];
             for (tile, (label, key, view)) in row.tiles(3, 1).zip(views) {
-                screen.button(tile, Button::new(label).aside(key).on(view == self.view), CameraAction::View(view));
+                screen.button(
+                    tile,
+                    Button::new(label).aside(key).on(view == self.view),
+                    CameraAction::View(view),
+                );
             }
         }
         let label = match (self.frozen, self.is_still()) {
@@ -135,7 +217,18 @@ impl Scanner {
             (false, false) => "Freeze",
         };
         let usable = self.frozen || !self.is_still() || self.cursor.is_some();
-        screen.button(freeze, Button::new(label).aside("Space").enabled(usable), CameraAction::Freeze(!self.frozen));
-        screen.button(play, Button::new("Play this puzzle").aside("Enter").primary().enabled(self.reading().is_some()), CameraAction::Play);
+        screen.button(
+            freeze,
+            Button::new(label).aside("Space").enabled(usable),
+            CameraAction::Freeze(!self.frozen),
+        );
+        screen.button(
+            play,
+            Button::new("Play this puzzle")
+                .aside("Enter")
+                .primary()
+                .enabled(self.reading().is_some()),
+            CameraAction::Play,
+        );
     }
 }

@@ -45,8 +45,19 @@ const STAGE: Keys = &[
     ("C, N", "Show the code, the numbers"),
     ("Ctrl+E", "Export"),
 ];
-const PRESENT: Keys = &[("G", "The wrong guess"), ("K", "Take over"), ("T, L", "Turn, relabel the puzzle"), ("E, H", "Show the tree, the heat")];
-const MAZE: Keys = &[("M, T", "Move and zoom, trace the way"), ("W, X", "Draw walls, erase walls"), ("Z, Shift+Z, F", "Zoom in, out, to fit"), ("Ctrl+arrows", "Pan"), ("Ctrl+Z", "Undo a change")];
+const PRESENT: Keys = &[
+    ("G", "The wrong guess"),
+    ("K", "Take over"),
+    ("T, L", "Turn, relabel the puzzle"),
+    ("E, H", "Show the tree, the heat"),
+];
+const MAZE: Keys = &[
+    ("M, T", "Move and zoom, trace the way"),
+    ("W, X", "Draw walls, erase walls"),
+    ("Z, Shift+Z, F", "Zoom in, out, to fit"),
+    ("Ctrl+arrows", "Pan"),
+    ("Ctrl+Z", "Undo a change"),
+];
 const CAMERA: Keys = &[
     ("Space", "Freeze, to correct digits"),
     ("Arrows, 1 to 9", "While frozen: correct a given"),
@@ -59,19 +70,38 @@ const CAMERA: Keys = &[
 
 pub fn draw(screen: &mut Screen, mode: Mode) {
     let (about, keys) = match mode {
-        Mode::Play => ("Fill each row, column and box with the digits 1 to 9. Drag or Ctrl-click to select several cells.", PLAY.to_vec()),
-        Mode::Present => ("Watch a search solve the puzzle, at any speed and in either direction. Scroll and drag to explore the tree.", [STAGE, PRESENT].concat()),
-        Mode::Camera => ("Hold a puzzle up to the camera, or open, drop or paste a picture. Nothing is stored or sent.", CAMERA.to_vec()),
-        Mode::Maze => ("Open, drop or paste a picture of a maze. Drag the disc to move the start, and the square to move the goal.", [STAGE, MAZE].concat()),
+        Mode::Play => (
+            "Fill each row, column and box with the digits 1 to 9. Drag or Ctrl-click to select several cells.",
+            PLAY.to_vec(),
+        ),
+        Mode::Present => (
+            "Watch a search solve the puzzle, at any speed and in either direction. Scroll and drag to explore the tree.",
+            [STAGE, PRESENT].concat(),
+        ),
+        Mode::Camera => (
+            "Hold a puzzle up to the camera, or open, drop or paste a picture. Nothing is stored or sent.",
+            CAMERA.to_vec(),
+        ),
+        Mode::Maze => (
+            "Open, drop or paste a picture of a maze. Drag the disc to move the start, and the square to move the goal.",
+            [STAGE, MAZE].concat(),
+        ),
     };
     let row = screen.row(SMALL_ROW + 8.0);
     screen.paragraph(row, about, Align2::LEFT_TOP, screen.plain(BODY));
     let columns: [_; 2] = screen.row(15.0 * 26.0).columns();
-    for (mut column, (title, keys)) in columns.into_iter().zip([(format!("{mode:?}"), &keys[..]), ("Everywhere".into(), EVERYWHERE)]) {
+    for (mut column, (title, keys)) in columns
+        .into_iter()
+        .zip([(format!("{mode:?}"), &keys[..]), ("Everywhere".into(), EVERYWHERE)])
+    {
         screen.heading(column.cut_top(18.0), &title, screen.palette.accent);
         for (key, meaning) in keys {
             let mut row = column.cut_top(18.0);
-            let key = if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_string() };
+            let key = if cfg!(target_os = "macos") {
+                key.replace("Ctrl", "Cmd")
+            } else {
+                key.to_string()
+            };
             screen.label(row.cut_left(120.0), &key, 0.0, screen.strong(BODY));
             screen.label(row.with_max_x(row.max.x - PAD), meaning, 0.0, screen.plain(BODY));
         }

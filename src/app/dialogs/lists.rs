@@ -44,7 +44,8 @@ impl Library {
     pub fn new(games: Vec<(GameId, Saved)>) -> Self {
         let mut library = Self::default();
         for (id, saved) in games {
-            let played = jiff::Timestamp::from_millisecond(saved.played_ms as i64).unwrap_or_default();
+            let played =
+                jiff::Timestamp::from_millisecond(saved.played_ms as i64).unwrap_or_default();
             let game = Game::from(saved.game);
             let (position, level) = (game.position(), level(&game.position().givens));
             if let Some(level) = level.filter(|_| position.is_won() && !game.was_helped()) {
@@ -60,8 +61,15 @@ impl Library {
                 id,
                 givens: position.givens,
                 digits: position.digits(),
-                title: format!("{} · {state}", level.map_or("Your own".into(), |level| level.to_string())),
-                detail: format!("{} · {}", clock(game.elapsed()), jiff::tz::TimeZone::system().to_datetime(played).date()),
+                title: format!(
+                    "{} · {state}",
+                    level.map_or("Your own".into(), |level| level.to_string())
+                ),
+                detail: format!(
+                    "{} · {}",
+                    clock(game.elapsed()),
+                    jiff::tz::TimeZone::system().to_datetime(played).date()
+                ),
             });
         }
         library
@@ -72,24 +80,37 @@ impl Library {
 fn list(screen: &mut Screen, count: usize, mut draw: impl FnMut(&mut Screen, Rect, usize)) {
     let Screen { ui, palette, output } = screen;
     let height = (count as f32 * (ENTRY + GAP)).min(380.0);
-    egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(ui, ENTRY, count, |ui, rows| {
-        for index in rows {
-            ui.push_id(index, |ui| {
-                let screen = &mut Screen { ui, palette, output };
-                let row = screen.row(ENTRY);
-                draw(screen, row, index);
-            });
-        }
-    });
+    egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(
+        ui,
+        ENTRY,
+        count,
+        |ui, rows| {
+            for index in rows {
+                ui.push_id(index, |ui| {
+                    let screen = &mut Screen { ui, palette, output };
+                    let row = screen.row(ENTRY);
+                    draw(screen, row, index);
+                });
+            }
+        },
+    );
 }
 
 /// A button with a tiny board beside it.
-fn entry(screen: &mut Screen, mut row: Rect, [givens, digits]: [&Grid; 2], button: Button, action: impl Into<Action>) {
+fn entry(
+    screen: &mut Screen,
+    mut row: Rect,
+    [givens, digits]: [&Grid; 2],
+    button: Button,
+    action: impl Into<Action>,
+) {
     let thumbnail = row.cut_left(ENTRY);
     screen.fill(area(thumbnail), RADIUS, screen.palette.raised);
     for cell in Cell::all().filter(|&cell| digits[cell].is_some()) {
-        let corner = thumbnail.min + vec2(cell.column() as f32, cell.row() as f32) * 5.0 + vec2(6.0, 6.0);
-        let colour = if givens[cell].is_some() { screen.palette.muted } else { screen.palette.entry };
+        let corner =
+            thumbnail.min + vec2(cell.column() as f32, cell.row() as f32) * 5.0 + vec2(6.0, 6.0);
+        let colour =
+            if givens[cell].is_some() { screen.palette.muted } else { screen.palette.entry };
         screen.fill([corner.x, corner.y, 4.0, 4.0], 0.0, colour);
     }
     screen.button(row, button, action);
@@ -103,7 +124,13 @@ pub fn library(screen: &mut Screen, library: &Library) {
     }
     list(screen, library.entries.len(), |screen, row, index| {
         let Entry { id, givens, digits, title, detail } = &library.entries[index];
-        entry(screen, row, [givens, digits], Button::new(title).aside(detail), PlayAction::Resume(*id));
+        entry(
+            screen,
+            row,
+            [givens, digits],
+            Button::new(title).aside(detail),
+            PlayAction::Resume(*id),
+        );
     });
 }
 
@@ -111,8 +138,17 @@ pub fn choose(screen: &mut Screen, puzzles: &[Puzzle]) {
     list(screen, puzzles.len(), |screen, row, index| {
         let givens = &puzzles[index].givens;
         let level = level(givens).map_or("No single solution".into(), |level| level.to_string());
-        let (title, detail) = (format!("Puzzle {}", index + 1), format!("{level} · {} givens", givens.filled().len()));
-        entry(screen, row, [givens; 2], Button::new(&title).aside(&detail), Action::Load(puzzles[index].clone()));
+        let (title, detail) = (
+            format!("Puzzle {}", index + 1),
+            format!("{level} · {} givens", givens.filled().len()),
+        );
+        entry(
+            screen,
+            row,
+            [givens; 2],
+            Button::new(&title).aside(&detail),
+            Action::Load(puzzles[index].clone()),
+        );
     });
 }
 
@@ -120,7 +156,12 @@ pub fn lessons(screen: &mut Screen) {
     for (index, lesson) in LESSONS.iter().enumerate() {
         let mut row = screen.row(ENTRY);
         screen.button(row.cut_left(220.0), Button::new(lesson.title), PresentAction::Lesson(index));
-        screen.paragraph(row.with_min_x(row.min.x + GAP), lesson.watch_for, Align2::LEFT_CENTER, screen.plain(BODY));
+        screen.paragraph(
+            row.with_min_x(row.min.x + GAP),
+            lesson.watch_for,
+            Align2::LEFT_CENTER,
+            screen.plain(BODY),
+        );
     }
 }
 
@@ -128,11 +169,19 @@ pub fn cameras(screen: &mut Screen, scanner: &Scanner) {
     let (cameras, in_use) = scanner.cameras();
     for camera in &cameras {
         let (row, number) = (screen.row(ROW), format!("Number {}", camera.number));
-        screen.button(row, Button::new(&camera.name).aside(&number).on(in_use.as_ref() == Some(camera)), CameraAction::Prefer(camera.clone()));
+        screen.button(
+            row,
+            Button::new(&camera.name).aside(&number).on(in_use.as_ref() == Some(camera)),
+            CameraAction::Prefer(camera.clone()),
+        );
     }
     let [look, open] = screen.row(ROW).columns();
     let source = crate::capture::Source::Preferred(None);
-    screen.button(look, Button::new(if cameras.is_empty() { "Look for a camera" } else { "Look again" }), CameraAction::Use(source));
+    screen.button(
+        look,
+        Button::new(if cameras.is_empty() { "Look for a camera" } else { "Look again" }),
+        CameraAction::Use(source),
+    );
     screen.button(open, Button::new("Open a picture or clip"), FileAction::Ask(Purpose::Open));
     screen.ui.add_space(PAD / 4.0);
 }

@@ -45,7 +45,13 @@ pub struct Forms {
 
 impl Default for Forms {
     fn default() -> Self {
-        Self { sheet: Sheet::default(), seconds: 10, maze_style: Style::Winding, maze_side: 25, maze_seed: String::new() }
+        Self {
+            sheet: Sheet::default(),
+            seconds: 10,
+            maze_style: Style::Winding,
+            maze_side: 25,
+            maze_seed: String::new(),
+        }
     }
 }
 
@@ -67,13 +73,20 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
     };
     let context = screen.ui.ctx().clone();
     let frame = egui::Frame::window(screen.ui.style()).inner_margin(PAD * 1.5);
-    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(colour(Colour::BLACK.faded(0.55)));
+    let modal = egui::Modal::new(egui::Id::new(title))
+        .frame(frame)
+        .backdrop_color(colour(Colour::BLACK.faded(0.55)));
     let response = modal.show(&context, |ui| {
         ui.set_width(width);
         let screen = &mut screen.on(ui);
         let mut top = screen.row(ROW);
         let close = top.cut_right(104.0);
-        screen.label(top, title, 0.0, crate::media::canvas::Style::new(TITLE, Weight::Bold, screen.palette.text));
+        screen.label(
+            top,
+            title,
+            0.0,
+            crate::media::canvas::Style::new(TITLE, Weight::Bold, screen.palette.text),
+        );
         match &dialog {
             Dialog::New => new::puzzle(screen),
             Dialog::Practice => new::practice(screen),
@@ -84,7 +97,9 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
             Dialog::Cameras => lists::cameras(screen, &modes.camera),
             Dialog::Save => output::save(screen),
             Dialog::Print => output::print(screen, &mut modes.shell.forms),
-            Dialog::Export => output::export(screen, &mut modes.shell.forms, modes.maze.stage.show.is_some()),
+            Dialog::Export => {
+                output::export(screen, &mut modes.shell.forms, modes.maze.stage.show.is_some())
+            }
             Dialog::Settings => settings::draw(screen, &modes.shell.settings),
             Dialog::Help => help::draw(screen, modes.shell.mode),
         }
@@ -107,7 +122,12 @@ fn grid(screen: &mut Screen, columns: usize, count: usize, height: f32) -> Vec<R
 }
 
 /// A titled row of choices. Says whether the choice changed.
-fn choice<T: Copy + PartialEq>(screen: &mut Screen, title: &str, value: &mut T, options: &[(T, &str)]) -> bool {
+fn choice<T: Copy + PartialEq>(
+    screen: &mut Screen,
+    title: &str,
+    value: &mut T,
+    options: &[(T, &str)],
+) -> bool {
     section(screen, title);
     let before = *value;
     for (tile, &(option, label)) in screen.row(ROW).tiles(options.len(), 1).zip(options) {
@@ -121,5 +141,6 @@ fn choice<T: Copy + PartialEq>(screen: &mut Screen, title: &str, value: &mut T, 
 
 fn switch(screen: &mut Screen, label: &str, value: &mut bool) {
     let row = screen.row(ROW);
-    *value ^= screen.pressed(row, Button::new(label).aside(if *value { "On" } else { "Off" }).on(*value));
+    *value ^=
+        screen.pressed(row, Button::new(label).aside(if *value { "On" } else { "Off" }).on(*value));
 }

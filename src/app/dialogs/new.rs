@@ -12,8 +12,14 @@ use crate::sudoku::logic::Level;
 use crate::sudoku::samples;
 
 pub fn puzzle(screen: &mut Screen) {
-    for ((tile, level), key) in screen.row(ROW + GAP).tiles(4, 1).zip(Level::ALL).zip(["1", "2", "3", "4"]) {
-        screen.button(tile, Button::new(&level.to_string()).aside(key).primary(), PlayAction::Generate(Wish::Level(level)));
+    for ((tile, level), key) in
+        screen.row(ROW + GAP).tiles(4, 1).zip(Level::ALL).zip(["1", "2", "3", "4"])
+    {
+        screen.button(
+            tile,
+            Button::new(&level.to_string()).aside(key).primary(),
+            PlayAction::Generate(Wish::Level(level)),
+        );
     }
     let [daily, practice, own] = screen.row(ROW).columns();
     screen.button(daily, Button::new("Today's puzzle"), PlayAction::Daily);
@@ -22,22 +28,39 @@ pub fn puzzle(screen: &mut Screen) {
     section(screen, "Samples");
     for sample in samples::all() {
         let row = screen.row(SMALL_ROW + 2.0);
-        screen.button(row, Button::new(sample.title).aside(sample.about), Action::Load(sample.puzzle.into()));
+        screen.button(
+            row,
+            Button::new(sample.title).aside(sample.about),
+            Action::Load(sample.puzzle.into()),
+        );
     }
 }
 
 pub fn practice(screen: &mut Screen) {
-    for (tile, technique) in grid(screen, 4, generator::practicable().count(), SMALL_ROW).into_iter().zip(generator::practicable()) {
+    for (tile, technique) in grid(screen, 4, generator::practicable().count(), SMALL_ROW)
+        .into_iter()
+        .zip(generator::practicable())
+    {
         let rating = technique.rating().to_string();
-        screen.button(tile, Button::new(technique.name()).aside(&rating), PlayAction::Generate(Wish::Technique(technique)));
+        screen.button(
+            tile,
+            Button::new(technique.name()).aside(&rating),
+            PlayAction::Generate(Wish::Technique(technique)),
+        );
     }
 }
 
 pub fn maze(screen: &mut Screen, forms: &mut Forms) {
     choice(screen, "Style", &mut forms.maze_style, &Style::ALL);
-    choice(screen, "Cells across", &mut forms.maze_side, &[(10, "10"), (25, "25"), (60, "60"), (200, "200"), (1000, "1,000")]);
+    choice(
+        screen,
+        "Cells across",
+        &mut forms.maze_side,
+        &[(10, "10"), (25, "25"), (60, "60"), (200, "200"), (1000, "1,000")],
+    );
     section(screen, "Seed");
-    let field = egui::TextEdit::singleline(&mut forms.maze_seed).hint_text("A number makes the same maze again");
+    let field = egui::TextEdit::singleline(&mut forms.maze_seed)
+        .hint_text("A number makes the same maze again");
     screen.ui.add(field.char_limit(19).margin(GAP).desired_width(f32::INFINITY));
     forms.maze_seed.retain(|letter| letter.is_ascii_digit());
     let [make, film] = screen.row(ROW + GAP).columns();

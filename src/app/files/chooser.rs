@@ -41,7 +41,8 @@ impl Chooser {
 
     pub(super) fn ask(&mut self, purpose: Purpose, native: bool) {
         let name = purpose.file_name();
-        let folder = self.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let folder =
+            self.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         self.purpose = Some(purpose);
         if native {
             let dialog = rfd::FileDialog::new().set_directory(folder);
@@ -59,8 +60,13 @@ impl Chooser {
             .default_size([760.0, 440.0])
             .resizable(false);
         let labels = dialog.labels_mut();
-        (labels.open_button, labels.save_button, labels.cancel_button) = ("Open".into(), "Save".into(), "Cancel".into());
-        if name.is_some() { dialog.save_file() } else { dialog.pick_file() }
+        (labels.open_button, labels.save_button, labels.cancel_button) =
+            ("Open".into(), "Save".into(), "Cancel".into());
+        if name.is_some() {
+            dialog.save_file()
+        } else {
+            dialog.pick_file()
+        }
         self.own = Some(dialog.into());
     }
 
@@ -72,14 +78,18 @@ impl Chooser {
     /// The choice, once it is made. A name with no ending gets the suggested one.
     pub(super) fn take(&mut self) -> Option<(Purpose, PathBuf)> {
         let closed = self.own.take_if(|dialog| *dialog.state() != DialogState::Open);
-        let mut path = job::finished(&mut self.native).flatten().or_else(|| closed?.take_picked())?;
+        let mut path =
+            job::finished(&mut self.native).flatten().or_else(|| closed?.take_picked())?;
         let purpose = self.purpose.take()?;
         if let Some(name) = purpose.file_name().filter(|_| path.extension().is_none()) {
             let ending = PathBuf::from(name).extension()?.to_owned();
             // The dialog has not asked about replacing a file of the longer name.
             let stem = path.file_name()?.display().to_string();
-            let names = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem} {number}")));
-            path = names.map(|name| path.with_file_name(name).with_extension(&ending)).find(|path| !path.exists())?;
+            let names =
+                std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem} {number}")));
+            path = names
+                .map(|name| path.with_file_name(name).with_extension(&ending))
+                .find(|path| !path.exists())?;
         }
         self.folder = path.parent().map(PathBuf::from);
         Some((purpose, path))

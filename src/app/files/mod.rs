@@ -22,7 +22,10 @@ pub enum Purpose {
     /// A page of puzzles: this one, and new ones of its level.
     Print(Sheet),
     Still,
-    Film { mp4: bool, seconds: u64 },
+    Film {
+        mp4: bool,
+        seconds: u64,
+    },
     Snapshot,
     /// The maze with its route.
     Route,
@@ -104,18 +107,29 @@ impl Modes<'_> {
                 shell.then(Action::Show(None));
                 files.chooser.ask(purpose, shell.system.native_dialogs);
             }
-            FileAction::Open(path) => files.opening = Job::start(move |_| open::file(path, for_maze)),
-            FileAction::Write(..) if files.export.is_some() => shell.warn("Another file is still being written: wait for it, or cancel it"),
+            FileAction::Open(path) => {
+                files.opening = Job::start(move |_| open::file(path, for_maze))
+            }
+            FileAction::Write(..) if files.export.is_some() => {
+                shell.warn("Another file is still being written: wait for it, or cancel it")
+            }
             FileAction::Write(purpose, path) => match self.writing(purpose, path) {
-                Some(job) => (self.files.export, self.files.filming) = (Some(job), matches!(purpose, Purpose::Film { .. })),
+                Some(job) => {
+                    (self.files.export, self.files.filming) =
+                        (Some(job), matches!(purpose, Purpose::Film { .. }))
+                }
                 None => self.shell.tell("there is nothing to save here yet"),
             },
             FileAction::CancelExport => files.cancel_export(shell),
-            FileAction::Copy => match grids.map(|[_, shown]| files.clipboard()?.set_text(shown.to_string())) {
-                Some(Ok(())) => shell.tell("copied the grid"),
-                Some(Err(error)) => shell.warn(format_args!("The clipboard cannot be used: {error}")),
-                None => shell.tell("there is no grid here to copy"),
-            },
+            FileAction::Copy => {
+                match grids.map(|[_, shown]| files.clipboard()?.set_text(shown.to_string())) {
+                    Some(Ok(())) => shell.tell("copied the grid"),
+                    Some(Err(error)) => {
+                        shell.warn(format_args!("The clipboard cannot be used: {error}"))
+                    }
+                    None => shell.tell("there is no grid here to copy"),
+                }
+            }
             FileAction::Paste => match files.clipboard().map(open::pasted) {
                 Ok(opened) => opened.deliver(shell),
                 Err(error) => shell.warn(format_args!("The clipboard cannot be used: {error}")),

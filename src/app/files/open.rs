@@ -8,9 +8,9 @@ use crate::app::dialogs::Dialog;
 use crate::app::shell::Shell;
 use crate::app::{Action, CameraAction};
 use crate::capture::Source;
+use crate::media::file;
 use crate::media::picture::{self, Kind};
 use crate::media::words::counted;
-use crate::media::file;
 use crate::sudoku::formats::{Item, Reader};
 
 /// The most puzzles that the chooser lists.
@@ -46,10 +46,22 @@ impl Opened {
                 Err(error) => (first_error, errors) = (first_error.or(Some(error)), errors + 1),
             }
         }
-        let others = if errors > 1 { format!(" (and {})", counted(errors - 1, "other fault")) } else { String::new() };
-        let cut = (puzzles.len() + errors as usize == MOST_PUZZLES).then(|| format!("{name}: only the first 100,000 puzzles are listed"));
-        let action = if puzzles.len() > 1 { Some(Dialog::Choose(puzzles.into()).into()) } else { puzzles.pop().map(Action::Load) };
-        Self { action, warning: first_error.map(|error| format!("{name}: {error}{others}")).or(cut) }
+        let others = if errors > 1 {
+            format!(" (and {})", counted(errors - 1, "other fault"))
+        } else {
+            String::new()
+        };
+        let cut = (puzzles.len() + errors as usize == MOST_PUZZLES)
+            .then(|| format!("{name}: only the first 100,000 puzzles are listed"));
+        let action = if puzzles.len() > 1 {
+            Some(Dialog::Choose(puzzles.into()).into())
+        } else {
+            puzzles.pop().map(Action::Load)
+        };
+        Self {
+            action,
+            warning: first_error.map(|error| format!("{name}: {error}{others}")).or(cut),
+        }
     }
 }
 
@@ -64,10 +76,12 @@ pub fn file(path: PathBuf, for_maze: bool) -> Opened {
             }
             Err(error) => Opened::failed(&name, file::cause(&error)),
         },
-        Kind::Picture(_) | Kind::Foreign(_) => match picture::open(&path, if for_maze { picture::MAZE } else { picture::PHOTO }) {
-            Ok(picture) => Opened::with(Action::Picture(picture.into())),
-            Err(error) => Opened::failed(&name, error),
-        },
+        Kind::Picture(_) | Kind::Foreign(_) => {
+            match picture::open(&path, if for_maze { picture::MAZE } else { picture::PHOTO }) {
+                Ok(picture) => Opened::with(Action::Picture(picture.into())),
+                Err(error) => Opened::failed(&name, error),
+            }
+        }
     }
 }
 
@@ -79,9 +93,18 @@ pub fn pasted(clipboard: &mut arboard::Clipboard) -> Opened {
         return puzzles;
     }
     if let Ok(image) = clipboard.get_image() {
-        let pixels = image::RgbaImage::from_raw(image.width as u32, image.height as u32, image.bytes.into_owned());
+        let pixels = image::RgbaImage::from_raw(
+            image.width as u32,
+            image.height as u32,
+            image.bytes.into_owned(),
+        );
         return Opened::with(Action::Picture(picture::flatten(pixels.unwrap_or_default()).into()));
     }
-    let mut paths = clipboard.get().file_list().unwrap_or_default().into_iter().chain([PathBuf::from(text.trim())]);
+    let mut paths = clipboard
+        .get()
+        .file_list()
+        .unwrap_or_default()
+        .into_iter()
+        .chain([PathBuf::from(text.trim())]);
     paths.find(|path| path.is_file()).map_or(puzzles, |path| Opened::with(FileAction::Open(path)))
 }

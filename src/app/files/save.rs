@@ -23,8 +23,10 @@ type Work = Box<dyn FnOnce(&Path, &Progress) -> Result<(), Box<dyn Error>> + Sen
 
 fn puzzles(puzzle: Grid, format: Format, sheet: Sheet) -> Work {
     Box::new(move |path, _| {
-        let level = crate::solve(&puzzle).unique().map_or(logic::Level::Medium, |_| logic::level(&puzzle));
-        let more = (1..sheet.per_page).map(|_| generator::generate(Wish::Level(level), rand::random()));
+        let level =
+            crate::solve(&puzzle).unique().map_or(logic::Level::Medium, |_| logic::level(&puzzle));
+        let more =
+            (1..sheet.per_page).map(|_| generator::generate(Wish::Level(level), rand::random()));
         let mut bytes = Vec::new();
         format.write([puzzle].into_iter().chain(more), sheet, &mut bytes)?;
         Ok(file::write_atomically(path, &bytes).map_err(|error| file::cause(&error))?)
@@ -37,22 +39,34 @@ fn staged<S: Scene>(show: &Show<S>, purpose: Purpose, palette: &'static Palette)
         let Purpose::Film { seconds, .. } = purpose else {
             return Ok(picture::save(&film::still(&lanes, false, palette), path)?);
         };
-        let report = |share| if progress.report(share) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        let report = |share| {
+            if progress.report(share) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
         Ok(film::record(lanes, path, Duration::from_secs(seconds), palette, report).map(drop)?)
     })
 }
 
 impl Modes<'_> {
     /// The job that writes a file, if there is something to write.
-    pub(super) fn writing(&self, purpose: Purpose, path: PathBuf) -> Option<Job<Result<String, String>>> {
+    pub(super) fn writing(
+        &self,
+        purpose: Purpose,
+        path: PathBuf,
+    ) -> Option<Job<Result<String, String>>> {
         let palette = self.shell.palette();
         let puzzle = self.grids().map_or(self.play.position().givens, |[givens, _]| givens);
         let work: Work = match purpose {
             Purpose::Open => return None,
-            Purpose::Puzzle(format) => puzzles(puzzle, Format::for_name(&path).unwrap_or(format), Sheet::default()),
+            Purpose::Puzzle(format) => {
+                puzzles(puzzle, Format::for_name(&path).unwrap_or(format), Sheet::default())
+            }
             Purpose::Print(sheet) => puzzles(puzzle, Format::Pdf, sheet),
-            Purpose::Still | Purpose::Film { .. } if self.shell.mode == Mode::Maze => staged(self.maze.stage.show.as_ref()?, purpose, palette),
-            Purpose::Still | Purpose::Film { .. } => staged(self.present.stage.show.as_ref()?, purpose, palette),
+            Purpose::Still | Purpose::Film { .. } if self.shell.mode == Mode::Maze => {
+                staged(self.maze.stage.show.as_ref()?, purpose, palette)
+            }
+            Purpose::Still | Purpose::Film { .. } => {
+                staged(self.present.stage.show.as_ref()?, purpose, palette)
+            }
             Purpose::Snapshot => {
                 let (seen, view) = (self.camera.seen.clone()?, self.camera.view);
                 Box::new(move |path, _| {
@@ -66,9 +80,14 @@ impl Modes<'_> {
             Purpose::Route => {
                 let (picture, maze) = (self.maze.picture.clone(), self.maze.maze.clone()?);
                 Box::new(move |path, _| {
-                    let (mut solver, mut picture) = (Solver::new(maze.clone(), Algorithm::BreadthFirst), (*picture).clone());
+                    let (mut solver, mut picture) =
+                        (Solver::new(maze.clone(), Algorithm::BreadthFirst), (*picture).clone());
                     solver.skip(u64::MAX);
-                    Route::new(&maze, &solver.route().ok_or("no route joins the start to the goal")?).draw(&maze, &mut picture);
+                    Route::new(
+                        &maze,
+                        &solver.route().ok_or("no route joins the start to the goal")?,
+                    )
+                    .draw(&maze, &mut picture);
                     Ok(picture::save(&picture, path)?)
                 })
             }

@@ -51,19 +51,28 @@ impl Mazes {
     }
 
     pub(super) fn paint(&mut self, from: Pixel, to: Pixel) {
-        let (dark_walls, corridor) = self.maze.as_ref().map_or((true, 6), |maze| (maze.dark_walls, maze.corridor));
+        let (dark_walls, corridor) =
+            self.maze.as_ref().map_or((true, 6), |maze| (maze.dark_walls, maze.corridor));
         let inside = |[x, y]: Pixel| x < self.picture.width() && y < self.picture.height();
         if !inside(from) || !inside(to) || self.reading.is_some() {
             return;
         }
         let walling = self.tool == Tool::Wall;
-        let (reach, colour) = (if walling { corridor / 6 } else { corridor / 3 }, [255 * u8::from(walling != dark_walls); 3]);
+        let (reach, colour) = (
+            if walling { corridor / 6 } else { corridor / 3 },
+            [255 * u8::from(walling != dark_walls); 3],
+        );
         self.stage.strike();
-        let stroke = self.edits.stroke.get_or_insert(Change { ends: self.ends, pixels: Vec::new() });
+        let stroke =
+            self.edits.stroke.get_or_insert(Change { ends: self.ends, pixels: Vec::new() });
         let picture = Arc::make_mut(&mut self.picture);
         for [x, y] in route::line(from.map(|v| v as f32), to.map(|v| v as f32)) {
-            for at in (y.saturating_sub(reach)..=y + reach).flat_map(|y| (x.saturating_sub(reach)..=x + reach).map(move |x| [x, y])) {
-                if let Some(pixel) = picture.get_pixel_mut_checked(at[0], at[1]).filter(|pixel| pixel.0 != colour) {
+            for at in (y.saturating_sub(reach)..=y + reach)
+                .flat_map(|y| (x.saturating_sub(reach)..=x + reach).map(move |x| [x, y]))
+            {
+                if let Some(pixel) =
+                    picture.get_pixel_mut_checked(at[0], at[1]).filter(|pixel| pixel.0 != colour)
+                {
                     stroke.pixels.push((at, std::mem::replace(&mut pixel.0, colour)));
                 }
             }
@@ -83,7 +92,9 @@ impl Mazes {
         if !std::mem::take(&mut self.edits.trail).is_empty() {
             return;
         }
-        let Some(change) = self.edits.stroke.take().or_else(|| self.edits.done.pop()) else { return };
+        let Some(change) = self.edits.stroke.take().or_else(|| self.edits.done.pop()) else {
+            return;
+        };
         for ([x, y], colour) in change.pixels.into_iter().rev() {
             Arc::make_mut(&mut self.picture)[(x, y)].0 = colour;
         }
@@ -93,24 +104,38 @@ impl Mazes {
 
     /// Leads the trail to a pixel, if that is near by way of the floor. Going back rubs it out.
     pub(super) fn trace(&mut self, pixel: Pixel, shell: &mut Shell) {
-        let Some(maze) = self.maze.as_ref().filter(|maze| !self.edits.unread && maze.plan.contains(pixel)) else { return };
+        let Some(maze) =
+            self.maze.as_ref().filter(|maze| !self.edits.unread && maze.plan.contains(pixel))
+        else {
+            return;
+        };
         let (plan, trail) = (&maze.plan, &mut self.edits.trail);
         if trail.is_empty() {
             trail.push(plan.index(maze.middle(0)));
         }
         let (tip, target) = (trail[trail.len() - 1], plan.index(pixel));
         let [x, y] = plan.pixel(tip);
-        let longest = (x.abs_diff(pixel[0]) + y.abs_diff(pixel[1]) + maze.corridor * 2).min(maze.corridor * 16);
+        let longest = (x.abs_diff(pixel[0]) + y.abs_diff(pixel[1]) + maze.corridor * 2)
+            .min(maze.corridor * 16);
         let (mut came_from, mut due) = (HashMap::from([(tip, tip)]), VecDeque::from([(tip, 0)]));
-        while let Some((here, steps)) = due.pop_front().filter(|_| !came_from.contains_key(&target) && came_from.len() < REACH) {
-            for next in plan.around(here).into_iter().filter(|&next| steps < longest && !plan.has(next, WALL)) {
+        while let Some((here, steps)) =
+            due.pop_front().filter(|_| !came_from.contains_key(&target) && came_from.len() < REACH)
+        {
+            for next in plan
+                .around(here)
+                .into_iter()
+                .filter(|&next| steps < longest && !plan.has(next, WALL))
+            {
                 came_from.entry(next).or_insert_with(|| {
                     due.push_back((next, steps + 1));
                     here
                 });
             }
         }
-        let back = std::iter::successors(Some(target).filter(|at| came_from.contains_key(at)), |at| came_from.get(at).copied());
+        let back =
+            std::iter::successors(Some(target).filter(|at| came_from.contains_key(at)), |at| {
+                came_from.get(at).copied()
+            });
         for place in back.take_while(|&at| at != tip).collect::<Vec<_>>().into_iter().rev() {
             trail.truncate(trail.iter().rposition(|&old| old == place).unwrap_or(trail.len()));
             trail.push(place);
@@ -120,14 +145,19 @@ impl Mazes {
             plan.has(place, GOAL) || x.abs_diff(goal_x) + y.abs_diff(goal_y) < maze.corridor / 2
         };
         if !near_goal(tip) && near_goal(trail[trail.len() - 1]) {
-            shell.tell(format_args!("you found the way, in {}", counted(trail.len() as u64 - 1, "step")));
+            shell.tell(format_args!(
+                "you found the way, in {}",
+                counted(trail.len() as u64 - 1, "step")
+            ));
         }
     }
 
     pub(super) fn walk(&mut self, way: usize, shell: &mut Shell) {
         let Some(maze) = self.maze.clone() else { return };
         let tip = self.edits.trail.last().copied().unwrap_or(maze.plan.index(maze.middle(0)));
-        let onward = std::iter::successors(Some(tip), |&at| Some(maze.plan.around(at)[way]).filter(|&next| !maze.plan.has(next, WALL)));
+        let onward = std::iter::successors(Some(tip), |&at| {
+            Some(maze.plan.around(at)[way]).filter(|&next| !maze.plan.has(next, WALL))
+        });
         let end = onward.take(maze.corridor.div_ceil(2) as usize + 1).last().unwrap_or(tip);
         self.trace(maze.plan.pixel(end), shell);
     }

@@ -109,7 +109,9 @@ pub(super) fn plugin(app: &mut App) {
         held: None,
         nudge: None,
     };
-    let tick = |mut mazes: ResMut<Mazes>, mut shell: ResMut<Shell>, elapsed: Res<Elapsed>| mazes.tick(elapsed.0, &mut shell);
+    let tick = |mut mazes: ResMut<Mazes>, mut shell: ResMut<Shell>, elapsed: Res<Elapsed>| {
+        mazes.tick(elapsed.0, &mut shell)
+    };
     app.insert_resource(mazes).add_systems(Update, tick.in_set(Phase::Tick));
 }
 
@@ -153,7 +155,8 @@ impl Mazes {
     }
 
     fn open(&mut self, title: String, picture: impl FnOnce() -> Arc<Picture> + Send + 'static) {
-        (self.title, self.ends, self.edits, self.viewfinder) = (title, [None; 2], edit::Edits::default(), None);
+        (self.title, self.ends, self.edits, self.viewfinder) =
+            (title, [None; 2], edit::Edits::default(), None);
         (self.picture, self.maze, self.lens) = (Arc::default(), None, None);
         self.read(picture);
     }
@@ -170,7 +173,8 @@ impl Mazes {
             Err(trouble) => return self.trouble = Some(trouble),
         };
         // Unless the user has set a speed, a search of the whole maze takes some twenty seconds.
-        let suited = Speed::new(40f64.max(maze.plan.places.len() as f64 / 40.0)).nudged(false).nudged(true);
+        let suited =
+            Speed::new(40f64.max(maze.plan.places.len() as f64 / 80.0)).nudged(false).nudged(true);
         if std::mem::replace(&mut self.suggested, suited) == self.stage.speed {
             self.stage.speed = suited;
         }
@@ -179,7 +183,8 @@ impl Mazes {
 
     /// The search on show, if it is alone and has found its route.
     fn finished(&self) -> Option<&Solver> {
-        Some(self.stage.show.as_ref().filter(|show| !show.is_race())?.lead().search()).filter(|solver| solver.state.event == Event::Found)
+        Some(self.stage.show.as_ref().filter(|show| !show.is_race())?.lead().search())
+            .filter(|solver| solver.state.event == Event::Found)
     }
 
     fn tick(&mut self, elapsed: Duration, shell: &mut Shell) {
@@ -205,17 +210,32 @@ impl Mazes {
     pub fn act(&mut self, action: MazeAction, shell: &mut Shell) {
         match action {
             _ if shell.mode != super::Mode::Maze => {}
-            MazeAction::Load(picture) => self.open(format!("{} × {} pixels", picture.width(), picture.height()), || picture),
+            MazeAction::Load(picture) => {
+                self.open(format!("{} × {} pixels", picture.width(), picture.height()), || picture)
+            }
             MazeAction::Generate(style, side, seed) => {
                 self.generate(style, side, seed);
                 shell.then(Action::Show(None));
             }
             MazeAction::Viewfinder(on) => {
-                let camera = || (Feed::start(Source::Preferred(shell.settings.camera.clone()), false, super::sleep::wake), None);
+                let camera = || {
+                    (
+                        Feed::start(
+                            Source::Preferred(shell.settings.camera.clone()),
+                            false,
+                            super::sleep::wake,
+                        ),
+                        None,
+                    )
+                };
                 (self.viewfinder, self.revision) = (on.then(camera), self.revision + 1);
                 shell.then(Action::Show(None));
             }
-            MazeAction::Snap => self.viewfinder.iter().filter_map(|(_, frame)| frame.clone()).for_each(|frame| shell.then(MazeAction::Load(frame))),
+            MazeAction::Snap => self
+                .viewfinder
+                .iter()
+                .filter_map(|(_, frame)| frame.clone())
+                .for_each(|frame| shell.then(MazeAction::Load(frame))),
             MazeAction::Tool(tool) => self.tool = tool,
             MazeAction::Fit => self.lens = None,
             MazeAction::Look(zoom, pan) => self.nudge = Some((zoom, pan)),
@@ -235,9 +255,13 @@ impl Mazes {
             (Stroke::Enter | Stroke::Sign(' '), _) if self.viewfinder.is_some() => A::Snap,
             (Stroke::Escape, _) if self.viewfinder.is_some() => A::Viewfinder(false),
             (Stroke::Sign('z'), true) => A::Undo,
-            (Stroke::Arrow(across, down), true) => A::Look(1.0, [across, down].map(|way| f32::from(way) * -0.25)),
+            (Stroke::Arrow(across, down), true) => {
+                A::Look(1.0, [across, down].map(|way| f32::from(way) * -0.25))
+            }
             (_, true) => return None,
-            (Stroke::Arrow(across, down), _) if self.tool == Tool::Trace => A::Walk([(0, -1), (1, 0), (0, 1), (-1, 0)].iter().position(|&way| way == (across, down))?),
+            (Stroke::Arrow(across, down), _) if self.tool == Tool::Trace => A::Walk(
+                [(0, -1), (1, 0), (0, 1), (-1, 0)].iter().position(|&way| way == (across, down))?,
+            ),
             (Stroke::Sign('m') | Stroke::Escape, _) => A::Tool(Tool::Move),
             (Stroke::Sign('t'), _) => A::Tool(Tool::Trace),
             (Stroke::Sign('w'), _) => A::Tool(Tool::Wall),

@@ -19,15 +19,26 @@ pub struct Surface {
 
 impl Surface {
     /// `state` must change whenever `colouring` gives other colours.
-    pub fn draw(&mut self, screen: &Screen, rect: Rect, lens: Lens, colouring: &Colouring, state: [u64; 3]) {
+    pub fn draw(
+        &mut self,
+        screen: &Screen,
+        rect: Rect,
+        lens: Lens,
+        colouring: &Colouring,
+        state: [u64; 3],
+    ) {
         if !rect.is_positive() {
             return;
         }
         let wanted = Some((state, lens, rect, screen.palette));
         if std::mem::replace(&mut self.drawn, wanted) != wanted {
             let density = screen.ui.ctx().pixels_per_point().min(LARGEST / rect.size().max_elem());
-            let [width, height] = [rect.width(), rect.height()].map(|side| ((side * density).round() as usize).max(1));
-            let own = Lens { origin: ((pos2(lens.origin[0], lens.origin[1]) - rect.min) * density).into(), zoom: lens.zoom * density };
+            let [width, height] = [rect.width(), rect.height()]
+                .map(|side| ((side * density).round() as usize).max(1));
+            let own = Lens {
+                origin: ((pos2(lens.origin[0], lens.origin[1]) - rect.min) * density).into(),
+                zoom: lens.zoom * density,
+            };
             let mut pixels = Vec::with_capacity(width * height);
             for y in 0..height {
                 let row_of = |y: usize| own.maze_from_view([0.0, y as f32 + 0.5])[1];
@@ -37,18 +48,27 @@ impl Surface {
                     continue;
                 }
                 pixels.extend((0..width).map(|x| {
-                    let [red, green, blue, _] = colouring.shade(&own, [x as f32 + 0.5, y as f32 + 0.5]).0;
+                    let [red, green, blue, _] =
+                        colouring.shade(&own, [x as f32 + 0.5, y as f32 + 0.5]).0;
                     Color32::from_rgb(red, green, blue)
                 }));
             }
             let image = ColorImage::new([width, height], pixels);
             match &mut self.texture {
                 Some(texture) => texture.set(image, TextureOptions::LINEAR),
-                None => self.texture = Some(screen.ui.ctx().load_texture("maze", image, TextureOptions::LINEAR)),
+                None => {
+                    self.texture =
+                        Some(screen.ui.ctx().load_texture("maze", image, TextureOptions::LINEAR))
+                }
             }
         }
         if let Some(texture) = &self.texture {
-            screen.ui.painter().image(texture.id(), rect, Rect::from_min_max(egui::Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+            screen.ui.painter().image(
+                texture.id(),
+                rect,
+                Rect::from_min_max(egui::Pos2::ZERO, pos2(1.0, 1.0)),
+                Color32::WHITE,
+            );
         }
     }
 }

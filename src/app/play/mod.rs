@@ -76,7 +76,10 @@ pub(super) fn plugin(app: &mut App) {
     // The clock goes first, so that a move bears the time at which it was made.
     let spend = |mut play: ResMut<Play>, elapsed: Res<Elapsed>| play.spend(elapsed.0);
     let tick = |mut play: ResMut<Play>, mut shell: ResMut<Shell>| play.tick(&mut shell);
-    app.add_systems(Update, (spend.after(Phase::Listen).before(Phase::Act), tick.in_set(Phase::Tick)));
+    app.add_systems(
+        Update,
+        (spend.after(Phase::Listen).before(Phase::Act), tick.in_set(Phase::Tick)),
+    );
 }
 
 impl Play {
@@ -132,7 +135,8 @@ impl Play {
         let givens = self.position().givens;
         if self.judged.replace(givens) != Some(givens) {
             (self.outcome, self.difficulty) = (fast::solve(&givens), None);
-            self.rating = self.outcome.unique().and_then(|_| Job::start(move |_| logic::rate(&givens)));
+            self.rating =
+                self.outcome.unique().and_then(|_| Job::start(move |_| logic::rate(&givens)));
         }
     }
 
@@ -140,8 +144,12 @@ impl Play {
     fn fault(&self) -> Option<String> {
         match (self.position().givens.first_clash(), self.outcome) {
             (Some(clash), _) => Some(format!("The givens clash: {clash}.")),
-            (_, Outcome::Impossible) => Some("This puzzle has no solution, though no two givens clash.".into()),
-            (_, Outcome::Multiple(_)) => Some("This puzzle has several solutions: it needs more givens.".into()),
+            (_, Outcome::Impossible) => {
+                Some("This puzzle has no solution, though no two givens clash.".into())
+            }
+            (_, Outcome::Multiple(_)) => {
+                Some("This puzzle has several solutions: it needs more givens.".into())
+            }
             (_, Outcome::Unique(_)) => None,
         }
     }
@@ -163,13 +171,26 @@ impl Play {
         if let Some(card) = job::finished(&mut self.thinking) {
             self.card = card;
         }
-        job::finished(&mut self.generating).into_iter().for_each(|puzzle| shell.send(Action::Load(puzzle.into())));
-        job::finished(&mut self.listing).into_iter().for_each(|library| shell.send(Dialog::Library(library.into())));
-        self.session.notices.drain(..).chain(self.session.writer.warning()).for_each(|notice| shell.warn(notice));
+        job::finished(&mut self.generating)
+            .into_iter()
+            .for_each(|puzzle| shell.send(Action::Load(puzzle.into())));
+        job::finished(&mut self.listing)
+            .into_iter()
+            .for_each(|library| shell.send(Dialog::Library(library.into())));
+        self.session
+            .notices
+            .drain(..)
+            .chain(self.session.writer.warning())
+            .for_each(|notice| shell.warn(notice));
         let position = self.position();
-        self.ticking = shell.mode == Mode::Play && !self.paused && !position.typing && !position.digits().is_solved();
+        self.ticking = shell.mode == Mode::Play
+            && !self.paused
+            && !position.typing
+            && !position.digits().is_solved();
         if self.ticking && shell.settings.show_timer {
-            shell.frame_in(Duration::from_millis(1002 - u64::from(self.session.game().elapsed().subsec_millis())));
+            shell.frame_in(Duration::from_millis(
+                1002 - u64::from(self.session.game().elapsed().subsec_millis()),
+            ));
         }
     }
 }

@@ -16,33 +16,57 @@ impl Play {
         let apart = (body.width() * 0.06 - 30.0).clamp(PAD, 56.0);
         let side = (body.width() - PANEL - apart).min(body.height() - GAP);
         let left = body.center().x - (side + apart + PANEL) / 2.0;
-        let board = Rect::from_center_size(pos2(left + side / 2.0, body.center().y), vec2(side, side));
-        let panel = Rect::from_center_size(pos2(board.max.x + apart + PANEL / 2.0, body.center().y), vec2(PANEL, side.max(560.0).min(body.height())));
+        let board =
+            Rect::from_center_size(pos2(left + side / 2.0, body.center().y), vec2(side, side));
+        let panel = Rect::from_center_size(
+            pos2(board.max.x + apart + PANEL / 2.0, body.center().y),
+            vec2(PANEL, side.max(560.0).min(body.height())),
+        );
         self.draw_board(screen, board, shell);
 
         let mut inner = screen.panel(panel, PAD);
         self.header(screen, inner.cut_top(46.0), shell);
+        inner.min.y += ((panel.height() - 560.0) * 0.1).clamp(0.0, GAP);
         let live = !self.paused && !matches!(self.card, Card::Review(..));
         let [clear, reset] = inner.cut_bottom(ROW).columns();
         let [solve, watch] = inner.cut_bottom(ROW).columns();
-        let pad = inner.cut_top(((inner.height() - 110.0) * 0.45).clamp(136.0, 220.0));
+        let pad = inner.cut_top(((inner.height() - 110.0) * 0.55).clamp(136.0, 236.0));
         self.number_pad(screen, pad, live, shell.settings.digit_first);
 
         let [undo, redo, notes, erase] = inner.cut_top(ROW).columns();
-        screen.button(undo, Button::new("Undo").enabled(live && self.session.can_undo()), PlayAction::Undo);
-        screen.button(redo, Button::new("Redo").enabled(live && self.session.can_redo()), PlayAction::Redo);
+        screen.button(
+            undo,
+            Button::new("Undo").enabled(live && self.session.can_undo()),
+            PlayAction::Undo,
+        );
+        screen.button(
+            redo,
+            Button::new("Redo").enabled(live && self.session.can_redo()),
+            PlayAction::Redo,
+        );
         screen.button(notes, Button::new("Notes").on(self.noting).enabled(live), PlayAction::Notes);
         screen.button(erase, Button::new("Erase").enabled(live), PlayAction::Erase);
         let mut extras = inner.cut_top(SMALL_ROW);
         let fill = extras.cut_right(68.0);
         for (tint, colour) in (1..).zip(screen.palette.tints) {
-            let swatch = Rect::from_min_size(extras.min + vec2(f32::from(tint - 1) * 32.0, 0.0), vec2(SMALL_ROW, SMALL_ROW));
+            let swatch = Rect::from_min_size(
+                extras.min + vec2(f32::from(tint - 1) * 32.0, 0.0),
+                vec2(SMALL_ROW, SMALL_ROW),
+            );
             let name = format!("Colour {}", char::from(b'A' + tint - 1));
-            screen.button(swatch, Button::new(&name).icon(Icon::Swatch(colour)).enabled(live), PlayAction::Tint(tint));
+            screen.button(
+                swatch,
+                Button::new(&name).icon(Icon::Swatch(colour)).enabled(live),
+                PlayAction::Tint(tint),
+            );
         }
         screen.button(fill, Button::new("Fill notes").enabled(live), PlayAction::FillNotes);
         self.draw_card(screen, inner);
-        screen.button(solve, Button::new("Solve").aside("Enter").primary().enabled(live), PlayAction::Solve);
+        screen.button(
+            solve,
+            Button::new("Solve").aside("Enter").primary().enabled(live),
+            PlayAction::Solve,
+        );
         screen.button(watch, Button::new("Watch it").aside("W").enabled(live), PlayAction::Watch);
         screen.button(clear, Button::new("Clear").aside("C").enabled(live), PlayAction::Clear);
         screen.button(reset, Button::new("Reset").aside("R").enabled(live), PlayAction::Reset);
@@ -51,9 +75,14 @@ impl Play {
     fn header(&self, screen: &mut Screen, mut rect: Rect, shell: &Shell) {
         let position = self.position();
         let (title, detail) = match (self.difficulty, self.outcome.unique()) {
-            (Some(found), _) => (found.rating.level().to_string(), format!("Rating {found} · {}", found.hardest_name())),
+            (Some(found), _) => (
+                found.rating.level().to_string(),
+                format!("Rating {found} · {}", found.hardest_name()),
+            ),
             (None, Some(_)) => ("Puzzle".into(), "Working out its rating…".into()),
-            (None, None) if position.typing => ("Your puzzle".into(), format!("{} givens so far", position.givens.filled().len())),
+            (None, None) if position.typing => {
+                ("Your puzzle".into(), format!("{} givens so far", position.givens.filled().len()))
+            }
             (None, None) => ("Puzzle".into(), "It has no single solution".into()),
         };
         let mut top = rect.cut_top(SMALL_ROW - 2.0);
@@ -62,7 +91,12 @@ impl Play {
             let button = Button::new(if self.paused { "Go on" } else { "Pause" }).icon(icon);
             screen.button(top.cut_right(top.height()), button, PlayAction::Pause(!self.paused));
             if shell.settings.show_timer {
-                screen.label(top.cut_right(96.0), &clock(self.session.game().elapsed()), 1.0, screen.plain(TITLE));
+                screen.label(
+                    top.cut_right(96.0),
+                    &clock(self.session.game().elapsed()),
+                    1.0,
+                    screen.plain(TITLE),
+                );
             }
         }
         screen.label(top, &title, 0.0, Style::new(TITLE, Weight::Bold, screen.palette.text));
@@ -79,7 +113,11 @@ impl Play {
                 left => format!("{left} left"),
             };
             let label = digit.to_string();
-            screen.button(tile, Button::new(&label).under(&left).on(live && lit == Some(digit)).enabled(live), PlayAction::Pad(digit));
+            screen.button(
+                tile,
+                Button::new(&label).under(&left).on(live && lit == Some(digit)).enabled(live),
+                PlayAction::Pad(digit),
+            );
         }
     }
 }

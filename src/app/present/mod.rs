@@ -57,8 +57,18 @@ pub struct Present {
 pub(super) fn plugin(app: &mut App) {
     let stage = Stage::new(Algorithm::ALL.map(Algorithm::name).into());
     let lens = tree::Lens::default();
-    app.insert_resource(Present { stage, puzzle: Grid::EMPTY, taken: None, tree: true, heat: true, lens, choosing: None, steered: None, note: None })
-        .add_systems(Update, tick.in_set(Phase::Tick));
+    app.insert_resource(Present {
+        stage,
+        puzzle: Grid::EMPTY,
+        taken: None,
+        tree: true,
+        heat: true,
+        lens,
+        choosing: None,
+        steered: None,
+        note: None,
+    })
+    .add_systems(Update, tick.in_set(Phase::Tick));
 }
 
 fn tick(mut present: ResMut<Present>, mut shell: ResMut<Shell>, elapsed: Res<Elapsed>) {
@@ -105,8 +115,12 @@ impl Present {
             _ if self.stage.show.is_none() => {}
             A::Lesson(number) => {
                 let Some(lesson) = LESSONS.get(number) else { return };
-                (self.puzzle, self.note) = (samples::named(lesson.puzzle).unwrap_or_default(), Some(lesson.watch_for.into()));
-                self.stage.lineup = lesson.algorithms.iter().map(|&algorithm| algorithm as usize).collect();
+                (self.puzzle, self.note) = (
+                    samples::named(lesson.puzzle).unwrap_or_default(),
+                    Some(lesson.watch_for.into()),
+                );
+                self.stage.lineup =
+                    lesson.algorithms.iter().map(|&algorithm| algorithm as usize).collect();
                 self.stage.speed = Speed::new(lesson.speed);
                 self.restart();
                 shell.then(Action::Show(None));
@@ -115,11 +129,20 @@ impl Present {
                 let before = self.stage.show.as_ref().and_then(|show| show.lead().summary().ending);
                 let puzzle = self.puzzle;
                 self.puzzle = match action {
-                    A::Turn => Grid::from_fn(|cell| puzzle[Cell::at(8 - cell.column(), cell.row())]),
+                    A::Turn => {
+                        Grid::from_fn(|cell| puzzle[Cell::at(8 - cell.column(), cell.row())])
+                    }
                     _ => generator::relabelled(&puzzle, &mut rand::rng()),
                 };
-                let how = if action == A::Turn { "turned a quarter" } else { "with its digits renamed" };
-                let cost = before.map(|told| format!(" Before, {} placed {}.", told.algorithm, counted(told.counters[0].1, "digit")));
+                let how =
+                    if action == A::Turn { "turned a quarter" } else { "with its digits renamed" };
+                let cost = before.map(|told| {
+                    format!(
+                        " Before, {} placed {}.",
+                        told.algorithm,
+                        counted(told.counters[0].1, "digit")
+                    )
+                });
                 self.note = Some(format!("The same puzzle, {how}.{}", cost.unwrap_or_default()));
                 self.restart();
             }
@@ -131,7 +154,9 @@ impl Present {
             },
             A::TakeOver if self.choosing.is_some() => self.choosing = None,
             A::TakeOver => {
-                let open = self.search().filter(|search| !matches!(search.event, Event::Solved | Event::Failed));
+                let open = self
+                    .search()
+                    .filter(|search| !matches!(search.event, Event::Solved | Event::Failed));
                 self.choosing = open.and_then(|search| (!search.grid.filled()).first());
                 if self.choosing.is_none() {
                     shell.tell("the class can take over one backtracking search, before it ends");
@@ -144,19 +169,28 @@ impl Present {
     }
 
     fn steer(&mut self, digit: Option<Digit>, shell: &mut Shell) {
-        let (Some(cell), Some(search), Some(show)) = (self.choosing, self.search(), &self.stage.show) else { return };
+        let (Some(cell), Some(search), Some(show)) =
+            (self.choosing, self.search(), &self.stage.show)
+        else {
+            return;
+        };
         if search.grid[cell].is_some() {
             return shell.tell("choose an empty cell");
         }
-        if let Some((digit, (_, unit))) = digit.and_then(|digit| Some((digit, search.clash(cell, digit)?))) {
+        if let Some((digit, (_, unit))) =
+            digit.and_then(|digit| Some((digit, search.clash(cell, digit)?)))
+        {
             return shell.tell(format_args!("{digit} is in {unit} already"));
         }
-        let (puzzle, algorithm, step, own) = (self.puzzle, search.algorithm, show.step(), show.lead().share());
+        let (puzzle, algorithm, step, own) =
+            (self.puzzle, search.algorithm, show.step(), show.lead().share());
         let (mut script, alone) = self.steered.take().unwrap_or((Vec::new(), own));
         script.retain(|steer| steer.step < step);
         script.push(Steer { step, cell, digit });
         self.steered = Some((script.clone(), alone));
-        self.stage.put_on(move |_| Solver::Backtracking(Backtracker::new(&puzzle, algorithm, &script).into()));
+        self.stage.put_on(move |_| {
+            Solver::Backtracking(Backtracker::new(&puzzle, algorithm, &script).into())
+        });
         self.choosing = None;
         shell.then(StageAction::GoTo(step + 1 + u64::from(digit.is_some())));
     }

@@ -29,7 +29,8 @@ impl Lens {
             self.pan = (at - rect.min) - (at - rect.min - self.pan) * (zoom / self.zoom);
             self.zoom = zoom;
         }
-        self.pan = (self.pan + response.drag_delta()).clamp(rect.size() * (1.0 - self.zoom), Vec2::ZERO);
+        self.pan =
+            (self.pan + response.drag_delta()).clamp(rect.size() * (1.0 - self.zoom), Vec2::ZERO);
     }
 }
 
@@ -37,9 +38,24 @@ fn fold_width(placements: u32) -> f32 {
     0.8 + (placements as f32).log2() * 0.45
 }
 
-fn branch(screen: &mut Screen, from: Pos2, to: Pos2, width: f32, ink: crate::media::palette::Colour) {
-    let ease = |share: f32| [from.x + (to.x - from.x) * share * share * (3.0 - 2.0 * share), from.y + (to.y - from.y) * share];
-    let points = if (to.x - from.x).abs() < 2.0 { vec![ease(0.0), ease(1.0)] } else { (0..=8).map(|step| ease(step as f32 / 8.0)).collect() };
+fn branch(
+    screen: &mut Screen,
+    from: Pos2,
+    to: Pos2,
+    width: f32,
+    ink: crate::media::palette::Colour,
+) {
+    let ease = |share: f32| {
+        [
+            from.x + (to.x - from.x) * share * share * (3.0 - 2.0 * share),
+            from.y + (to.y - from.y) * share,
+        ]
+    };
+    let points = if (to.x - from.x).abs() < 2.0 {
+        vec![ease(0.0), ease(1.0)]
+    } else {
+        (0..=8).map(|step| ease(step as f32 / 8.0)).collect()
+    };
     screen.line(&points, width, false, ink);
 }
 
@@ -52,16 +68,27 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
 
     // Across, each level has its folds, then the way down, then its digits still to try.
     let frames = search.frames();
-    let folds = |level: usize| frames[level].failed.iter().map(move |digit| (digit, frames[level].folds[digit.index()]));
+    let folds = |level: usize| {
+        frames[level].failed.iter().map(move |digit| (digit, frames[level].folds[digit.index()]))
+    };
     let waiting = |level: usize| frames[level].untried & frames[level].legal;
-    let left: f32 = (0..frames.len()).flat_map(folds).map(|(_, fold)| fold_width(fold.placements)).sum();
-    let total = left + 1.0 + (0..frames.len()).map(|level| waiting(level).len()).sum::<usize>() as f32;
-    let reach = (0..frames.len()).flat_map(|level| folds(level).map(move |(_, fold)| level + usize::from(fold.height)));
+    let left: f32 =
+        (0..frames.len()).flat_map(folds).map(|(_, fold)| fold_width(fold.placements)).sum();
+    let total =
+        left + 1.0 + (0..frames.len()).map(|level| waiting(level).len()).sum::<usize>() as f32;
+    let reach = (0..frames.len())
+        .flat_map(|level| folds(level).map(move |(_, fold)| level + usize::from(fold.height)));
     // The scale moves in steps, so that the picture holds still.
-    let (width, levels) = ((total / 8.0).ceil().max(2.0) * 8.0, (reach.max().unwrap_or(0).max(frames.len()) / 8 + 1) * 8);
+    let (width, levels) = (
+        (total / 8.0).ceil().max(2.0) * 8.0,
+        (reach.max().unwrap_or(0).max(frames.len()) / 8 + 1) * 8,
+    );
     let unit = inner.size() * lens.zoom / vec2(width, levels as f32);
-    let place = |x: f32, level: usize| inner.min + lens.pan + vec2(x + (width - total) / 2.0, level as f32 + 0.3) * unit;
-    let (faint, label) = (palette.muted.faded(0.5), Style::new(CAPTION, Weight::SemiBold, palette.text));
+    let place = |x: f32, level: usize| {
+        inner.min + lens.pan + vec2(x + (width - total) / 2.0, level as f32 + 0.3) * unit
+    };
+    let (faint, label) =
+        (palette.muted.faded(0.5), Style::new(CAPTION, Weight::SemiBold, palette.text));
 
     screen.within(inner.expand(4.0), |screen| {
         let (mut low, mut high) = (0.0, total);
@@ -69,18 +96,36 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
         for (level, frame) in frames.iter().enumerate() {
             for (digit, fold) in folds(level) {
                 let span = fold_width(fold.placements);
-                let (tip, foot) = (place(low + span / 2.0, level + 1), level + usize::from(fold.height));
+                let (tip, foot) =
+                    (place(low + span / 2.0, level + 1), level + usize::from(fold.height));
                 branch(screen, node, tip, 1.0, faint);
                 if fold.placements > 1 {
-                    let corners = vec![tip, place(low + span * 0.95, foot), place(low + span * 0.05, foot)];
-                    screen.ui.painter().add(Shape::convex_polygon(corners, colour(palette.wrong.faded(0.22)), Stroke::NONE));
+                    let corners =
+                        vec![tip, place(low + span * 0.95, foot), place(low + span * 0.05, foot)];
+                    screen.ui.painter().add(Shape::convex_polygon(
+                        corners,
+                        colour(palette.wrong.faded(0.22)),
+                        Stroke::NONE,
+                    ));
                 }
                 screen.fill(around(tip.into(), 2.0), 2.0, palette.wrong);
-                if unit.x * span > label.width(&grouped(fold.placements.into())) + 4.0 && fold.placements > 1 {
-                    screen.text(&grouped(fold.placements.into()), [tip.x, place(0.0, foot).y - 8.0], 0.5, screen.plain(CAPTION));
+                if unit.x * span > label.width(&grouped(fold.placements.into())) + 4.0
+                    && fold.placements > 1
+                {
+                    screen.text(
+                        &grouped(fold.placements.into()),
+                        [tip.x, place(0.0, foot).y - 8.0],
+                        0.5,
+                        screen.plain(CAPTION),
+                    );
                 }
                 if unit.y > 15.0 {
-                    screen.text(&digit.to_string(), [tip.x - 5.0, tip.y], 1.0, screen.plain(CAPTION));
+                    screen.text(
+                        &digit.to_string(),
+                        [tip.x - 5.0, tip.y],
+                        1.0,
+                        screen.plain(CAPTION),
+                    );
                 }
                 low += span;
             }
@@ -94,7 +139,12 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
                 let next = pos2(place((low + high) / 2.0, 0).x, place(0.0, level + 1).y);
                 branch(screen, node, next, 2.5, palette.accent);
                 if unit.y > 15.0 {
-                    screen.text(&format!("{} = {digit}", frame.cell), [next.x + 8.0, next.y], 0.0, label);
+                    screen.text(
+                        &format!("{} = {digit}", frame.cell),
+                        [next.x + 8.0, next.y],
+                        0.0,
+                        label,
+                    );
                 }
                 node = next;
             }

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 
 use super::{Present, PresentAction, heap, tree};
+use crate::app::Action;
 use crate::app::stage::{StageAction, TRANSPORT, explain, race};
 use crate::app::ui::{BODY, Button, Cut, GAP, LEAD, PAD, ROW, SMALL_ROW, Screen};
-use crate::app::Action;
 use crate::draw::layout::Layout;
 use crate::draw::look::{self, Ring};
 use crate::draw::{board, deduction};
@@ -35,7 +35,11 @@ impl Present {
                 let [turn, relabel] = top.cut_right(200.0).columns();
                 self.stage.draw_lineup(screen, top, 1);
                 screen.button(turn, Button::new("Turn").aside("T").pill(), PresentAction::Turn);
-                screen.button(relabel, Button::new("Relabel").aside("L").pill(), PresentAction::Relabel);
+                screen.button(
+                    relabel,
+                    Button::new("Relabel").aside("L").pill(),
+                    PresentAction::Relabel,
+                );
             }
             self.draw_note(screen, &mut body, 22.0);
             for (pane, lane) in race::draw(screen, body, show).into_iter().zip(&show.lanes) {
@@ -45,54 +49,102 @@ impl Present {
             let side = (body.height() - GAP).min(body.width() * 0.49);
             let rect = body.cut_left(side).middle(side, side).translate(vec2(0.0, -GAP / 2.0));
             let layout = self.draw_board(screen, rect, show, show.lead().search());
-            let pointed = screen.sense(rect, "board", Sense::CLICK).interact_pointer_pos().and_then(|at| layout.cell_at(at.into()));
-            pointed.filter(|&cell| self.choosing.is_some_and(|old| old != cell)).into_iter().for_each(|cell| screen.send(PresentAction::Point(cell)));
+            let pointed = screen
+                .sense(rect, "board", Sense::CLICK)
+                .interact_pointer_pos()
+                .and_then(|at| layout.cell_at(at.into()));
+            pointed
+                .filter(|&cell| self.choosing.is_some_and(|old| old != cell))
+                .into_iter()
+                .for_each(|cell| screen.send(PresentAction::Point(cell)));
             self.draw_explanation(screen, body.with_min_x(body.min.x + PAD), bare);
         }
-        self.stage.draw_transport(screen, transport, &[("Wrong guess", PresentAction::WrongGuess.into())]);
+        self.stage.draw_transport(
+            screen,
+            transport,
+            &[("Wrong guess", PresentAction::WrongGuess.into())],
+        );
     }
 
-    fn draw_board(&self, screen: &mut Screen, rect: Rect, show: &Show<Solver>, solver: &Solver) -> Layout {
+    fn draw_board(
+        &self,
+        screen: &mut Screen,
+        rect: Rect,
+        show: &Show<Solver>,
+        solver: &Solver,
+    ) -> Layout {
         let palette = screen.palette;
         let mut look = look::of_search(solver, self.heat, show.is_blur(), palette);
         if let Some(cell) = self.choosing {
             look.iter_mut().for_each(|look| look.ring = Ring::None);
             for open in (!solver.grid().filled()).iter() {
                 let look = &mut look[open.index()];
-                (look.digit, look.options, look.notes) = (None, None, solver.grid().candidates(open));
+                (look.digit, look.options, look.notes) =
+                    (None, None, solver.grid().candidates(open));
             }
             (look[cell.index()].ring, look[cell.index()].fill) = (Ring::Cursor, palette.selected);
         }
         let layout = screen.board(rect, look, show.is_leisurely()).layout;
         board::option_counts(screen, &layout, &look, palette);
-        solver.deduction().filter(|_| !show.is_blur()).into_iter().for_each(|step| deduction::draw(screen, &layout, step, palette));
+        solver
+            .deduction()
+            .filter(|_| !show.is_blur())
+            .into_iter()
+            .for_each(|step| deduction::draw(screen, &layout, step, palette));
         layout
     }
 
     fn draw_note(&self, screen: &mut Screen, rect: &mut Rect, height: f32) {
-        let compared = self.steered.as_ref().zip(self.stage.show.as_ref()).map(|((_, alone), show)| {
-            format!("Digits placed by the end. With the class: {}. The algorithm alone: {}.", cost(show.lead()), cost(alone))
-        });
+        let compared =
+            self.steered.as_ref().zip(self.stage.show.as_ref()).map(|((_, alone), show)| {
+                format!(
+                    "Digits placed by the end. With the class: {}. The algorithm alone: {}.",
+                    cost(show.lead()),
+                    cost(alone)
+                )
+            });
         if let Some(note) = compared.as_ref().or(self.note.as_ref()) {
-            screen.paragraph(rect.cut_top(height), note, Align2::LEFT_CENTER, Style::new(BODY, Weight::SemiBold, screen.palette.attention));
+            screen.paragraph(
+                rect.cut_top(height),
+                note,
+                Align2::LEFT_CENTER,
+                Style::new(BODY, Weight::SemiBold, screen.palette.attention),
+            );
         }
     }
 
     fn draw_choice(&self, screen: &mut Screen, mut rect: Rect, cell: Cell) {
-        let options = self.search().filter(|search| search.grid[cell].is_none()).map(|search| search.options(cell));
-        screen.label(rect.cut_top(22.0), &format!("Class: pick a cell, then a digit to try in {cell}."), 0.0, screen.strong(LEAD));
+        let options = self
+            .search()
+            .filter(|search| search.grid[cell].is_none())
+            .map(|search| search.options(cell));
+        screen.label(
+            rect.cut_top(22.0),
+            &format!("Class: pick a cell, then a digit to try in {cell}."),
+            0.0,
+            screen.strong(LEAD),
+        );
         let mut row = rect.cut_top(ROW);
         let any = row.cut_right(80.0);
         for (tile, digit) in row.tiles(9, 1).zip(Digit::all()) {
             let possible = options.is_some_and(|options| options.contains(digit));
-            screen.button(tile, Button::new(&digit.to_string()).enabled(possible), PresentAction::Steer(Some(digit)));
+            screen.button(
+                tile,
+                Button::new(&digit.to_string()).enabled(possible),
+                PresentAction::Steer(Some(digit)),
+            );
         }
-        screen.button(any, Button::new("Any digit").enabled(options.is_some()), PresentAction::Steer(None));
+        screen.button(
+            any,
+            Button::new("Any digit").enabled(options.is_some()),
+            PresentAction::Steer(None),
+        );
     }
 
     fn draw_explanation(&mut self, screen: &mut Screen, mut rect: Rect, bare: bool) {
         let Some(show) = &self.stage.show else { return };
-        let (told, blur, search) = (show.lead().search().narrate(), show.is_blur(), show.lead().search().backtracker());
+        let (told, blur, search) =
+            (show.lead().search().narrate(), show.is_blur(), show.lead().search().backtracker());
         // Logic has no tree, and longer sentences.
         let top = rect.cut_top(if search.is_some() { 70.0 } else { rect.height() * 0.36 });
         match self.choosing {
@@ -106,9 +158,17 @@ impl Present {
         }
         let with_tree = search.filter(|_| self.tree);
         if self.stage.code || self.stage.counters {
-            let mut panels = rect.cut_top(if with_tree.is_some() { (rect.height() * 0.45).clamp(120.0, 200.0) } else { rect.height().min(260.0) });
+            let mut panels = rect.cut_top(if with_tree.is_some() {
+                (rect.height() * 0.45).clamp(120.0, 200.0)
+            } else {
+                rect.height().min(260.0)
+            });
             if self.stage.counters {
-                let width = if self.stage.code { (panels.width() * 0.39).min(250.0) } else { panels.width() };
+                let width = if self.stage.code {
+                    (panels.width() * 0.39).min(250.0)
+                } else {
+                    panels.width()
+                };
                 explain::counters(screen, panels.cut_right(width), &told);
             }
             if self.stage.code {

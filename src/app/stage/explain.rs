@@ -9,7 +9,11 @@ use crate::playback::Narration;
 
 /// `blur` is for speeds at which a sentence for each step would only flicker.
 pub fn caption(screen: &mut Screen, rect: Rect, told: &Narration, blur: bool) {
-    let text = if blur && told.success.is_none() { "Searching, too fast to follow. Pause to see a step." } else { &told.caption };
+    let text = if blur && told.success.is_none() {
+        "Searching, too fast to follow. Pause to see a step."
+    } else {
+        &told.caption
+    };
     screen.paragraph(rect, text, Align2::LEFT_CENTER, screen.strong(DISPLAY));
 }
 
@@ -17,15 +21,23 @@ pub fn code(screen: &mut Screen, rect: Rect, told: &Narration, blur: bool) {
     let inner = screen.panel(rect, GAP);
     let pitch = (inner.height() / told.code.len() as f32).min(34.0);
     let longest = told.code.iter().map(|line| line.len()).max().unwrap_or(1);
-    let size = ((inner.width() - PAD * 1.5) / (longest as f32 * 0.61)).min(LEAD).min(pitch * 0.66).floor();
+    let size =
+        ((inner.width() - PAD * 1.5) / (longest as f32 * 0.61)).min(LEAD).min(pitch * 0.66).floor();
     for (number, line) in told.code.iter().enumerate() {
         let top = inner.center().y + (number as f32 - told.code.len() as f32 / 2.0) * pitch;
-        let (row, lit) = (inner.with_min_y(top).with_max_y(top + pitch), !blur && told.line == Some(number));
+        let (row, lit) =
+            (inner.with_min_y(top).with_max_y(top + pitch), !blur && told.line == Some(number));
         if lit {
             screen.fill(area(row), RADIUS, screen.palette.matching);
         }
         let ink = colour(if lit { screen.palette.text } else { screen.palette.muted });
-        screen.ui.painter().text(row.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, line, FontId::monospace(size.max(1.0)), ink);
+        screen.ui.painter().text(
+            row.left_center() + vec2(12.0, 0.0),
+            Align2::LEFT_CENTER,
+            line,
+            FontId::monospace(size.max(1.0)),
+            ink,
+        );
     }
 }
 

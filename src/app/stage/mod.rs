@@ -53,7 +53,16 @@ pub struct Stage<S> {
 
 impl<S: Search> Stage<S> {
     pub fn new(names: Vec<&'static str>) -> Self {
-        Self { show: None, lineup: vec![0], speed: Speed::DEFAULT, code: true, counters: true, names, make: None, left_at: 0 }
+        Self {
+            show: None,
+            lineup: vec![0],
+            speed: Speed::DEFAULT,
+            code: true,
+            counters: true,
+            names,
+            make: None,
+            left_at: 0,
+        }
     }
 
     /// Puts on a new show, paused at its start.
@@ -65,7 +74,9 @@ impl<S: Search> Stage<S> {
 
     pub fn reopen(&mut self) {
         self.show = None;
-        self.show = self.make.as_ref().map(|make| Show::new(self.lineup.iter().map(|&number| make(number)).collect(), self.speed));
+        self.show = self.make.as_ref().map(|make| {
+            Show::new(self.lineup.iter().map(|&number| make(number)).collect(), self.speed)
+        });
         let step = std::mem::take(&mut self.left_at);
         self.show.iter_mut().for_each(|show| show.go_to(step));
     }
@@ -92,13 +103,25 @@ impl<S: Search> Stage<S> {
     fn recast(&mut self, action: StageAction, shell: &mut Shell) {
         let (before, racing) = (self.lineup.clone(), self.is_race());
         match action {
-            StageAction::Lineup(numbers) => self.lineup = numbers.into_iter().flatten().filter(|&number| number < self.names.len()).collect(),
+            StageAction::Lineup(numbers) => {
+                self.lineup = numbers
+                    .into_iter()
+                    .flatten()
+                    .filter(|&number| number < self.names.len())
+                    .collect()
+            }
             StageAction::Race if racing => self.lineup.truncate(1),
-            StageAction::Race => self.lineup.extend((0..3).filter(|number| *number != before[0]).take(2)),
+            StageAction::Race => {
+                self.lineup.extend((0..3).filter(|number| *number != before[0]).take(2))
+            }
             StageAction::Pick(number) if number >= self.names.len() => {}
             StageAction::Pick(number) if !racing => self.lineup = vec![number],
-            StageAction::Pick(number) if before.contains(&number) => self.lineup.retain(|&other| other != number),
-            StageAction::Pick(_) if before.len() == 4 => shell.tell("a race has at most four algorithms"),
+            StageAction::Pick(number) if before.contains(&number) => {
+                self.lineup.retain(|&other| other != number)
+            }
+            StageAction::Pick(_) if before.len() == 4 => {
+                shell.tell("a race has at most four algorithms")
+            }
             StageAction::Pick(number) => self.lineup.push(number),
             _ => {}
         }
@@ -125,7 +148,11 @@ impl<S: Search> Stage<S> {
             (A::Deepest, Some(show)) => show.go_to(show.lead().summary().deepest.1),
             (A::Retreat(forwards), Some(show)) => match show.lead().retreat(forwards) {
                 Some(step) => show.go_to(step),
-                None => shell.tell(if forwards { "there is no backtrack after this step" } else { "there is no backtrack before this step" }),
+                None => shell.tell(if forwards {
+                    "there is no backtrack after this step"
+                } else {
+                    "there is no backtrack before this step"
+                }),
             },
         }
         self.show.iter_mut().for_each(|show| show.speed = self.speed);
@@ -158,9 +185,15 @@ impl<S: Search> Stage<S> {
     pub fn draw_lineup(&self, screen: &mut Screen, rect: Rect, rows: usize) {
         let mut tiles = rect.tiles((self.names.len() + 1).div_ceil(rows), rows);
         for (number, (name, tile)) in self.names.iter().zip(tiles.by_ref()).enumerate() {
-            screen.button(tile, Button::new(name).pill().on(self.lineup.contains(&number)), StageAction::Pick(number));
+            screen.button(
+                tile,
+                Button::new(name).pill().on(self.lineup.contains(&number)),
+                StageAction::Pick(number),
+            );
         }
         let label = if self.is_race() { "End the race" } else { "Race" };
-        tiles.take(1).for_each(|tile| screen.button(tile, Button::new(label).pill(), StageAction::Race));
+        tiles
+            .take(1)
+            .for_each(|tile| screen.button(tile, Button::new(label).pill(), StageAction::Race));
     }
 }

@@ -16,7 +16,8 @@ pub fn draw<S: Search>(screen: &mut Screen, mut rect: Rect, show: &Show<S>) -> V
     let pane = |(lane, pane): (usize, Rect)| {
         let side = (pane.width() - GAP).min(pane.height() - 36.0);
         let mut pane = pane.middle(side, side + 32.0);
-        let place = finish(lane).map(|own| (0..told.len()).filter_map(finish).filter(|&other| other < own).count());
+        let place = finish(lane)
+            .map(|own| (0..told.len()).filter_map(finish).filter(|&other| other < own).count());
         let (note, colour) = match (place, told[lane].success) {
             (Some(place), _) => (["1st", "2nd", "3rd", "4th"][place], screen.palette.good),
             (None, Some(_)) => ("Failed", screen.palette.wrong),
@@ -33,10 +34,18 @@ pub fn draw<S: Search>(screen: &mut Screen, mut rect: Rect, show: &Show<S>) -> V
 fn table<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>, told: &[Narration]) {
     let mut inner = screen.panel(rect, 12.0).shrink2(vec2(4.0, 0.0));
     let pitch = inner.height() / (told.len() + 1) as f32;
-    let row = |column: Rect, row: usize| column.with_min_y(column.min.y + pitch * row as f32).with_max_y(column.min.y + pitch * (row + 1) as f32);
+    let row = |column: Rect, row: usize| {
+        column
+            .with_min_y(column.min.y + pitch * row as f32)
+            .with_max_y(column.min.y + pitch * (row + 1) as f32)
+    };
     let names = inner.cut_left(140.0);
     let work = usize::from(told[0].counters[0].0 == "Steps");
-    let columns = [("Steps", inner.cut_left(116.0)), (told[0].counters[work].0, inner.cut_left(116.0)), ("Backtracks", inner.cut_left(116.0))];
+    let columns = [
+        ("Steps", inner.cut_left(116.0)),
+        (told[0].counters[work].0, inner.cut_left(116.0)),
+        ("Backtracks", inner.cut_left(116.0)),
+    ];
     let chart = inner.with_min_x(inner.min.x + PAD * 2.0).with_max_x(inner.max.x - PAD);
     let decades = (show.extent().0.max(10) as f32).log10().ceil();
     for (title, column) in columns {
@@ -45,18 +54,30 @@ fn table<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>, told: &[Nar
     screen.label(row(names, 0), "Bars: steps, log scale", 0.0, screen.plain(CAPTION));
     for power in 0..=decades as u32 {
         let x = chart.min.x + chart.width() * power as f32 / decades;
-        let name = format!("{}{}", 10u32.pow(power % 3), ["", "k", "M", "G", "T"][(power as usize / 3).min(4)]);
+        let name = format!(
+            "{}{}",
+            10u32.pow(power % 3),
+            ["", "k", "M", "G", "T"][(power as usize / 3).min(4)]
+        );
         screen.text(&name, [x, row(chart, 0).center().y], 0.5, screen.plain(CAPTION));
-        screen.line(&[[x, chart.min.y + pitch], [x, chart.max.y]], 1.0, false, screen.palette.raised);
+        screen.line(
+            &[[x, chart.min.y + pitch], [x, chart.max.y]],
+            1.0,
+            false,
+            screen.palette.raised,
+        );
     }
     for (at, (lane, told)) in (1..).zip(show.lanes.iter().zip(told)) {
         screen.label(row(names, at), told.algorithm, 0.0, screen.strong(BODY));
-        for ((_, column), value) in columns.iter().zip([lane.step(), told.counters[work].1, lane.search().retreats()]) {
+        for ((_, column), value) in
+            columns.iter().zip([lane.step(), told.counters[work].1, lane.search().retreats()])
+        {
             screen.label(row(*column, at), &grouped(value), 1.0, screen.strong(BODY));
         }
         let bar = row(chart, at).shrink2(vec2(0.0, pitch * 0.22));
         let length = (bar.width() * (lane.step().max(1) as f32).log10() / decades).max(3.0);
-        let colour = if told.success == Some(true) { screen.palette.good } else { screen.palette.accent };
+        let colour =
+            if told.success == Some(true) { screen.palette.good } else { screen.palette.accent };
         screen.fill(area(bar.with_max_x(bar.min.x + length)), 4.0, colour);
     }
 }

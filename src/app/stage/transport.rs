@@ -25,8 +25,16 @@ impl<S: Search> Stage<S> {
             (("Step on", Icon::Forward), StageAction::Step(1)),
             (("Finish at once", Icon::Last), StageAction::GoTo(u64::MAX)),
         ] {
-            let (button, side) = if icon == play.1 { (Button::new(name).primary(), 48.0) } else { (Button::new(name).quiet(), ROW) };
-            screen.button(keys.with_max_x(keys.min.x + side).middle(side, side), button.icon(icon), action);
+            let (button, side) = if icon == play.1 {
+                (Button::new(name).primary(), 48.0)
+            } else {
+                (Button::new(name).quiet(), ROW)
+            };
+            screen.button(
+                keys.with_max_x(keys.min.x + side).middle(side, side),
+                button.icon(icon),
+                action,
+            );
             keys.min.x += side;
         }
         let mut dial = inner.cut_right(150.0).middle(150.0, 52.0);
@@ -37,14 +45,30 @@ impl<S: Search> Stage<S> {
 
         let mut foot = inner.cut_bottom(20.0);
         timeline(screen, inner, show);
-        let own = [("‹ Backtrack", StageAction::Retreat(false).into()), ("Backtrack ›", StageAction::Retreat(true).into()), ("Deepest", StageAction::Deepest.into())];
+        let own = [
+            ("‹ Backtrack", StageAction::Retreat(false).into()),
+            ("Backtrack ›", StageAction::Retreat(true).into()),
+            ("Deepest", StageAction::Deepest.into()),
+        ];
         let (steps, length) = show.extent();
-        let count = format!("Step {} of {}{}", grouped(show.step()), grouped(steps), if length == Length::Ended { "" } else { "+" });
+        let count = format!(
+            "Step {} of {}{}",
+            grouped(show.step()),
+            grouped(steps),
+            if length == Length::Ended { "" } else { "+" }
+        );
         let links: Vec<_> = own.iter().chain(jumps).filter(|_| !show.is_race()).collect();
-        let widths: Vec<f32> = links.iter().map(|(label, _)| screen.strong(CAPTION).width(label) + PAD - 4.0).collect();
+        let widths: Vec<f32> = links
+            .iter()
+            .map(|(label, _)| screen.strong(CAPTION).width(label) + PAD - 4.0)
+            .collect();
         let mut right = foot.cut_right(widths.iter().sum());
         for ((label, action), width) in links.into_iter().zip(widths) {
-            screen.button(right.with_max_x(right.min.x + width), Button::new(label).quiet(), action.clone());
+            screen.button(
+                right.with_max_x(right.min.x + width),
+                Button::new(label).quiet(),
+                action.clone(),
+            );
             right.min.x += width;
         }
         screen.label(foot, &count, 0.0, screen.plain(CAPTION));
@@ -57,23 +81,46 @@ impl<S: Search> Stage<S> {
 /// Depth over the whole run, with the step on show marked. Dragging it winds the run.
 fn timeline<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>) {
     let (palette, (steps, length)) = (screen.palette, show.extent());
-    let Some(summary) = show.lanes.iter().map(|lane| lane.summary()).max_by_key(|summary| summary.steps) else { return };
-    let (now, deepest) = (show.step() as f32 / steps.max(1) as f32, summary.deepest.0.max(1) as f32);
+    let Some(summary) =
+        show.lanes.iter().map(|lane| lane.summary()).max_by_key(|summary| summary.steps)
+    else {
+        return;
+    };
+    let (now, deepest) =
+        (show.step() as f32 / steps.max(1) as f32, summary.deepest.0.max(1) as f32);
     let columns = (rect.width() / 2.0) as usize;
     let mut mesh = egui::Mesh::default();
     for column in 0..columns {
-        let bucket = |column: usize| (column as f64 / columns as f64 * summary.steps as f64 / summary.bucket as f64) as usize;
-        let buckets = summary.profile.iter().take(bucket(column + 1).max(bucket(column) + 1)).skip(bucket(column));
-        let Some([low, high]) = buckets.copied().reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]) else { continue };
-        let [left, right] = [column, column + 1].map(|edge| rect.min.x + rect.width() * edge as f32 / columns as f32);
+        let bucket = |column: usize| {
+            (column as f64 / columns as f64 * summary.steps as f64 / summary.bucket as f64) as usize
+        };
+        let buckets = summary
+            .profile
+            .iter()
+            .take(bucket(column + 1).max(bucket(column) + 1))
+            .skip(bucket(column));
+        let Some([low, high]) = buckets.copied().reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+        else {
+            continue;
+        };
+        let [left, right] = [column, column + 1]
+            .map(|edge| rect.min.x + rect.width() * edge as f32 / columns as f32);
         let y = |depth: u32| rect.max.y - 1.0 - (rect.height() - 1.0) * depth as f32 / deepest;
-        let ink = if (column as f32) < now * columns as f32 { palette.accent } else { palette.muted };
+        let ink =
+            if (column as f32) < now * columns as f32 { palette.accent } else { palette.muted };
         for (top, bottom, strength) in [(y(high), y(low), 0.25), (y(low), rect.max.y, 0.5)] {
-            mesh.add_colored_rect(Rect::from_min_max(pos2(left, top), pos2(right, bottom)), colour(palette.panel.mix(ink, strength)));
+            mesh.add_colored_rect(
+                Rect::from_min_max(pos2(left, top), pos2(right, bottom)),
+                colour(palette.panel.mix(ink, strength)),
+            );
         }
     }
     screen.ui.painter().add(mesh);
-    screen.fill([rect.min.x + rect.width() * now - 1.5, rect.min.y - 2.0, 3.0, rect.height() + 4.0], 1.5, palette.accent);
+    screen.fill(
+        [rect.min.x + rect.width() * now - 1.5, rect.min.y - 2.0, 3.0, rect.height() + 4.0],
+        1.5,
+        palette.accent,
+    );
     let note = match length {
         Length::Ended => "",
         Length::Growing => "Looking ahead…",
@@ -81,7 +128,9 @@ fn timeline<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>) {
     };
     screen.text(note, rect.center().into(), 0.5, screen.strong(BODY));
     let response = screen.sense(rect, "timeline", Sense::click_and_drag());
-    response.widget_info(|| egui::WidgetInfo::slider(true, now.into(), "Timeline: depth over the whole run"));
+    response.widget_info(|| {
+        egui::WidgetInfo::slider(true, now.into(), "Timeline: depth over the whole run")
+    });
     if let Some(share) = screen.dragged_share(&response, rect, now) {
         screen.send(StageAction::GoTo((f64::from(share) * steps as f64).round() as u64));
     }

@@ -93,10 +93,16 @@ impl Screen<'_> {
         if self.ui.layer_id() == egui::LayerId::background() {
             self.output.controls.push((button.label.into(), rect));
         }
-        let response = self.sense(rect, "button", if button.disabled { Sense::hover() } else { Sense::click() });
+        let response = self.sense(
+            rect,
+            "button",
+            if button.disabled { Sense::hover() } else { Sense::click() },
+        );
         let name = || [button.label, button.under].join(" ");
         response.widget_info(|| match button.on {
-            Some(on) => egui::WidgetInfo::selected(egui::WidgetType::Button, !button.disabled, on, name()),
+            Some(on) => {
+                egui::WidgetInfo::selected(egui::WidgetType::Button, !button.disabled, on, name())
+            }
             None => egui::WidgetInfo::labeled(egui::WidgetType::Button, !button.disabled, name()),
         });
         if response.gained_focus() {
@@ -113,7 +119,8 @@ impl Screen<'_> {
         };
         let lift = if response.is_pointer_button_down_on() { 0.16 } else { hover * 0.08 };
         let strength = if button.disabled { 0.4 } else { 1.0 };
-        let round = matches!(button.tone, Tone::Pill | Tone::Quiet) || matches!(button.icon, Some(Icon::Play | Icon::Pause));
+        let round = matches!(button.tone, Tone::Pill | Tone::Quiet)
+            || matches!(button.icon, Some(Icon::Play | Icon::Pause));
         let (radius, ink) = (if round { rect.height() / 2.0 } else { RADIUS }, ink.faded(strength));
         self.fill(area(rect), radius, fill.mix(palette.text, lift).faded(strength.max(0.6)));
         if response.has_focus() {
@@ -121,7 +128,8 @@ impl Screen<'_> {
         } else if on && !round {
             self.outline(area(rect.shrink(0.75)), radius, 1.5, false, palette.accent);
         }
-        let faint = if button.tone == Tone::Primary || on { ink } else { palette.muted.faded(strength) };
+        let faint =
+            if button.tone == Tone::Primary || on { ink } else { palette.muted.faded(strength) };
         match button.icon {
             Some(icon) => self.icon(rect, icon, ink),
             None => self.button_text(rect, button, ink, faint),
@@ -132,9 +140,12 @@ impl Screen<'_> {
     fn button_text(&mut self, rect: Rect, button: Button, ink: Colour, faint: Colour) {
         let (middle, small) = (rect.center(), Style::new(CAPTION, Weight::Regular, faint));
         let inner = rect.shrink2(vec2(if button.aside.is_empty() { 4.0 } else { 12.0 }, 0.0));
-        let room = inner.width() - if button.aside.is_empty() { 0.0 } else { small.width(button.aside) + 4.0 };
-        let mut style = Style::new(if rect.height() < 30.0 { CAPTION } else { BODY }, Weight::SemiBold, ink);
-        style.size = (style.size * (room / style.width(button.label).max(1.0)).min(1.0) * 2.0).floor() / 2.0;
+        let room = inner.width()
+            - if button.aside.is_empty() { 0.0 } else { small.width(button.aside) + 4.0 };
+        let mut style =
+            Style::new(if rect.height() < 30.0 { CAPTION } else { BODY }, Weight::SemiBold, ink);
+        style.size =
+            (style.size * (room / style.width(button.label).max(1.0)).min(1.0) * 2.0).floor() / 2.0;
         if !button.under.is_empty() {
             let size = DISPLAY.min(rect.height() * 0.45).floor();
             self.text(button.label, [middle.x, middle.y - 7.0], 0.5, Style { size, ..style });
@@ -158,9 +169,16 @@ impl Screen<'_> {
             Icon::Last => (1.0, &[1.1]),
         };
         let width = unit * if way == 0.0 { 0.6 } else { 0.35 };
-        bars.iter().for_each(|x| self.fill([middle.x + x * unit - width / 2.0, middle.y - unit, width, unit * 2.0], 1.0, ink));
+        bars.iter().for_each(|x| {
+            self.fill(
+                [middle.x + x * unit - width / 2.0, middle.y - unit, width, unit * 2.0],
+                1.0,
+                ink,
+            )
+        });
         if way != 0.0 {
-            let corners = [(-0.65, -1.0), (1.0, 0.0), (-0.65, 1.0)].map(|(x, y)| middle + vec2(x, y) * unit * way);
+            let corners = [(-0.65, -1.0), (1.0, 0.0), (-0.65, 1.0)]
+                .map(|(x, y)| middle + vec2(x, y) * unit * way);
             self.ui.painter().add(Shape::convex_polygon(corners.into(), colour(ink), Stroke::NONE));
         }
     }

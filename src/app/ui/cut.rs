@@ -44,7 +44,8 @@ impl Cut for Rect {
     fn tiles(self, columns: usize, rows: usize) -> impl Iterator<Item = Rect> {
         let pitch = (self.size() + vec2(GAP, GAP)) / vec2(columns as f32, rows as f32);
         (0..columns * rows).map(move |index| {
-            let corner = self.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+            let corner =
+                self.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
             Rect::from_min_size(corner, pitch - vec2(GAP, GAP))
         })
     }

@@ -1,6 +1,8 @@
 //! A place to draw, and to send the actions that controls ask for.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, pos2, vec2,
+};
 
 use super::{CAPTION, PANEL_RADIUS, theme};
 use crate::app::Action;
@@ -62,7 +64,15 @@ impl Screen<'_> {
     }
 
     pub fn sense(&self, rect: Rect, name: &str, sense: Sense) -> Response {
-        self.ui.interact(rect, self.ui.id().with((name, rect.min.x as i32, (rect.min.y - self.ui.min_rect().min.y) as i32)), sense)
+        self.ui.interact(
+            rect,
+            self.ui.id().with((
+                name,
+                rect.min.x as i32,
+                (rect.min.y - self.ui.min_rect().min.y) as i32,
+            )),
+            sense,
+        )
     }
 
     /// Draws a panel, and returns the room inside it.
@@ -76,7 +86,9 @@ impl Screen<'_> {
         let response = self.sense(rect, "described", Sense::hover());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, text));
         if live {
-            self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+            self.ui.ctx().accesskit_node_builder(response.id, |node| {
+                node.set_live(egui::accesskit::Live::Polite)
+            });
         }
     }
 
@@ -90,7 +102,10 @@ impl Screen<'_> {
 
     /// One line, made smaller if it must be. `anchor` runs from 0 at the left to 1 at the right.
     pub fn label(&mut self, rect: Rect, text: &str, anchor: f32, mut style: Style) {
-        style.size = (style.size * (rect.width() / style.width(text).max(1.0)).min(1.0) * 2.0).floor().max(2.0) / 2.0;
+        style.size = (style.size * (rect.width() / style.width(text).max(1.0)).min(1.0) * 2.0)
+            .floor()
+            .max(2.0)
+            / 2.0;
         self.text(text, [rect.min.x + rect.width() * anchor, rect.center().y], anchor, style);
         self.describe(rect, text, false);
     }
@@ -104,25 +119,42 @@ impl Screen<'_> {
     pub fn paragraph(&mut self, rect: Rect, text: &str, align: Align2, style: Style) {
         let laid_out = |size: f32| {
             let font = FontId::new(size, theme::family(style.weight));
-            let mut job = egui::text::LayoutJob::simple(text.into(), font, colour(style.colour), rect.width());
+            let mut job = egui::text::LayoutJob::simple(
+                text.into(),
+                font,
+                colour(style.colour),
+                rect.width(),
+            );
             job.halign = align.x();
             self.ui.painter().layout_job(job)
         };
         let smaller = (0..).map(|step| style.size - step as f32).take_while(|&size| size > 9.0);
-        let galley = smaller.map(laid_out).find(|galley| galley.size().y <= rect.height()).unwrap_or_else(|| laid_out(9.0));
+        let galley = smaller
+            .map(laid_out)
+            .find(|galley| galley.size().y <= rect.height())
+            .unwrap_or_else(|| laid_out(9.0));
         let top = align.align_size_within_rect(galley.size(), rect).min.y;
-        self.ui.painter().with_clip_rect(rect.expand(2.0)).galley(pos2(align.pos_in_rect(&rect).x, top), galley, Color32::PLACEHOLDER);
+        self.ui.painter().with_clip_rect(rect.expand(2.0)).galley(
+            pos2(align.pos_in_rect(&rect).x, top),
+            galley,
+            Color32::PLACEHOLDER,
+        );
         self.describe(rect, text, true);
     }
 
     /// A slider from 0 to 1. Returns where it has been moved to.
     pub fn slider(&mut self, rect: Rect, name: &str, share: f32) -> Option<f32> {
-        let (response, track) = (self.sense(rect, name, Sense::click_and_drag()), rect.shrink2(vec2(8.0, 0.0)));
+        let (response, track) =
+            (self.sense(rect, name, Sense::click_and_drag()), rect.shrink2(vec2(8.0, 0.0)));
         response.widget_info(|| egui::WidgetInfo::slider(true, share.into(), name));
         let (knob, y) = (track.min.x + track.width() * share, track.center().y);
         self.fill([track.min.x, y - 2.0, track.width(), 4.0], 2.0, self.palette.line);
         self.fill([track.min.x, y - 2.0, knob - track.min.x, 4.0], 2.0, self.palette.accent);
-        self.ui.painter().circle_filled(pos2(knob, y), if response.hovered() { 9.0 } else { 8.0 }, colour(self.palette.text));
+        self.ui.painter().circle_filled(
+            pos2(knob, y),
+            if response.hovered() { 9.0 } else { 8.0 },
+            colour(self.palette.text),
+        );
         self.dragged_share(&response, track, share)
     }
 
@@ -133,10 +165,16 @@ impl Screen<'_> {
             self.outline(area(response.rect), super::RADIUS, 2.0, false, self.palette.accent);
             let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
             self.ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-            nudge = self.ui.input(|input| input.num_presses(egui::Key::ArrowRight) as f32 - input.num_presses(egui::Key::ArrowLeft) as f32);
+            nudge = self.ui.input(|input| {
+                input.num_presses(egui::Key::ArrowRight) as f32
+                    - input.num_presses(egui::Key::ArrowLeft) as f32
+            });
         }
-        let dragged = response.interact_pointer_pos().map(|at| (at.x - track.min.x) / track.width());
-        dragged.or((nudge != 0.0).then_some(share + nudge * 0.04)).map(|share| share.clamp(0.0, 1.0))
+        let dragged =
+            response.interact_pointer_pos().map(|at| (at.x - track.min.x) / track.width());
+        dragged
+            .or((nudge != 0.0).then_some(share + nudge * 0.04))
+            .map(|share| share.clamp(0.0, 1.0))
     }
 
     /// The factor by which the wheel or a pinch asks to zoom in this frame.
@@ -149,7 +187,9 @@ impl Screen<'_> {
         let layout = Layout::within(area(rect), self.ui.ctx().pixels_per_point());
         for (cell, look) in crate::sudoku::Cell::all().zip(&look) {
             let response = self.sense(self::rect(layout.square(cell, 1.0)), "cell", Sense::hover());
-            response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, look.spoken(cell)));
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::WidgetType::Label, true, look.spoken(cell))
+            });
         }
         self.output.boards.push_mut(BoardView { layout, look, flash: [Colour::CLEAR; 81], eased })
     }
@@ -161,11 +201,17 @@ impl Pen for Screen<'_> {
     }
 
     fn outline(&mut self, area: Area, radius: f32, width: f32, _dashed: bool, ink: Colour) {
-        self.ui.painter().rect_stroke(rect(area), radius.min(255.0), Stroke::new(width, colour(ink)), egui::StrokeKind::Middle);
+        self.ui.painter().rect_stroke(
+            rect(area),
+            radius.min(255.0),
+            Stroke::new(width, colour(ink)),
+            egui::StrokeKind::Middle,
+        );
     }
 
     fn line(&mut self, points: &[[f32; 2]], width: f32, dashed: bool, ink: Colour) {
-        let (points, stroke): (Vec<Pos2>, _) = (points.iter().map(Pos2::from).collect(), Stroke::new(width, colour(ink)));
+        let (points, stroke): (Vec<Pos2>, _) =
+            (points.iter().map(Pos2::from).collect(), Stroke::new(width, colour(ink)));
         if dashed {
             self.ui.painter().extend(Shape::dashed_line(&points, stroke, width * 2.5, width * 2.0));
         } else {
@@ -176,6 +222,10 @@ impl Pen for Screen<'_> {
     fn text(&mut self, text: &str, [x, y]: [f32; 2], anchor: f32, style: Style) {
         let font = FontId::new(style.size.max(1.0), theme::family(style.weight));
         let galley = self.ui.painter().layout_no_wrap(text.into(), font, colour(style.colour));
-        self.ui.painter().galley(pos2(x, y) - galley.size() * vec2(anchor, 0.5), galley, Color32::PLACEHOLDER);
+        self.ui.painter().galley(
+            pos2(x, y) - galley.size() * vec2(anchor, 0.5),
+            galley,
+            Color32::PLACEHOLDER,
+        );
     }
 }

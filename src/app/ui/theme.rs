@@ -24,7 +24,9 @@ pub fn fonts() -> egui::FontDefinitions {
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for weight in Weight::ALL {
         let name = format!("Inter {weight:?}");
-        fonts.font_data.insert(name.clone(), egui::FontData::from_static(weight.font_file()).into());
+        fonts
+            .font_data
+            .insert(name.clone(), egui::FontData::from_static(weight.font_file()).into());
         fonts.families.insert(family(weight), [vec![name], fallbacks.clone()].concat());
     }
     fonts
@@ -49,19 +51,32 @@ pub fn style(palette: &Palette, animates: bool) -> egui::Style {
         (&mut widgets.open, hover),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (colour(fill), colour(fill));
-        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, colour(palette.text)), Stroke::NONE);
+        (widget.fg_stroke, widget.bg_stroke) =
+            (Stroke::new(1.0, colour(palette.text)), Stroke::NONE);
         (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, colour(palette.raised));
     (visuals.window_fill, visuals.panel_fill) = (colour(palette.panel), colour(palette.panel));
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (colour(palette.background), colour(palette.raised));
-    (visuals.window_corner_radius, visuals.window_stroke) = (PANEL_RADIUS.into(), Stroke::new(1.0, colour(palette.line.faded(0.6))));
-    visuals.window_shadow = egui::Shadow { offset: [0, 8], blur: 32, spread: 0, color: colour(Colour::BLACK.faded(0.3)) };
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (colour(palette.selected), Stroke::new(1.5, colour(palette.text)));
+    (visuals.extreme_bg_color, visuals.faint_bg_color) =
+        (colour(palette.background), colour(palette.raised));
+    (visuals.window_corner_radius, visuals.window_stroke) =
+        (PANEL_RADIUS.into(), Stroke::new(1.0, colour(palette.line.faded(0.6))));
+    visuals.window_shadow = egui::Shadow {
+        offset: [0, 8],
+        blur: 32,
+        spread: 0,
+        color: colour(Colour::BLACK.faded(0.3)),
+    };
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (colour(palette.selected), Stroke::new(1.5, colour(palette.text)));
     // A blinking cursor would keep the window awake.
     (visuals.text_cursor.blink, visuals.window_highlight_topmost) = (false, false);
 
-    let mut style = egui::Style { visuals, animation_time: if animates { 0.12 } else { 0.0 }, ..Default::default() };
+    let mut style = egui::Style {
+        visuals,
+        animation_time: if animates { 0.12 } else { 0.0 },
+        ..Default::default()
+    };
     style.text_styles.extend([
         (TextStyle::Small, FontId::proportional(CAPTION)),
         (TextStyle::Body, FontId::proportional(BODY)),

@@ -33,7 +33,8 @@ impl Depth {
             self.tried += 1;
             if !state.plan.has(next, WALL | SEEN) {
                 state.reach(next, way, SEEN);
-                (state.here, state.visited, state.depth, self.tried) = (next, state.visited + 1, state.depth + 1, 0);
+                (state.here, state.visited, state.depth, self.tried) =
+                    (next, state.visited + 1, state.depth + 1, 0);
                 return Event::Forward;
             }
             if self.on_foot && !state.plan.has(next, WALL | DEAD) {
@@ -48,7 +49,8 @@ impl Depth {
                 return Event::NoRoute;
             };
             state.plan.set(other, SEEN);
-            (state.here, state.visited, self.root, self.tried) = (other, state.visited + 1, other, 0);
+            (state.here, state.visited, self.root, self.tried) =
+                (other, state.visited + 1, other, 0);
             return Event::Forward;
         }
         state.here = state.plan.around(here)[back];

@@ -24,7 +24,8 @@ fn is_dead_end(plan: &Plan, place: u32) -> bool {
     let sides = plan.around(place);
     let open = |at: u32| !plan.has(at, WALL | DEAD);
     // Open sides are one way out when the corner between them is open too.
-    let joined = |way: usize| open(sides[(way + 1) % 4]) && open(plan.around(sides[way])[(way + 1) % 4]);
+    let joined =
+        |way: usize| open(sides[(way + 1) % 4]) && open(plan.around(sides[way])[(way + 1) % 4]);
     let ways_out = (0..4).filter(|&way| open(sides[way]) && !joined(way)).count();
     ways_out <= 1 && !sides.into_iter().all(open)
 }
@@ -41,7 +42,8 @@ impl Filling {
         let end = state.plan.places.len() as u32;
         let found = (self.scanned..end).find(|&at| is_dead_end(&state.plan, at));
         self.scanned = found.map_or(end, |at| at + 1);
-        let next_due = || std::iter::from_fn(|| self.due.pop_front()).find(|&at| is_dead_end(&state.plan, at));
+        let next_due =
+            || std::iter::from_fn(|| self.due.pop_front()).find(|&at| is_dead_end(&state.plan, at));
         let Some(here) = found.or_else(next_due) else {
             return self.walk.insert(Breadth::new(state, start)).step(state);
         };

@@ -56,7 +56,10 @@ pub struct Best {
 impl Best {
     pub fn new(state: &State, [start, goal]: &[Vec<u32>; 2]) -> Self {
         let along = |axis: usize| goal.iter().map(move |&at| state.plan.pixel(at)[axis]);
-        let target = [[0, 1].map(|axis| along(axis).min().unwrap_or(0)), [0, 1].map(|axis| along(axis).max().unwrap_or(0))];
+        let target = [
+            [0, 1].map(|axis| along(axis).min().unwrap_or(0)),
+            [0, 1].map(|axis| along(axis).max().unwrap_or(0)),
+        ];
         let mut search = Self { buckets: BTreeMap::new(), target };
         for &at in start {
             search.buckets.entry(search.to_go(&state.plan, at)).or_default().push((at, 0));
@@ -77,14 +80,17 @@ impl Best {
         let (estimate, here, way) = loop {
             let Some(mut bucket) = self.buckets.first_entry() else { return Event::NoRoute };
             match bucket.get_mut().pop() {
-                Some((place, way)) if !state.plan.has(place, SEEN) => break (*bucket.key(), place, way),
+                Some((place, way)) if !state.plan.has(place, SEEN) => {
+                    break (*bucket.key(), place, way);
+                }
                 Some(_) => {}
                 None => drop(bucket.remove()),
             }
         };
         state.reach(here, way.into(), SEEN);
         state.plan.clear(here, FRONTIER);
-        (state.here, state.visited, state.depth) = (here, state.visited + 1, estimate - self.to_go(&state.plan, here));
+        (state.here, state.visited, state.depth) =
+            (here, state.visited + 1, estimate - self.to_go(&state.plan, here));
         if state.plan.has(here, GOAL) {
             return Event::Found;
         }
@@ -92,7 +98,10 @@ impl Best {
         for (way, next) in (0..).zip(state.plan.around(here)) {
             if !state.plan.has(next, WALL | SEEN) {
                 state.plan.set(next, FRONTIER);
-                self.buckets.entry(state.depth + 1 + self.to_go(&state.plan, next)).or_default().push((next, way));
+                self.buckets
+                    .entry(state.depth + 1 + self.to_go(&state.plan, next))
+                    .or_default()
+                    .push((next, way));
                 added += 1;
             }
         }

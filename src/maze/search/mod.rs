@@ -46,7 +46,16 @@ pub enum Algorithm {
 
 impl Algorithm {
     pub fn name(self) -> &'static str {
-        ["Breadth-first", "A*", "Depth-first", "Wall follower", "Loops cut out", "Pledge", "Trémaux", "Dead-end filling"][self as usize]
+        [
+            "Breadth-first",
+            "A*",
+            "Depth-first",
+            "Wall follower",
+            "Loops cut out",
+            "Pledge",
+            "Trémaux",
+            "Dead-end filling",
+        ][self as usize]
     }
 }
 
@@ -96,7 +105,9 @@ impl State {
 
     /// The places from the start to `here`.
     fn trail(&self) -> Vec<u32> {
-        let back = |&at: &u32| (!self.plan.has(at, START)).then(|| self.plan.around(at)[self.way_back(at)]);
+        let back = |&at: &u32| {
+            (!self.plan.has(at, START)).then(|| self.plan.around(at)[self.way_back(at)])
+        };
         let mut trail: Vec<u32> = std::iter::successors(Some(self.here), back).collect();
         trail.reverse();
         trail
@@ -130,13 +141,28 @@ impl PartialEq for Solver {
 impl Solver {
     pub fn new(maze: Arc<Maze>, algorithm: Algorithm) -> Self {
         let here = maze.plan.index(maze.middle(0));
-        let mut state = State { plan: maze.plan.clone(), here, event: Event::Ready, visited: 0, depth: 0, retreats: 0 };
+        let mut state = State {
+            plan: maze.plan.clone(),
+            here,
+            event: Event::Ready,
+            visited: 0,
+            depth: 0,
+            retreats: 0,
+        };
         let method = match algorithm {
-            Algorithm::BreadthFirst => Method::Breadth(frontier::Breadth::new(&mut state, &maze.ends[0])),
+            Algorithm::BreadthFirst => {
+                Method::Breadth(frontier::Breadth::new(&mut state, &maze.ends[0]))
+            }
             Algorithm::AStar => Method::Best(frontier::Best::new(&state, &maze.ends)),
-            Algorithm::DepthFirst | Algorithm::Tremaux => Method::Depth(depth::Depth::new(&mut state, algorithm == Algorithm::Tremaux)),
+            Algorithm::DepthFirst | Algorithm::Tremaux => {
+                Method::Depth(depth::Depth::new(&mut state, algorithm == Algorithm::Tremaux))
+            }
             Algorithm::DeadEndFilling => Method::Filling(filling::Filling::default()),
-            _ => Method::Walker(walker::Walker::new(&mut state, &maze, algorithm == Algorithm::Pledge)),
+            _ => Method::Walker(walker::Walker::new(
+                &mut state,
+                &maze,
+                algorithm == Algorithm::Pledge,
+            )),
         };
         Self { maze, algorithm, state, method, steps: 0 }
     }
@@ -165,7 +191,9 @@ impl Solver {
                 walk.push(again.state.here);
             }
             walk.dedup();
-            walk.split_off(walk.iter().take_while(|&&at| self.state.plan.has(at, START)).count() - 1)
+            walk.split_off(
+                walk.iter().take_while(|&&at| self.state.plan.has(at, START)).count() - 1,
+            )
         })
     }
 }

@@ -26,7 +26,9 @@ impl Walker {
     pub fn new(state: &mut State, maze: &Maze, pledge: bool) -> Self {
         let mut approach: HashMap<u32, usize> = HashMap::new();
         let mut due: VecDeque<(u32, u32)> = maze.ends[1].iter().map(|&at| (at, 0)).collect();
-        while let Some((here, distance)) = due.pop_front().filter(|&(_, distance)| distance < maze.corridor - 1) {
+        while let Some((here, distance)) =
+            due.pop_front().filter(|&(_, distance)| distance < maze.corridor - 1)
+        {
             for (way, next) in state.plan.around(here).into_iter().enumerate() {
                 if !state.plan.has(next, WALL | GOAL) && !approach.contains_key(&next) {
                     approach.insert(next, way ^ 2);
@@ -37,8 +39,22 @@ impl Walker {
         state.plan.set(state.here, SEEN);
         state.visited = 1;
         let ([x, y], [to_x, to_y]) = (maze.middle(0), maze.middle(1));
-        let facing = if x.abs_diff(to_x) > y.abs_diff(to_y) { if to_x > x { 1 } else { 3 } } else if to_y > y { 2 } else { 0 };
-        Self { pledge, facing, following: false, turns: 0, landmark: None, wait: [0, 1], approach: approach.into() }
+        let facing = if x.abs_diff(to_x) > y.abs_diff(to_y) {
+            if to_x > x { 1 } else { 3 }
+        } else if to_y > y {
+            2
+        } else {
+            0
+        };
+        Self {
+            pledge,
+            facing,
+            following: false,
+            turns: 0,
+            landmark: None,
+            wait: [0, 1],
+            approach: approach.into(),
+        }
     }
 
     fn walk(&self, state: &mut State, way: usize) {
@@ -57,11 +73,17 @@ impl Walker {
             return Event::Found;
         }
         let around = state.plan.around(state.here);
-        let open = |turn: i64| !state.plan.has(around[(self.facing as i64 + turn).rem_euclid(4) as usize], WALL);
+        let open = |turn: i64| {
+            !state.plan.has(around[(self.facing as i64 + turn).rem_euclid(4) as usize], WALL)
+        };
         if self.pledge && self.turns == 0 {
             self.following = false;
         }
-        let free = self.approach.get(&state.here).copied().or((!self.following && open(0)).then_some(self.facing));
+        let free = self
+            .approach
+            .get(&state.here)
+            .copied()
+            .or((!self.following && open(0)).then_some(self.facing));
         if let Some(way) = free {
             self.walk(state, way);
             return Event::Free;
@@ -74,7 +96,9 @@ impl Walker {
         (self.following, self.turns) = (true, self.turns + turn);
         self.walk(state, self.facing);
         // Pledge may pass a place again with fewer turns, and so still break free.
-        let circled = |(place, facing, turns)| (place, facing) == (state.here, self.facing) && (!self.pledge || self.turns >= turns);
+        let circled = |(place, facing, turns)| {
+            (place, facing) == (state.here, self.facing) && (!self.pledge || self.turns >= turns)
+        };
         if self.landmark.is_some_and(circled) {
             return Event::Circled;
         }

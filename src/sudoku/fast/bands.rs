@@ -152,7 +152,8 @@ impl State {
                 }
                 self.pairs[band] = twice & !thrice;
                 for at in bits(self.open[band] & !twice) {
-                    let board = self.boards[band].iter_mut().find(|board| **board >> at & 1 == 1)?;
+                    let board =
+                        self.boards[band].iter_mut().find(|board| **board >> at & 1 == 1)?;
                     *board &= !neighbours(at);
                 }
             }
@@ -169,7 +170,8 @@ impl State {
     fn branch(&self) -> Option<(usize, u32)> {
         let reach = |&(band, at): &(usize, u32)| {
             let column = ROWS << (at % 9);
-            let far = (self.open[(band + 1) % 3] & column) << 1 | self.open[(band + 2) % 3] & column;
+            let far =
+                (self.open[(band + 1) % 3] & column) << 1 | self.open[(band + 2) % 3] & column;
             (self.open[band] & neighbours(at)).count_ones() + far.count_ones()
         };
         let cells = |sets: [u32; 3]| (0..3).flat_map(move |b| bits(sets[b]).map(move |at| (b, at)));

@@ -24,14 +24,20 @@ type Triads<L> = [[L; 3]; 3];
 
 /// Returns the digits that must be in each triad of a band or stack, and those that must not.
 #[inline(always)]
-fn triads<L: Lanes>(cells: &Cells, first: usize, steps: [usize; 2], broken: &mut L) -> [Triads<L>; 2] {
+fn triads<L: Lanes>(
+    cells: &Cells,
+    first: usize,
+    steps: [usize; 2],
+    broken: &mut L,
+) -> [Triads<L>; 2] {
     let zero = L::splat(0);
     let (mut room, mut must, mut barred) = ([[zero; 3]; 3], [[zero; 3]; 3], [[zero; 3]; 3]);
     for line in 0..3 {
         for square in 0..3 {
             let mut singles = zero;
             for place in 0..3 {
-                let cell = L::load(cells[first + line * steps[0] + (square * 3 + place) * steps[1]]);
+                let cell =
+                    L::load(cells[first + line * steps[0] + (square * 3 + place) * steps[1]]);
                 room[line][square] = room[line][square] | cell;
                 singles = singles | cell & cell.drop_lowest().is_zero();
             }
@@ -115,7 +121,8 @@ pub fn choose<L: Lanes>(cells: &Cells) -> Row {
     for row in 0..9 {
         for column in 0..9 {
             let around = rows[row] + columns[column] + boxes[row / 3 * 3 + column / 3];
-            best = best.max((around + own[row * 9 + column] + index).without(open[row * 9 + column]));
+            best =
+                best.max((around + own[row * 9 + column] + index).without(open[row * 9 + column]));
             index = index + L::splat(1);
         }
     }

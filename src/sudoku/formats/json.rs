@@ -72,7 +72,9 @@ impl<'de> Visitor<'de> for Reading {
         while let Some(item) = items.next_element()? {
             match item {
                 Json::Small(value) if list.is_empty() => cells.push(value),
-                _ if cells.len() + list.len() > MOST_VALUES => return Err(serde::de::Error::custom(TOO_MANY)),
+                _ if cells.len() + list.len() > MOST_VALUES => {
+                    return Err(serde::de::Error::custom(TOO_MANY));
+                }
                 other => list.extend(cells.drain(..).map(Json::Small).chain([other])),
             }
         }
@@ -80,7 +82,9 @@ impl<'de> Visitor<'de> for Reading {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Json, A::Error> {
-        std::iter::from_fn(|| entries.next_entry().transpose()).collect::<Result<_, _>>().map(Json::Map)
+        std::iter::from_fn(|| entries.next_entry().transpose())
+            .collect::<Result<_, _>>()
+            .map(Json::Map)
     }
 }
 
@@ -143,7 +147,9 @@ impl Json {
             Self::Small(value) => Some(*value),
             _ => cell.get("style").map(|_| 0),
         };
-        let letter = |byte: u8| b".0123456789".iter().position(|&b| b == byte).map(|at| at.saturating_sub(1) as u8);
+        let letter = |byte: u8| {
+            b".0123456789".iter().position(|&b| b == byte).map(|at| at.saturating_sub(1) as u8)
+        };
         match self {
             Self::Cells(cells) if cells.len() <= 81 => Some(cells.to_vec()),
             Self::List(cells) if cells.len() <= 81 => cells.iter().map(cell).collect(),
@@ -165,7 +171,11 @@ impl Json {
                 let rows: Vec<Vec<u8>> = rows.iter().map(Self::row).collect::<Option<_>>()?;
                 let width = Some(rows[0].len()).filter(|width| (4..=30).contains(width))?;
                 Some(match rows.iter().position(|row| row.len() != width) {
-                    Some(at) => Err(Error::new(format_args!("row {} has {} cells, and row 1 has {width}", at + 1, rows[at].len()))),
+                    Some(at) => Err(Error::new(format_args!(
+                        "row {} has {} cells, and row 1 has {width}",
+                        at + 1,
+                        rows[at].len()
+                    ))),
                     None if (width, rows.len()) != (9, 9) => Err(Error::size(width, rows.len())),
                     None => from_cells(&rows.concat()),
                 })
@@ -177,16 +187,26 @@ impl Json {
     /// The name of a rule that this object adds to classic Sudoku.
     fn variant(&self) -> Option<&str> {
         let Self::Map(entries) = self else { return None };
-        let rules = ["anti", "diagonal", "killer", "cage", "thermo", "arrow", "jigsaw", "regions", "magic", "orth_adj", "consec", "kropki", "sandwich", "hyper", "windoku", "cliques"];
-        let adds = |(name, value): &&(Box<str>, Self)| value.is_set() && rules.iter().any(|rule| name.to_lowercase().contains(rule));
+        let rules = [
+            "anti", "diagonal", "killer", "cage", "thermo", "arrow", "jigsaw", "regions", "magic",
+            "orth_adj", "consec", "kropki", "sandwich", "hyper", "windoku", "cliques",
+        ];
+        let adds = |(name, value): &&(Box<str>, Self)| {
+            value.is_set() && rules.iter().any(|rule| name.to_lowercase().contains(rule))
+        };
         let kind = match self.get("kind") {
             Some(Self::List(kinds)) => kinds.iter().find_map(|kind| match kind {
-                Self::Text(kind) => kind.strip_prefix("http://ipuz.org/").filter(|kind| !kind.starts_with("sudoku#")).filter(|&kind| kind != "sudoku"),
+                Self::Text(kind) => kind
+                    .strip_prefix("http://ipuz.org/")
+                    .filter(|kind| !kind.starts_with("sudoku#"))
+                    .filter(|&kind| kind != "sudoku"),
                 _ => None,
             }),
             _ => None,
         };
-        let boxless = (self.get("kind").is_some() && matches!(self.get("boxes"), Some(Self::Small(0)))).then_some("no boxes");
+        let boxless = (self.get("kind").is_some()
+            && matches!(self.get("boxes"), Some(Self::Small(0))))
+        .then_some("no boxes");
         kind.or(boxless).or(entries.iter().find(adds).map(|(name, _)| &**name))
     }
 
@@ -194,22 +214,35 @@ impl Json {
         if let Some(name) = self.variant() {
             return items.push(Err(Error::variant(name)));
         }
-        if let Some(found) = self.gnome().or_else(|| self.grid().map(|grid| grid.map(Puzzle::from))) {
+        if let Some(found) = self.gnome().or_else(|| self.grid().map(|grid| grid.map(Puzzle::from)))
+        {
             return items.push(found);
         }
         match self {
             Self::List(list) => list.iter().for_each(|item| item.gather(items)),
             Self::Map(entries) => {
                 let start = items.len();
-                if let Some(named) = ["puzzle", "givens", "clues"].into_iter().find_map(|key| self.get(key)) {
+                if let Some(named) =
+                    ["puzzle", "givens", "clues"].into_iter().find_map(|key| self.get(key))
+                {
                     named.gather(items);
                 }
-                if let ([Ok(puzzle)], Some(Ok(state))) = (&mut items[start..], self.get("saved").or(self.get("entries")).and_then(Self::grid)) {
+                if let ([Ok(puzzle)], Some(Ok(state))) = (
+                    &mut items[start..],
+                    self.get("saved").or(self.get("entries")).and_then(Self::grid),
+                ) {
                     puzzle.enter(&state);
                 }
-                let answer = |name: &str| ["solution", "answer", "solved"].iter().any(|word| name.to_lowercase().contains(word));
+                let answer = |name: &str| {
+                    ["solution", "answer", "solved"]
+                        .iter()
+                        .any(|word| name.to_lowercase().contains(word))
+                };
                 if items.len() == start {
-                    entries.iter().filter(|(name, _)| !answer(name)).for_each(|(_, value)| value.gather(items));
+                    entries
+                        .iter()
+                        .filter(|(name, _)| !answer(name))
+                        .for_each(|(_, value)| value.gather(items));
                 }
             }
             _ => {}
@@ -223,15 +256,26 @@ impl Json {
         let mut puzzle = Puzzle::from(Grid::EMPTY);
         let mut take = |cell: &Self| {
             let [row @ 0..9, column @ 0..9] = cell.get("position")?.row()?[..] else { return None };
-            let (at, Self::Small(value @ 0..=9)) = (Cell::at(row.into(), column.into()), cell.get("value")?) else { return None };
-            let grid = if cell.get("fixed")?.is_set() { &mut puzzle.givens } else { &mut puzzle.progress().entries };
+            let (at, Self::Small(value @ 0..=9)) =
+                (Cell::at(row.into(), column.into()), cell.get("value")?)
+            else {
+                return None;
+            };
+            let grid = if cell.get("fixed")?.is_set() {
+                &mut puzzle.givens
+            } else {
+                &mut puzzle.progress().entries
+            };
             grid[at] = Digit::new(*value);
             let notes = cell.get("earmarks").and_then(Self::row).unwrap_or_default();
             puzzle.note(at, notes.into_iter().filter_map(Digit::new).collect());
             Some(())
         };
         Some(match cells.iter().position(|cell| take(cell).is_none()) {
-            Some(at) => Err(Error::new(format_args!("entry {} of \"cells\" does not fit a 9×9 grid", at + 1))),
+            Some(at) => Err(Error::new(format_args!(
+                "entry {} of \"cells\" does not fit a 9×9 grid",
+                at + 1
+            ))),
             None => Ok(puzzle),
         })
     }

@@ -86,15 +86,22 @@ pub fn grid(marks: &[Mark]) -> Grid {
 
 /// A whole puzzle written with any blanks and separators.
 pub fn whole(text: &str) -> Option<Grid> {
-    let marks = [false, true].into_iter().filter_map(|dashes| cells(text, dashes)).find(|m| m.len() == 81)?;
+    let marks = [false, true]
+        .into_iter()
+        .filter_map(|dashes| cells(text, dashes))
+        .find(|m| m.len() == 81)?;
     // A ruled line is not an empty puzzle.
-    (text.contains(|c: char| c.is_ascii_digit() || c == '.') && !text.contains("=====")).then(|| grid(&marks))
+    (text.contains(|c: char| c.is_ascii_digit() || c == '.') && !text.contains("====="))
+        .then(|| grid(&marks))
 }
 
 /// Cells in delimited fields, where an empty field is a blank.
 fn fields(text: &str) -> Option<Vec<Mark>> {
-    let delimiter = [',', ';', '\t', '|'].into_iter().find(|&delimiter| text.matches(delimiter).count() >= 8)?;
-    let text = if delimiter == '|' { text.trim().strip_prefix('|')?.strip_suffix('|')? } else { text };
+    let delimiter = [',', ';', '\t', '|']
+        .into_iter()
+        .find(|&delimiter| text.matches(delimiter).count() >= 8)?;
+    let text =
+        if delimiter == '|' { text.trim().strip_prefix('|')?.strip_suffix('|')? } else { text };
     let field = |field: &str| {
         let field = field.trim().trim_matches(['"', '\'']).trim();
         let field = field.strip_suffix(".0").unwrap_or(field);
@@ -118,7 +125,9 @@ fn spaced(text: &str) -> Option<Vec<Mark>> {
         _ => return None,
     };
     let letters = boxes.iter().flat_map(|part| part.chars().skip(skip).step_by(step));
-    let marks: Vec<Mark> = letters.map(|c| if c == ' ' { Some(BLANK) } else { cell(c, false) }).collect::<Option<_>>()?;
+    let marks: Vec<Mark> = letters
+        .map(|c| if c == ' ' { Some(BLANK) } else { cell(c, false) })
+        .collect::<Option<_>>()?;
     let digits = text.matches(|c: char| ('1'..='9').contains(&c)).count();
     (marks.iter().filter(|&&mark| mark != BLANK).count() == digits).then_some(marks)
 }
@@ -128,14 +137,18 @@ fn pencil_marks(text: &str) -> Option<Vec<Mark>> {
     let word = |word: &str| {
         let word = word.trim_matches(['*', '-', '<', '>']);
         let digits = word.strip_prefix('u').unwrap_or(word).trim_end_matches('.');
-        let set: DigitSet = digits.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect::<Option<_>>()?;
+        let set: DigitSet = digits
+            .bytes()
+            .map(|byte| Digit::new(byte.wrapping_sub(b'0')))
+            .collect::<Option<_>>()?;
         (set.len() == digits.len() && !word.is_empty()).then(|| match set.single() {
             Some(digit) if word.starts_with('u') => Mark::Entry(digit),
             Some(digit) => Mark::Given(digit),
             None => Mark::Notes(set),
         })
     };
-    let marks: Vec<Mark> = text.split(is_separator).filter(|w| !w.is_empty()).map(word).collect::<Option<_>>()?;
+    let marks: Vec<Mark> =
+        text.split(is_separator).filter(|w| !w.is_empty()).map(word).collect::<Option<_>>()?;
     (marks.len() == 9).then_some(marks)
 }
 
@@ -143,12 +156,19 @@ fn pencil_marks(text: &str) -> Option<Vec<Mark>> {
 fn among_words(text: &str) -> Option<Result<Grid, Error>> {
     let words = || text.split(is_separator).filter(|word| word.len() >= 30);
     let puzzles = || words().filter_map(whole);
-    if let Some(puzzle) = puzzles().find(|grid| grid.filled().len() < 81).or_else(|| puzzles().next()) {
+    if let Some(puzzle) =
+        puzzles().find(|grid| grid.filled().len() < 81).or_else(|| puzzles().next())
+    {
         return Some(Ok(puzzle));
     }
-    let near = words().find(|word| word.chars().filter(|&c| c.is_ascii_digit() || c == '.').count() * 10 > word.len() * 8)?;
+    let near = words().find(|word| {
+        word.chars().filter(|&c| c.is_ascii_digit() || c == '.').count() * 10 > word.len() * 8
+    })?;
     Some(Err(match near.chars().enumerate().find(|&(_, letter)| cell(letter, true).is_none()) {
-        Some((at, letter)) => Error::new(format_args!("cell {} is {letter:?}, which is neither a digit nor a blank", at + 1)),
+        Some((at, letter)) => Error::new(format_args!(
+            "cell {} is {letter:?}, which is neither a digit nor a blank",
+            at + 1
+        )),
         None => miscount(near.len()),
     }))
 }
@@ -176,7 +196,11 @@ impl Line {
         if let Some(puzzle) = text.as_bytes().try_into().ok().and_then(plain) {
             return Self::Puzzle(puzzle);
         }
-        let text: String = text.chars().filter(|c| !"\u{feff}\u{200b}\u{1a}".contains(*c)).map(simplified).collect();
+        let text: String = text
+            .chars()
+            .filter(|c| !"\u{feff}\u{200b}\u{1a}".contains(*c))
+            .map(simplified)
+            .collect();
         let text = text.replace("[code]", "").replace("[/code]", "");
         let text = text.trim_start_matches("> ");
         let (trimmed, row) = (text.trim(), unlabelled(text));
@@ -188,7 +212,9 @@ impl Line {
                 162 => Self::Puzzle(grid(&marks[..81])),
                 _ if trimmed.chars().all(|c| ",;\" \t".contains(c)) => Self::Commas,
                 _ => match cells(row, false).filter(nine) {
-                    Some(nine) if marks.len() != 9 && !text.contains(",,") => Self::Row(nine, false),
+                    Some(nine) if marks.len() != 9 && !text.contains(",,") => {
+                        Self::Row(nine, false)
+                    }
                     _ => Self::Row(marks, false),
                 },
             };
@@ -196,7 +222,9 @@ impl Line {
         if trimmed.is_empty() {
             return Self::Empty;
         }
-        if trimmed.starts_with("//") || trimmed.starts_with('#') && !(trimmed.ends_with('#') && has_digit) {
+        if trimmed.starts_with("//")
+            || trimmed.starts_with('#') && !(trimmed.ends_with('#') && has_digit)
+        {
             return Self::Ignored;
         }
         if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
@@ -204,22 +232,36 @@ impl Line {
         {
             return Self::Section(name.to_lowercase());
         }
-        if let Some(found) = link::read(trimmed).or_else(|| whole(trimmed).map(Ok)).or_else(|| among_words(trimmed).filter(|found| has_digit || found.is_ok())) {
+        if let Some(found) = link::read(trimmed)
+            .or_else(|| whole(trimmed).map(Ok))
+            .or_else(|| among_words(trimmed).filter(|found| has_digit || found.is_ok()))
+        {
             return found.map_or_else(Self::Bad, Self::Puzzle);
         }
-        if !has_digit && (trimmed.contains(['-', '=', '+', '*', '~']) || trimmed.contains("__________")) {
-            let dashes = cells(row, true).filter(nine).is_some() && !trimmed.contains(['+', '=', '.']);
+        if !has_digit
+            && (trimmed.contains(['-', '=', '+', '*', '~']) || trimmed.contains("__________"))
+        {
+            let dashes =
+                cells(row, true).filter(nine).is_some() && !trimmed.contains(['+', '=', '.']);
             return if dashes { Self::Dashes } else { Self::Ignored };
         }
         let simple = |dashes| Some(Self::Row(cells(row, dashes).filter(nine)?, dashes));
         let other = || Some(Self::Row(pencil_marks(row).or_else(|| spaced(row))?, false));
-        simple(false).or_else(other).or_else(|| simple(true)).unwrap_or_else(|| match cells(row, true) {
-            Some(marks) if marks.is_empty() => Self::Ignored,
-            Some(marks) if marks.len() > 30 => Self::Bad(miscount(marks.len())),
-            Some(marks) => Self::Row(marks, false),
-            None => {
-                let (lower, titles) = (trimmed.to_lowercase(), ["grid", "puzzle", "sudoku", "easy", "medium", "hard", "expert", "level"]);
-                Self::Prose(titles.iter().any(|title| lower.starts_with(title)) || lower.contains([':', '=']))
+        simple(false).or_else(other).or_else(|| simple(true)).unwrap_or_else(|| {
+            match cells(row, true) {
+                Some(marks) if marks.is_empty() => Self::Ignored,
+                Some(marks) if marks.len() > 30 => Self::Bad(miscount(marks.len())),
+                Some(marks) => Self::Row(marks, false),
+                None => {
+                    let (lower, titles) = (
+                        trimmed.to_lowercase(),
+                        ["grid", "puzzle", "sudoku", "easy", "medium", "hard", "expert", "level"],
+                    );
+                    Self::Prose(
+                        titles.iter().any(|title| lower.starts_with(title))
+                            || lower.contains([':', '=']),
+                    )
+                }
             }
         })
     }

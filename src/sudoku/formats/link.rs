@@ -9,24 +9,31 @@ pub fn write(puzzle: &Grid) -> String {
 
 /// The puzzle in a line's link, if it has a link that should hold one.
 pub fn read(text: &str) -> Option<Result<Grid, Error>> {
-    let link = text.split_whitespace().find(|word| word.contains("://") || word.contains(".org/") || word.contains(".com/"))?;
+    let link = text
+        .split_whitespace()
+        .find(|word| word.contains("://") || word.contains(".org/") || word.contains(".com/"))?;
     let (page, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
     let page = page.to_lowercase();
-    let variants = ["killer", "jigsaw", "sudokux", "windoku", "colour", "kenken", "str8ts", "kakuro"];
+    let variants =
+        ["killer", "jigsaw", "sudokux", "windoku", "colour", "kenken", "str8ts", "kakuro"];
     if let Some(name) = variants.into_iter().find(|name| page.contains(name) && query.len() > 60) {
         return Some(Err(Error::variant(name)));
     }
     let values = || query.split(['&', '#']).map(|pair| pair.split_once('=').unwrap_or(("", pair)));
-    let trimmed = |value: &str| value.trim_end_matches([')', '>', ']', '"', ',']).replace("%2E", ".");
+    let trimmed =
+        |value: &str| value.trim_end_matches([')', '>', ']', '"', ',']).replace("%2E", ".");
     let parts = values().map(|(_, value)| value).chain(page.split('/'));
     if let Some(puzzle) = parts.map(trimmed).find_map(|part| line::whole(&part)) {
         return Some(Ok(puzzle));
     }
-    let (_, code) = values().find(|(key, _)| *key == "bd" || *key == "s" && page.contains("sudokuexchange"))?;
+    let (_, code) =
+        values().find(|(key, _)| *key == "bd" || *key == "s" && page.contains("sudokuexchange"))?;
     let code = trimmed(code);
     Some(Err(if code.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
         line::miscount(code.len())
     } else {
-        Error::new("this link packs its puzzle in a way that Gridlight cannot read: export it as 81 digits")
+        Error::new(
+            "this link packs its puzzle in a way that Gridlight cannot read: export it as 81 digits",
+        )
     }))
 }

@@ -43,7 +43,9 @@ impl From<Grid> for Puzzle {
 
 impl Puzzle {
     fn progress(&mut self) -> &mut Progress {
-        self.progress.get_or_insert_with(|| Progress { entries: Grid::EMPTY, notes: [DigitSet::EMPTY; 81] }.into())
+        self.progress.get_or_insert_with(|| {
+            Progress { entries: Grid::EMPTY, notes: [DigitSet::EMPTY; 81] }.into()
+        })
     }
 
     /// Takes as entries the digits of `state` that are not givens.
@@ -78,15 +80,21 @@ impl Error {
     }
 
     fn variant(name: &str) -> Self {
-        Self::new(format_args!("this is a variant ({name}), and Gridlight reads only classic Sudoku"))
+        Self::new(format_args!(
+            "this is a variant ({name}), and Gridlight reads only classic Sudoku"
+        ))
     }
 
     fn too_deep() -> Self {
-        Self::new(format_args!("the file is nested more than {MOST_DEPTH} deep, which is the limit"))
+        Self::new(format_args!(
+            "the file is nested more than {MOST_DEPTH} deep, which is the limit"
+        ))
     }
 
     fn too_large() -> Self {
-        Self::new("the file is over 64 MiB, the limit for anything but a list with one puzzle a line")
+        Self::new(
+            "the file is over 64 MiB, the limit for anything but a list with one puzzle a line",
+        )
     }
 }
 

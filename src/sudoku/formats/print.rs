@@ -31,7 +31,10 @@ impl Default for Sheet {
 
 pub fn embedded(bytes: &[u8]) -> Result<Vec<Item>, Error> {
     let puzzle = |at: usize| super::line::plain(bytes.get(at + TAG.len()..)?.first_chunk()?);
-    let items: Vec<Item> = memchr::memmem::find_iter(bytes, TAG).filter_map(puzzle).map(|grid| Ok(grid.into())).collect();
+    let items: Vec<Item> = memchr::memmem::find_iter(bytes, TAG)
+        .filter_map(puzzle)
+        .map(|grid| Ok(grid.into()))
+        .collect();
     if items.is_empty() {
         return Err(Error::new(if bytes.starts_with(b"%PDF") {
             "Gridlight reads only the PDFs that it made: take a screenshot of the puzzle and open that"
@@ -43,14 +46,20 @@ pub fn embedded(bytes: &[u8]) -> Result<Vec<Item>, Error> {
 }
 
 pub fn png(puzzle: &Grid, out: &mut impl Write) -> io::Result<()> {
-    let (mut canvas, layout) = (Canvas::new(1000, 1000, Colour::WHITE), Layout::seamless([50.0; 2], 100.0));
+    let (mut canvas, layout) =
+        (Canvas::new(1000, 1000, Colour::WHITE), Layout::seamless([50.0; 2], 100.0));
     for line in 0..10 {
         let (at, width) = (50.0 + line as f32 * 100.0, if line % 3 == 0 { 6.0 } else { 2.0 });
         canvas.line(&[[50.0, at], [950.0, at]], width, false, Colour::BLACK);
         canvas.line(&[[at, 50.0], [at, 950.0]], width, false, Colour::BLACK);
     }
     for (cell, digit) in puzzle.digits() {
-        canvas.text(&digit.to_string(), layout.centre(cell), 0.5, Style::new(64.0, Weight::SemiBold, Colour::BLACK));
+        canvas.text(
+            &digit.to_string(),
+            layout.centre(cell),
+            0.5,
+            Style::new(64.0, Weight::SemiBold, Colour::BLACK),
+        );
     }
     let mut encoder = png::Encoder::new(out, 1000, 1000);
     encoder.set_color(png::ColorType::Rgb);
@@ -64,7 +73,8 @@ pub fn png(puzzle: &Grid, out: &mut impl Write) -> io::Result<()> {
 type Entry = (String, Grid, Grid);
 
 fn page(entries: &[Entry], per_page: usize) -> Content {
-    let (columns, rows) = [(1, 1), (1, 2), (2, 2), (2, 2), (2, 3), (2, 3)][per_page.clamp(1, 6) - 1];
+    let (columns, rows) =
+        [(1, 1), (1, 2), (2, 2), (2, 2), (2, 3), (2, 3)][per_page.clamp(1, 6) - 1];
     let (width, height) = ((PAGE[0] - 60.0) / columns as f32, (PAGE[1] - 100.0) / rows as f32);
     let cell = (width - 30.0).min(height - 45.0) / 9.0;
     let mut content = Content::new();
@@ -73,13 +83,24 @@ fn page(entries: &[Entry], per_page: usize) -> Content {
         let top = PAGE[1] - 80.0 - height * (place / columns) as f32;
         let mut write = |text: &str, bold: bool, size: f32, x: f32, y: f32| {
             let font = Name(if bold { b"Bold" } else { b"Plain" });
-            content.begin_text().set_font(font, size).next_line(x, y).show(Str(text.as_bytes())).end_text();
+            content
+                .begin_text()
+                .set_font(font, size)
+                .next_line(x, y)
+                .show(Str(text.as_bytes()))
+                .end_text();
         };
         write(heading, true, 11.0, left, top + 8.0);
         for (at, digit) in digits.digits() {
             // Helvetica's digits are 0.556 of an em wide and 0.7 high.
             let (size, x, y) = (cell * 0.6, at.column() as f32 + 0.5, at.row() as f32 + 0.5);
-            write(&digit.to_string(), givens[at].is_some(), size, left + x * cell - size * 0.278, top - y * cell - size * 0.35);
+            write(
+                &digit.to_string(),
+                givens[at].is_some(),
+                size,
+                left + x * cell - size * 0.278,
+                top - y * cell - size * 0.35,
+            );
         }
         content.set_line_cap(pdf_writer::types::LineCapStyle::ProjectingSquareCap);
         for line in 0..10 {
@@ -98,11 +119,17 @@ pub fn pdf(puzzles: &[Grid], sheet: Sheet) -> Vec<u8> {
         let solution = fast::solve(puzzle).unique();
         let level = solution.map_or(String::new(), |_| format!(": {}", logic::level(puzzle)));
         questions.push((format!("Puzzle {number}{level}"), *puzzle, *puzzle));
-        let heading = format!("Answer {number}{}", if solution.is_some() { "" } else { ": no single solution" });
+        let heading = format!(
+            "Answer {number}{}",
+            if solution.is_some() { "" } else { ": no single solution" }
+        );
         answers.extend(sheet.answers.then_some((heading, *puzzle, solution.unwrap_or(*puzzle))));
     }
     let per_page = usize::from(sheet.per_page.clamp(1, 6));
-    let pages = questions.chunks(per_page).map(|entries| page(entries, per_page)).chain(answers.chunks(6).map(|entries| page(entries, 6)));
+    let pages = questions
+        .chunks(per_page)
+        .map(|entries| page(entries, per_page))
+        .chain(answers.chunks(6).map(|entries| page(entries, 6)));
 
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, plain, bold, info] = [(); 5].map(|()| next.bump());
@@ -110,7 +137,9 @@ pub fn pdf(puzzles: &[Grid], sheet: Sheet) -> Vec<u8> {
     pdf.type1_font(plain).base_font(Name(b"Helvetica"));
     pdf.type1_font(bold).base_font(Name(b"Helvetica-Bold"));
     let tags: String = puzzles.iter().map(|puzzle| format!("{TAG}{puzzle} ")).collect();
-    pdf.document_info(info).title(pdf_writer::TextStr("Sudoku")).pair(Name(b"Puzzles"), Str(tags.as_bytes()));
+    pdf.document_info(info)
+        .title(pdf_writer::TextStr("Sudoku"))
+        .pair(Name(b"Puzzles"), Str(tags.as_bytes()));
     let mut kids = Vec::new();
     for content in pages {
         let (id, stream) = (next.bump(), next.bump());

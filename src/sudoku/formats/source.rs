@@ -56,7 +56,15 @@ impl<'a> Reader<'a> {
     /// `size` is the file's length, if known, which lets a file over the limit be refused unread.
     pub fn new(source: impl Read + Send + 'a, size: Option<u64>) -> Self {
         let source = Some(BufReader::with_capacity(BUFFER, Box::new(source) as Box<_>));
-        Self { source, size, text: None, ready: VecDeque::new(), line: Vec::new(), other_bytes: 0, any: false }
+        Self {
+            source,
+            size,
+            text: None,
+            ready: VecDeque::new(),
+            line: Vec::new(),
+            other_bytes: 0,
+            any: false,
+        }
     }
 
     /// Whether the next item needs more input, which on a pipe may be long in coming.
@@ -71,14 +79,17 @@ impl<'a> Reader<'a> {
         match Kind::of(head) {
             _ if head.is_empty() => return Err(Error::new("it is empty")),
             Kind::Other => {}
-            Kind::Clip => return Err(Error::new("this is a clip: use `gridlight scan` to read it")),
+            Kind::Clip => {
+                return Err(Error::new("this is a clip: use `gridlight scan` to read it"));
+            }
             _ => {
                 let bytes = self.whole(source)?;
                 self.ready.extend(print::embedded(&bytes)?);
                 return Ok(None);
             }
         }
-        let zeros = |skip| head.iter().take(64).skip(skip).step_by(2).filter(|&&byte| byte == 0).count();
+        let zeros =
+            |skip| head.iter().take(64).skip(skip).step_by(2).filter(|&&byte| byte == 0).count();
         let (encoding, mark) = Encoding::for_bom(head).unwrap_or(match (zeros(0), zeros(1)) {
             (0, 8..) => (UTF_16LE, 0),
             (8.., 0) => (UTF_16BE, 0),
@@ -87,17 +98,31 @@ impl<'a> Reader<'a> {
         source.consume(mark);
         if encoding != UTF_8 {
             let decoder = encoding.new_decoder_without_bom_handling();
-            source = BufReader::with_capacity(BUFFER, Box::new(Decoded { source, decoder, ready: Cursor::default() }));
+            source = BufReader::with_capacity(
+                BUFFER,
+                Box::new(Decoded { source, decoder, ready: Cursor::default() }),
+            );
         }
         let head = source.fill_buf().map_err(unreadable)?.trim_ascii_start();
         let after = head.get(1..).unwrap_or_default().trim_ascii_start();
         let parse = match head {
-            [b'P', b'K', 3, 4, ..] => return Err(Error::new("this is a zip archive or a spreadsheet: unpack it, or save it as CSV")),
+            [b'P', b'K', 3, 4, ..] => {
+                return Err(Error::new(
+                    "this is a zip archive or a spreadsheet: unpack it, or save it as CSV",
+                ));
+            }
             [0x1f, 0x8b, ..] => return Err(Error::new("this is a gzip archive: unpack it first")),
-            _ if head.iter().take(512).any(|&byte| byte == 0) => return Err(Error::new("this is not text, so it is no puzzle file")),
+            _ if head.iter().take(512).any(|&byte| byte == 0) => {
+                return Err(Error::new("this is not text, so it is no puzzle file"));
+            }
             [b'<', ..] => xml::read,
             [b'{', ..] if !after.starts_with(b"{") => json::read,
-            [b'[', ..] if !after.first().is_some_and(u8::is_ascii_alphabetic) || after.starts_with(b"null") => json::read,
+            [b'[', ..]
+                if !after.first().is_some_and(u8::is_ascii_alphabetic)
+                    || after.starts_with(b"null") =>
+            {
+                json::read
+            }
             _ if head.starts_with(b"ipuz(") => json::read,
             _ => {
                 self.text = Some(Text::default());
@@ -109,7 +134,9 @@ impl<'a> Reader<'a> {
         self.ready = match parse(&text) {
             Ok(items) => items.into(),
             // Rows in brackets, as programs print them, are not always JSON.
-            Err(error) if text.trim_start().starts_with('[') => Text::read_all(&text).ok_or(error)?,
+            Err(error) if text.trim_start().starts_with('[') => {
+                Text::read_all(&text).ok_or(error)?
+            }
             Err(error) => return Err(error),
         };
         Ok(None)
@@ -134,7 +161,8 @@ impl<'a> Reader<'a> {
             if length <= LONGEST_LINE {
                 self.line.extend(&bytes[..end.unwrap_or(bytes.len())]);
             }
-            let (used, carriage) = end.map_or((bytes.len(), false), |end| (end + 1, bytes[end] == b'\r'));
+            let (used, carriage) =
+                end.map_or((bytes.len(), false), |end| (end + 1, bytes[end] == b'\r'));
             length += used as u64;
             source.consume(used);
             if carriage && source.fill_buf()?.starts_with(b"\n") {
@@ -159,13 +187,23 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
         let listed = match self.line.len() as u64 {
-            ..=LONGEST_LINE => text.feed(line::Line::of(&String::from_utf8_lossy(&self.line)), &mut self.ready),
-            _ => text.feed(line::Line::Bad(Error::new("the line is over 1 MiB, which is the limit")), &mut self.ready),
+            ..=LONGEST_LINE => {
+                text.feed(line::Line::of(&String::from_utf8_lossy(&self.line)), &mut self.ready)
+            }
+            _ => text.feed(
+                line::Line::Bad(Error::new("the line is over 1 MiB, which is the limit")),
+                &mut self.ready,
+            ),
         };
         // A list may have a comment to every puzzle, however long it is.
         self.other_bytes = if listed { 0 } else { self.other_bytes + length };
-        let grids_in_a_huge_file = text.has_grids() && self.size.is_some_and(|size| size > MOST_BYTES);
-        if self.other_bytes > MOST_BYTES || grids_in_a_huge_file { Err(Error::too_large()) } else { Ok(Some(source)) }
+        let grids_in_a_huge_file =
+            text.has_grids() && self.size.is_some_and(|size| size > MOST_BYTES);
+        if self.other_bytes > MOST_BYTES || grids_in_a_huge_file {
+            Err(Error::too_large())
+        } else {
+            Ok(Some(source))
+        }
     }
 }
 
@@ -174,7 +212,8 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Item> {
         // The quick way through a long list.
-        if let (Some(source), Some(text), true) = (&mut self.source, &mut self.text, self.ready.is_empty())
+        if let (Some(source), Some(text), true) =
+            (&mut self.source, &mut self.text, self.ready.is_empty())
             && let Some((cells, [b'\n', ..])) = source.buffer().split_first_chunk()
             && let Some(givens) = line::plain(cells)
             && text.take_listed(givens)
@@ -182,13 +221,17 @@ impl Iterator for Reader<'_> {
             source.consume(82);
             return Some(Ok(givens.into()));
         }
-        while self.ready.is_empty() && let Some(source) = self.source.take() {
+        while self.ready.is_empty()
+            && let Some(source) = self.source.take()
+        {
             match self.pull(source) {
                 Ok(source) => self.source = source,
                 Err(error) => self.ready.push_back(Err(error)),
             }
         }
-        let none = || Err(Error::new("no puzzle was found: expected 81 cells, on one line or as 9 rows of 9"));
+        let none = || {
+            Err(Error::new("no puzzle was found: expected 81 cells, on one line or as 9 rows of 9"))
+        };
         let first = !std::mem::replace(&mut self.any, true);
         self.ready.pop_front().or_else(|| first.then(none))
     }

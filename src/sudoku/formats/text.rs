@@ -69,7 +69,10 @@ impl Text {
     pub fn feed(&mut self, line: Line, out: &mut VecDeque<Item>) -> bool {
         self.number += 1;
         let listing = std::mem::take(&mut self.listing);
-        let skipped = self.section.as_ref().is_some_and(|name| ["pencilmarks", "colours", "solution"].contains(&&name[..]));
+        let skipped = self
+            .section
+            .as_ref()
+            .is_some_and(|name| ["pencilmarks", "colours", "solution"].contains(&&name[..]));
         match line {
             Line::Section(name) => {
                 self.close(out);
@@ -83,8 +86,11 @@ impl Text {
             Line::Empty => {
                 self.listing = listing;
                 // An empty line may part the bands of a grid, or even its rows.
-                let rows = self.rows.iter().filter(|(_, kind)| matches!(kind, Kind::Cells(_))).count();
-                if self.rows.len() >= 9 && rows != 3 && rows != 6 || !matches!(rows, 1..=3 | 6) && self.is_one_run() {
+                let rows =
+                    self.rows.iter().filter(|(_, kind)| matches!(kind, Kind::Cells(_))).count();
+                if self.rows.len() >= 9 && rows != 3 && rows != 6
+                    || !matches!(rows, 1..=3 | 6) && self.is_one_run()
+                {
                     self.close(out);
                 }
             }
@@ -136,7 +142,8 @@ impl Text {
         let repeats = |&(last, last_form): &(Grid, Form)| {
             let extends = last != Grid::EMPTY && givens.keeping(last.filled()) == last;
             let solves = givens != last && givens.filled() == CellSet::ALL && form == Form::Grid;
-            extends && (solves || form != last_form && (givens == last || form == Form::PencilMarks))
+            extends
+                && (solves || form != last_form && (givens == last || form == Form::PencilMarks))
         };
         match (self.section.as_deref(), &mut self.held) {
             (Some("state"), Some(held)) => held.enter(&givens),
@@ -152,8 +159,11 @@ impl Text {
 
     /// Makes grids of the rows gathered so far.
     fn close(&mut self, out: &mut VecDeque<Item>) {
-        let (rows, dashes) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.dashes_are_blanks));
-        let Some(&(first, _)) = rows.iter().find(|(_, kind)| matches!(kind, Kind::Cells(_))) else { return };
+        let (rows, dashes) =
+            (std::mem::take(&mut self.rows), std::mem::take(&mut self.dashes_are_blanks));
+        let Some(&(first, _)) = rows.iter().find(|(_, kind)| matches!(kind, Kind::Cells(_))) else {
+            return;
+        };
         let after_list = self.last.is_some_and(|(_, form)| form == Form::Line) && self.prose <= 1;
         match arrange(rows, dashes, after_list) {
             Err(error) => out.push_back(Err(Error { line: error.line.or(Some(first)), ..error })),
@@ -167,7 +177,8 @@ impl Text {
                             Mark::Notes(digits) => puzzle.note(cell, digits),
                         }
                     }
-                    let form = if puzzle.progress.is_some() { Form::PencilMarks } else { Form::Grid };
+                    let form =
+                        if puzzle.progress.is_some() { Form::PencilMarks } else { Form::Grid };
                     self.grids = true;
                     self.emit(puzzle, form, out);
                 }
@@ -208,46 +219,75 @@ fn arrange(lines: Vec<(u64, Kind)>, dashes: bool, after_list: bool) -> Result<Ve
     strip_labels(&mut rows);
     // A spreadsheet pads its rows to one width.
     if rows.iter().any(|(_, marks)| marks.len() > 9) {
-        let unused = |column: usize| rows.iter().all(|(_, marks)| marks.get(column).is_none_or(|&mark| mark == BLANK));
+        let unused = |column: usize| {
+            rows.iter().all(|(_, marks)| marks.get(column).is_none_or(|&mark| mark == BLANK))
+        };
         let width = rows.iter().map(|(_, marks)| marks.len()).max().unwrap_or(0);
-        let starts: Vec<usize> = (0..=width - 9).filter(|&start| (0..start).chain(start + 9..width).all(unused)).collect();
-        if let [start] = starts[..] && rows.iter().all(|(_, marks)| marks.is_empty() || marks.len() == width) {
-            rows.iter_mut().for_each(|(_, marks)| *marks = marks.iter().copied().skip(start).take(9).collect());
+        let starts: Vec<usize> = (0..=width - 9)
+            .filter(|&start| (0..start).chain(start + 9..width).all(unused))
+            .collect();
+        if let [start] = starts[..]
+            && rows.iter().all(|(_, marks)| marks.is_empty() || marks.len() == width)
+        {
+            rows.iter_mut().for_each(|(_, marks)| {
+                *marks = marks.iter().copied().skip(start).take(9).collect()
+            });
         }
     }
-    if let Some((number, marks)) = rows.iter().find(|(_, marks)| !marks.is_empty() && marks.len() != 9) {
-        return Err(Error::new(format_args!("a row has 9 cells, and this has {}", marks.len())).on(*number));
+    if let Some((number, marks)) =
+        rows.iter().find(|(_, marks)| !marks.is_empty() && marks.len() != 9)
+    {
+        return Err(
+            Error::new(format_args!("a row has 9 cells, and this has {}", marks.len())).on(*number)
+        );
     }
     if !rows.len().is_multiple_of(9) {
-        return Err(Error::new(format_args!("a grid has 9 rows, and the one that starts here has {}", rows.len())));
+        return Err(Error::new(format_args!(
+            "a grid has 9 rows, and the one that starts here has {}",
+            rows.len()
+        )));
     }
-    Ok(rows.into_iter().flat_map(|(_, marks)| if marks.is_empty() { vec![BLANK; 9] } else { marks }).collect())
+    Ok(rows
+        .into_iter()
+        .flat_map(|(_, marks)| if marks.is_empty() { vec![BLANK; 9] } else { marks })
+        .collect())
 }
 
 /// Drops rows of bare commas from around a grid, if there is only one way to leave nine.
 fn drop_empty_ends(rows: &mut Vec<(u64, Vec<Mark>)>) -> Result<(), Error> {
-    let outside = |start: usize| rows[..start].iter().chain(&rows[start + 9..]).all(|(_, marks)| marks.is_empty());
-    match (0..rows.len().saturating_sub(8)).filter(|&start| outside(start)).collect::<Vec<_>>()[..] {
+    let outside = |start: usize| {
+        rows[..start].iter().chain(&rows[start + 9..]).all(|(_, marks)| marks.is_empty())
+    };
+    match (0..rows.len().saturating_sub(8)).filter(|&start| outside(start)).collect::<Vec<_>>()[..]
+    {
         [] => Ok(()),
         [start] => {
             *rows = rows.drain(start..start + 9).collect();
             Ok(())
         }
-        _ => Err(Error::new("it is unclear which of the empty rows belong to the grid: remove the others")),
+        _ => Err(Error::new(
+            "it is unclear which of the empty rows belong to the grid: remove the others",
+        )),
     }
 }
 
 /// Drops a count or a ruler above one grid, and numbers beside its rows.
 fn strip_labels(rows: &mut Vec<(u64, Vec<Mark>)>) {
-    let counts = |marks: &mut dyn Iterator<Item = Mark>| marks.eq(crate::sudoku::Digit::all().map(Mark::Given));
+    let counts = |marks: &mut dyn Iterator<Item = Mark>| {
+        marks.eq(crate::sudoku::Digit::all().map(Mark::Given))
+    };
     while !rows.len().is_multiple_of(9) && rows.len() > 9 {
         let top = &rows[0].1;
-        if !((1..5).contains(&top.len()) || counts(&mut top.iter().copied().filter(|&mark| mark != BLANK))) {
+        if !((1..5).contains(&top.len())
+            || counts(&mut top.iter().copied().filter(|&mark| mark != BLANK)))
+        {
             break;
         }
         rows.remove(0);
     }
-    if rows.iter().all(|(_, marks)| marks.len() == 10) && counts(&mut rows.iter().map(|(_, marks)| marks[0])) {
+    if rows.iter().all(|(_, marks)| marks.len() == 10)
+        && counts(&mut rows.iter().map(|(_, marks)| marks[0]))
+    {
         rows.iter_mut().for_each(|(_, marks)| drop(marks.drain(..1)));
     }
 }

@@ -42,7 +42,10 @@ impl Format {
     ];
 
     pub fn for_name(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|&(_, _, ending)| ending == file::extension(path)).map(|(format, ..)| format)
+        Self::ALL
+            .into_iter()
+            .find(|&(_, _, ending)| ending == file::extension(path))
+            .map(|(format, ..)| format)
     }
 
     pub fn is_text(self) -> bool {
@@ -50,22 +53,33 @@ impl Format {
     }
 
     /// Text formats are written as the puzzles come. Nothing is written for no puzzles.
-    pub fn write(self, puzzles: impl IntoIterator<Item = Grid>, sheet: Sheet, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(
+        self,
+        puzzles: impl IntoIterator<Item = Grid>,
+        sheet: Sheet,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let mut puzzles = puzzles.into_iter().peekable();
         let Some(&first) = puzzles.peek() else { return Ok(()) };
         match self {
-            Self::Png if puzzles.nth(1).is_some() => Err(io::Error::other("a PNG holds one puzzle, and there are more: use PDF")),
+            Self::Png if puzzles.nth(1).is_some() => {
+                Err(io::Error::other("a PNG holds one puzzle, and there are more: use PDF"))
+            }
             Self::Png => print::png(&first, out),
             Self::Pdf => out.write_all(&print::pdf(&puzzles.collect::<Vec<_>>(), sheet)),
             Self::Opensudoku => {
-                writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Gridlight</name>")?;
+                writeln!(
+                    out,
+                    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Gridlight</name>"
+                )?;
                 for puzzle in puzzles {
                     writeln!(out, "  <game data=\"{}\" />", puzzle.to_string().replace('.', "0"))?;
                 }
                 writeln!(out, "</opensudoku>")
             }
             _ => puzzles.enumerate().try_for_each(|(index, puzzle)| {
-                let gap = if index > 0 && matches!(self, Self::Grid | Self::Sdk) { "\n" } else { "" };
+                let gap =
+                    if index > 0 && matches!(self, Self::Grid | Self::Sdk) { "\n" } else { "" };
                 writeln!(out, "{gap}{}", self.text(&puzzle))
             }),
         }
@@ -78,11 +92,20 @@ impl Format {
             Self::Sdk => rows.collect::<Vec<_>>().join("\n"),
             Self::Grid => {
                 let spaced = |row: &str| {
-                    let boxes = row.as_bytes().chunks(3).map(|three| three.iter().map(|&c| char::from(c).to_string()));
-                    boxes.map(|cells| cells.collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join(" | ")
+                    let boxes = row
+                        .as_bytes()
+                        .chunks(3)
+                        .map(|three| three.iter().map(|&c| char::from(c).to_string()));
+                    boxes
+                        .map(|cells| cells.collect::<Vec<_>>().join(" "))
+                        .collect::<Vec<_>>()
+                        .join(" | ")
                 };
                 let rows: Vec<String> = rows.map(spaced).collect();
-                rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n------+-------+------\n")
+                rows.chunks(3)
+                    .map(|band| band.join("\n"))
+                    .collect::<Vec<_>>()
+                    .join("\n------+-------+------\n")
             }
             Self::Ipuz => serde_json::json!({
                 "version": "http://ipuz.org/v2",

@@ -13,7 +13,9 @@ fn measure(text: &str) -> Result<(), Error> {
         return Err(Error::new("the XML defines entities, which no puzzle file needs"));
     }
     if text.matches(['<', '=']).count() > MOST_NODES {
-        return Err(Error::new("the XML has over 3 million tags and attributes, which is the limit"));
+        return Err(Error::new(
+            "the XML has over 3 million tags and attributes, which is the limit",
+        ));
     }
     let mut depth = 0usize;
     for tag in text.split('<').skip(1) {
@@ -47,7 +49,11 @@ pub fn read(text: &str) -> Result<Vec<Item>, Error> {
     let game = match root.tag_name().name() {
         "opensudoku" => open_sudoku,
         "ksudoku" => ksudoku,
-        other => return Err(Error::new(format_args!("this is XML of the kind <{other}>, and Gridlight reads OpenSudoku and KSudoku"))),
+        other => {
+            return Err(Error::new(format_args!(
+                "this is XML of the kind <{other}>, and Gridlight reads OpenSudoku and KSudoku"
+            )));
+        }
     };
     let (mut line, mut counted) = (1, 0);
     let placed = |node: Node| {
@@ -65,17 +71,30 @@ fn open_sudoku(game: Node) -> Item {
         return line::whole(data).map(Puzzle::from).ok_or(line::miscount(data.chars().count()));
     };
     let (version, cells) = saved.trim_start().split_at_checked(1).unwrap_or_default();
-    let fields: Vec<&str> = cells.trim().trim_start_matches("\\n").trim_end_matches('|').split('|').collect();
+    let fields: Vec<&str> =
+        cells.trim().trim_start_matches("\\n").trim_end_matches('|').split('|').collect();
     let width = Some(fields.len() / 81).filter(|&width| width >= 3 && fields.len() == width * 81);
     let width = width.ok_or(line::miscount(fields.len() / 3))?;
     let mut puzzle = Puzzle::from(Grid::EMPTY);
     for (cell, fields) in Cell::all().zip(fields.chunks(width)) {
         let value = fields[0].parse().ok().filter(|&value: &u8| value <= 9);
         let digit = Digit::new(value.ok_or(Error::new(format_args!("{cell} holds no digit")))?);
-        let grid = if fields[width - 1] == "0" { &mut puzzle.givens } else { &mut puzzle.progress().entries };
+        let grid = if fields[width - 1] == "0" {
+            &mut puzzle.givens
+        } else {
+            &mut puzzle.progress().entries
+        };
         grid[cell] = digit;
-        let listed = || fields[1].split(',').filter_map(|note| Digit::new(note.parse().ok()?)).collect();
-        puzzle.note(cell, if version == "1" { listed() } else { DigitSet::from_bits(fields[1].parse().unwrap_or(0)) });
+        let listed =
+            || fields[1].split(',').filter_map(|note| Digit::new(note.parse().ok()?)).collect();
+        puzzle.note(
+            cell,
+            if version == "1" {
+                listed()
+            } else {
+                DigitSet::from_bits(fields[1].parse().unwrap_or(0))
+            },
+        );
     }
     Ok(puzzle)
 }
@@ -84,7 +103,10 @@ fn open_sudoku(game: Node) -> Item {
 fn ksudoku(game: Node) -> Item {
     let find = |name: &str| game.descendants().find(|node| node.has_tag_name(name));
     let graph = |name| find("graph").and_then(|graph| graph.attribute(name));
-    let shapes = [graph("type").filter(|&kind| kind != "sudoku"), graph("specific-type").filter(|&kind| kind != "Plain")];
+    let shapes = [
+        graph("type").filter(|&kind| kind != "sudoku"),
+        graph("specific-type").filter(|&kind| kind != "Plain"),
+    ];
     if let Some(name) = shapes.into_iter().rev().flatten().next() {
         return Err(Error::variant(name));
     }
@@ -92,18 +114,29 @@ fn ksudoku(game: Node) -> Item {
     if values.len() != 81 {
         return Err(line::miscount(values.len()));
     }
-    if let Some(&stray) = values.iter().find(|&&letter| letter != b'_' && !(b'b'..=b'j').contains(&letter)) {
-        return Err(Error::new(format_args!("{:?} is not one of KSudoku's digits", char::from(stray))));
+    if let Some(&stray) =
+        values.iter().find(|&&letter| letter != b'_' && !(b'b'..=b'j').contains(&letter))
+    {
+        return Err(Error::new(format_args!(
+            "{:?} is not one of KSudoku's digits",
+            char::from(stray)
+        )));
     }
-    let mut puzzle = Puzzle::from(Grid::from_fn(|cell| Digit::new(values[cell.column() * 9 + cell.row()].wrapping_sub(b'a'))));
+    let mut puzzle = Puzzle::from(Grid::from_fn(|cell| {
+        Digit::new(values[cell.column() * 9 + cell.row()].wrapping_sub(b'a'))
+    }));
     for event in game.descendants().filter(|node| node.has_tag_name("simple-event")) {
         let number = |name| event.attribute(name)?.parse::<u8>().ok();
-        let Some(index) = number("index").map(usize::from).filter(|&index| index < 81) else { continue };
-        let (cell, marks) = (Cell::at(index % 9, index / 9), event.attribute("markers").unwrap_or_default());
+        let Some(index) = number("index").map(usize::from).filter(|&index| index < 81) else {
+            continue;
+        };
+        let (cell, marks) =
+            (Cell::at(index % 9, index / 9), event.attribute("markers").unwrap_or_default());
         let noted = Digit::all().zip(marks.bytes()).filter(|&(_, mark)| mark == b'1');
         let entry = number("value").and_then(Digit::new).filter(|_| puzzle.givens[cell].is_none());
         let progress = puzzle.progress();
-        (progress.entries[cell], progress.notes[cell.index()]) = (entry, noted.map(|(digit, _)| digit).collect());
+        (progress.entries[cell], progress.notes[cell.index()]) =
+            (entry, noted.map(|(digit, _)| digit).collect());
     }
     Ok(puzzle)
 }

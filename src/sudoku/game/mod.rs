@@ -49,7 +49,10 @@ impl Record {
     }
 
     fn position(&self) -> Position {
-        self.moves.iter().take(self.done).fold(self.start(), |position, timed| position.after(&timed.action))
+        self.moves
+            .iter()
+            .take(self.done)
+            .fold(self.start(), |position, timed| position.after(&timed.action))
     }
 }
 
@@ -71,7 +74,8 @@ impl From<&Puzzle> for Game {
         let mut record = Record { givens: puzzle.givens, ..Record::default() };
         if let Some(progress) = &puzzle.progress {
             record.entries = progress.entries;
-            record.notes = Cell::all().zip(progress.notes).filter(|(_, digits)| !digits.is_empty()).collect();
+            record.notes =
+                Cell::all().zip(progress.notes).filter(|(_, digits)| !digits.is_empty()).collect();
         }
         record.into()
     }
@@ -125,16 +129,25 @@ impl Game {
         let sound = |position: &Position| {
             let keeps = |(cell, digit): (Cell, Digit)| match position.digits()[cell] {
                 Some(own) => own == digit,
-                None => position.notes[cell.index()].is_empty() || position.notes[cell.index()].contains(digit),
+                None => {
+                    position.notes[cell.index()].is_empty()
+                        || position.notes[cell.index()].contains(digit)
+                }
             };
             !position.typing && solution.digits().all(keeps)
         };
-        self.record.replay().enumerate().filter(|(_, (position, _))| sound(position)).map(|(done, _)| done).last()
+        self.record
+            .replay()
+            .enumerate()
+            .filter(|(_, (position, _))| sound(position))
+            .map(|(done, _)| done)
+            .last()
     }
 
     /// Whether the solver was ever asked, even if that was undone.
     pub fn was_helped(&self) -> bool {
-        self.record.moves.iter().any(|timed| matches!(timed.action, Move::Solve { .. })) || self.record.entries != Grid::EMPTY
+        self.record.moves.iter().any(|timed| matches!(timed.action, Move::Solve { .. }))
+            || self.record.entries != Grid::EMPTY
     }
 }
 
@@ -144,11 +157,18 @@ mod tests {
     use crate::sudoku::{CellSet, fast, samples};
 
     fn enter(row: usize, column: usize, digit: u8) -> Move {
-        Move::Enter { cells: CellSet::only(Cell::at(row, column)), digit: Digit::new(digit).unwrap(), tidy: true }
+        Move::Enter {
+            cells: CellSet::only(Cell::at(row, column)),
+            digit: Digit::new(digit).unwrap(),
+            tidy: true,
+        }
     }
 
     fn first() -> (Game, Grid) {
-        (Game::from(&Puzzle::from(samples::first())), fast::solve(&samples::first()).unique().unwrap())
+        (
+            Game::from(&Puzzle::from(samples::first())),
+            fast::solve(&samples::first()).unique().unwrap(),
+        )
     }
 
     #[test]
@@ -172,7 +192,12 @@ mod tests {
         game.play(Move::FillNotes);
         game.play(enter(0, 2, 4));
         let four = Digit::from_index(3);
-        assert!(Cell::at(0, 2).peers().iter().all(|cell| !game.position().notes[cell.index()].contains(four)));
+        assert!(
+            Cell::at(0, 2)
+                .peers()
+                .iter()
+                .all(|cell| !game.position().notes[cell.index()].contains(four))
+        );
     }
 
     #[test]
@@ -192,7 +217,13 @@ mod tests {
         game.play(enter(8, 0, 3));
         assert_eq!(game.before_slip(&solution), Some(1));
         let remarks = review::review(game.record(), &solution);
-        assert_eq!(remarks.iter().map(|remark| remark.verdict.to_string()).take(2).collect::<Vec<_>>(), ["Hidden single", "Mistake"]);
-        assert_eq!(remarks.iter().map(|remark| remark.easier.is_some()).collect::<Vec<_>>(), [false, true, false]);
+        assert_eq!(
+            remarks.iter().map(|remark| remark.verdict.to_string()).take(2).collect::<Vec<_>>(),
+            ["Hidden single", "Mistake"]
+        );
+        assert_eq!(
+            remarks.iter().map(|remark| remark.easier.is_some()).collect::<Vec<_>>(),
+            [false, true, false]
+        );
     }
 }

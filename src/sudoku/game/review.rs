@@ -45,12 +45,15 @@ pub fn review(record: &Record, solution: &Grid) -> Vec<Remark> {
     let (mut remarks, mut last) = (Vec::new(), 0);
     for (before, timed) in record.replay().filter(|(before, _)| !before.typing) {
         let (cell, digit) = match timed.action {
-            Move::Enter { cells, digit, .. } => (cells.iter().find(|&cell| before.givens[cell].is_none()), digit),
+            Move::Enter { cells, digit, .. } => {
+                (cells.iter().find(|&cell| before.givens[cell].is_none()), digit)
+            }
             Move::Hint { place: Some((cell, digit)), .. } => (Some(cell), digit),
             _ => continue,
         };
         let Some(cell) = cell else { continue };
-        let mut known = before.givens.over(&before.entries.keeping(!before.entries.differing(solution)));
+        let mut known =
+            before.givens.over(&before.entries.keeping(!before.entries.differing(solution)));
         known[cell] = None;
         let (board, placed) = (Board::new(&known, true), Candidate { cell, digit });
         let verdict = match timed.action {
@@ -58,7 +61,8 @@ pub fn review(record: &Record, solution: &Grid) -> Vec<Remark> {
             _ if solution[cell] != Some(digit) => Verdict::Mistake,
             _ => hint::justify(&board, placed).map_or(Verdict::Guess, Verdict::By),
         };
-        let wait = Duration::from_millis(timed.ms.saturating_sub(std::mem::replace(&mut last, timed.ms)));
+        let wait =
+            Duration::from_millis(timed.ms.saturating_sub(std::mem::replace(&mut last, timed.ms)));
         let easier = (wait >= STALL).then(|| board.next_step()).flatten();
         remarks.push(Remark { before, placed, verdict, wait, easier });
     }

@@ -40,18 +40,9 @@ impl Board {
         self.places[digit.index()]
     }
 
-    pub fn has(&self, candidate: Candidate) -> bool {
-        self.options(candidate.cell).contains(candidate.digit)
-    }
-
     /// The digits that may go in any of these cells.
     pub fn options_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.options(cell))
-    }
-
-    /// The cells where any of these digits may go.
-    pub fn places_of(&self, digits: DigitSet) -> CellSet {
-        digits.iter().fold(CellSet::EMPTY, |all, digit| all | self.places(digit))
     }
 
     /// The cells with exactly this many candidates.
@@ -61,7 +52,8 @@ impl Board {
 
     /// The candidates that these cells have among these digits.
     pub fn candidates(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        let of = |cell| (self.options(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
+        let of =
+            |cell| (self.options(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
         (cells & self.open).iter().flat_map(of).collect()
     }
 
@@ -93,8 +85,19 @@ pub fn seeing_all(cells: CellSet) -> CellSet {
 
 /// Visits each choice of `size` items whose sets together have at most `most` members, with the
 /// chosen items as a bit mask and that union.
-pub fn tight_choices(sets: &[u128], size: usize, most: usize, visit: &mut dyn FnMut(u32, u128) -> Flow) -> Flow {
-    fn extend(sets: &[u128], left: usize, most: usize, so_far: (u32, u128), visit: &mut dyn FnMut(u32, u128) -> Flow) -> Flow {
+pub fn tight_choices(
+    sets: &[u128],
+    size: usize,
+    most: usize,
+    visit: &mut dyn FnMut(u32, u128) -> Flow,
+) -> Flow {
+    fn extend(
+        sets: &[u128],
+        left: usize,
+        most: usize,
+        so_far: (u32, u128),
+        visit: &mut dyn FnMut(u32, u128) -> Flow,
+    ) -> Flow {
         if left == 0 {
             return visit(so_far.0, so_far.1);
         }
@@ -126,7 +129,11 @@ impl Board {
         tight_choices(&sets, size, digits, &mut |chosen, union| {
             let picked = cells.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
             let union = DigitSet::from_bits(union as u16);
-            if union.len() == digits { visit(picked.map(|(_, cell)| cell).collect(), union) } else { GO_ON }
+            if union.len() == digits {
+                visit(picked.map(|(_, cell)| cell).collect(), union)
+            } else {
+                GO_ON
+            }
         })
     }
 }

@@ -13,11 +13,13 @@ pub fn grave(board: &Board, sink: Sink) -> Flow {
     }
     let count = |board: &Board, digit, unit: Unit| (board.places(digit) & unit.cells()).len();
     let spare = |cell: Cell| -> DigitSet {
-        let odd_one = |&digit: &Digit| cell.units().iter().all(|&u| !matches!(count(board, digit, u), 0 | 2));
+        let odd_one =
+            |&digit: &Digit| cell.units().iter().all(|&u| !matches!(count(board, digit, u), 0 | 2));
         board.options(cell).iter().filter(odd_one).collect()
     };
     let mut rest = board.clone();
-    let extras: Vec<_> = roomy.iter().flat_map(|c| board.candidates(CellSet::only(c), spare(c))).collect();
+    let extras: Vec<_> =
+        roomy.iter().flat_map(|c| board.candidates(CellSet::only(c), spare(c))).collect();
     extras.iter().for_each(|&extra| rest.eliminate(extra));
     let balanced = |unit| Digit::all().all(|digit| matches!(count(&rest, digit, unit), 0 | 2));
     if rest.cells_with(2) != rest.open() || !Unit::all().all(balanced) {

@@ -1,6 +1,8 @@
 //! Single chains and cycles: a supposition that leads, link by link, to its own opposite.
 
-use super::implications::{ALL_LINKS, Claim, Implications, ONE_DIGIT, PAIR_CELLS, Rules, length_rating};
+use super::implications::{
+    ALL_LINKS, Claim, Implications, ONE_DIGIT, PAIR_CELLS, Rules, length_rating,
+};
 use super::{Board, Candidate, Deduction, Link, Rating, Technique};
 use crate::sudoku::{CellSet, DigitSet};
 
@@ -24,7 +26,10 @@ pub fn easiest(board: &Board, enough: Rating) -> Option<Deduction> {
             if found.rating <= enough {
                 return Some(found);
             }
-            if best.as_ref().is_none_or(|b| (found.rating, found.links.len()) < (b.rating, b.links.len())) {
+            if best
+                .as_ref()
+                .is_none_or(|b| (found.rating, found.links.len()) < (b.rating, b.links.len()))
+            {
                 best = Some(found);
             }
         }
@@ -35,7 +40,9 @@ pub fn easiest(board: &Board, enough: Rating) -> Option<Deduction> {
 /// The candidates that cannot be true along with either end of a link.
 fn excluded_by_both(board: &Board, [a, b]: [Candidate; 2]) -> Vec<Candidate> {
     let excluded = |by: Candidate, other: &Candidate| {
-        *other != by && (other.cell == by.cell || other.digit == by.digit && by.cell.peers().contains(other.cell))
+        *other != by
+            && (other.cell == by.cell
+                || other.digit == by.digit && by.cell.peers().contains(other.cell))
     };
     let nearby = board.candidates(a.cell.peers() | CellSet::only(a.cell), DigitSet::ALL);
     nearby.into_iter().filter(|other| excluded(a, other) && excluded(b, other)).collect()
@@ -58,17 +65,23 @@ fn describe(board: &Board, rules: Rules, claims: &[Claim], mut links: Vec<Link>)
     let ends @ [a, b] = [first.candidate, last.candidate];
     let mut eliminations = excluded_by_both(board, ends);
     links = links[1..links.len() - 1].to_vec();
-    let closes = a != b && (a.cell == b.cell || a.digit == b.digit && a.cell.peers().contains(b.cell));
+    let closes =
+        a != b && (a.cell == b.cell || a.digit == b.digit && a.cell.peers().contains(b.cell));
     let found = if closes {
         let weak = links.iter().filter(|link| !link.strong);
         eliminations.extend(weak.flat_map(|link| excluded_by_both(board, link.ends)));
         eliminations.sort();
         eliminations.dedup();
         links.push(Link { ends, strong: false });
-        let reason = format!("The chain from {a} closes into a loop, in which one end of every link must be true");
+        let reason = format!(
+            "The chain from {a} closes into a loop, in which one end of every link must be true"
+        );
         Deduction::new(cycle, reason).harder_by(length_rating(inner.len()))
     } else {
-        let reason = format!("If {first}, the chain shows that {last}. Either {} or {last}", first.opposite());
+        let reason = format!(
+            "If {first}, the chain shows that {last}. Either {} or {last}",
+            first.opposite()
+        );
         Deduction::new(chain, reason).harder_by(length_rating(claims.len()))
     };
     Deduction { pattern, links, eliminations, ..found }

@@ -73,7 +73,11 @@ impl Deduction {
     /// The cells to look at first, without giving the step away.
     pub fn region(&self) -> CellSet {
         let units = self.units.iter().fold(CellSet::EMPTY, |all, unit| all | unit.cells());
-        if units.is_empty() { self.cells() | self.placement.iter().map(|c| c.cell).collect() } else { units }
+        if units.is_empty() {
+            self.cells() | self.placement.iter().map(|c| c.cell).collect()
+        } else {
+            units
+        }
     }
 
     /// The whole step in plain words.

@@ -19,7 +19,9 @@ pub fn fish<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
         });
         tight_choices(&sets, SIZE, SIZE, &mut |bases, covers| {
             let numbers = |mask: u32| (0..9u8).filter(move |line| mask >> line & 1 == 1);
-            let cells = |kind: Lines, mask| numbers(mask).fold(CellSet::EMPTY, |all, n| all | kind(n).cells());
+            let cells = |kind: Lines, mask| {
+                numbers(mask).fold(CellSet::EMPTY, |all, n| all | kind(n).cells())
+            };
             let named = |kind: Lines, mask| {
                 format!("{}s {}", kind(0).kind(), joined(numbers(mask).map(|line| line + 1), "and"))
             };
@@ -28,7 +30,11 @@ pub fn fish<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
             if eliminations.is_empty() {
                 return GO_ON;
             }
-            let reason = format!("The {digit}s of {} must lie in {}", named(base, bases), named(cover, covers));
+            let reason = format!(
+                "The {digit}s of {} must lie in {}",
+                named(base, bases),
+                named(cover, covers)
+            );
             sink(Deduction {
                 units: numbers(bases).map(base).collect(),
                 pattern: board.candidates(cells(base, bases), only),

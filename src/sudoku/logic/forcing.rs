@@ -27,8 +27,15 @@ struct Best {
 
 impl Best {
     /// Keeps a shorter proof, and says whether the search can stop.
-    fn offer(&mut self, board: &Board, parts: &[(&Implications, &[Claim])], result: Claim, reason: impl Fn() -> String) -> bool {
-        let proofs: Vec<_> = parts.iter().map(|(implied, ends)| implied.proof(board, ends)).collect();
+    fn offer(
+        &mut self,
+        board: &Board,
+        parts: &[(&Implications, &[Claim])],
+        result: Claim,
+        reason: impl Fn() -> String,
+    ) -> bool {
+        let proofs: Vec<_> =
+            parts.iter().map(|(implied, ends)| implied.proof(board, ends)).collect();
         let size = proofs.iter().map(|(claims, _)| claims.len()).sum();
         if size < self.size {
             let claims = proofs.iter().flat_map(|(claims, _)| claims).map(|claim| claim.candidate);
@@ -65,18 +72,24 @@ fn easiest(board: &Board, technique: Technique, rules: Rules, enough: Rating) ->
         return best.found;
     }
     let cells = board.open().iter().map(|cell| (CellSet::only(cell), DigitSet::ALL, None));
-    let units = Unit::all().flat_map(|u| Digit::all().map(move |d| (u.cells(), DigitSet::only(d), Some(u))));
+    let units = Unit::all()
+        .flat_map(|u| Digit::all().map(move |d| (u.cells(), DigitSet::only(d), Some(u))));
     for (cells, digits, unit) in cells.chain(units) {
         let options = board.candidates(cells, digits);
         let of = |option: &Candidate| candidates.binary_search(option).ok().map(|at| &implied[at]);
         let branches: Vec<&Implications> = options.iter().filter_map(of).collect();
         let Some(first) = branches.first() else { continue };
-        let cost = |claim| Some((branches.iter().map(|b| b.depth(claim)).sum::<Option<u16>>()?, claim));
+        let cost =
+            |claim| Some((branches.iter().map(|b| b.depth(claim)).sum::<Option<u16>>()?, claim));
         let cheapest = first.claims().filter_map(cost).min_by_key(|&(cost, _)| cost);
-        let Some((_, result)) = cheapest.filter(|&(cost, _)| usize::from(cost) < best.size) else { continue };
+        let Some((_, result)) = cheapest.filter(|&(cost, _)| usize::from(cost) < best.size) else {
+            continue;
+        };
         let Candidate { cell, digit } = options[0];
         let reason = || match unit {
-            Some(unit) => format!("Wherever {digit} goes in {unit}, a chain leads to the same result"),
+            Some(unit) => {
+                format!("Wherever {digit} goes in {unit}, a chain leads to the same result")
+            }
             None => format!("Whichever digit {cell} takes, a chain leads to the same result"),
         };
         let ends = [result];

@@ -15,7 +15,11 @@ pub enum Hint {
     LostNotes(CellSet),
     /// The first step on the way to the next digit, the candidates it was found on, and how many
     /// more steps follow before that digit.
-    Step { deduction: Box<Deduction>, board: Box<Board>, more: usize },
+    Step {
+        deduction: Box<Deduction>,
+        board: Box<Board>,
+        more: usize,
+    },
     /// No technique makes progress, so the hint can only give this away.
     Beyond(Candidate),
     Finished,
@@ -29,14 +33,18 @@ impl Hint {
             return Self::WrongDigits(wrong);
         }
         let mut board = Board::new(digits, true);
-        let noted: CellSet = board.open().iter().filter(|cell| !notes[cell.index()].is_empty()).collect();
-        let lacks = |cell: &Cell| solution[*cell].is_some_and(|right| !notes[cell.index()].contains(right));
+        let noted: CellSet =
+            board.open().iter().filter(|cell| !notes[cell.index()].is_empty()).collect();
+        let lacks =
+            |cell: &Cell| solution[*cell].is_some_and(|right| !notes[cell.index()].contains(right));
         let lost: CellSet = noted.iter().filter(lacks).collect();
         if !lost.is_empty() {
             return Self::LostNotes(lost);
         }
         for cell in noted.iter() {
-            (!notes[cell.index()]).iter().for_each(|digit| board.eliminate(Candidate { cell, digit }));
+            (!notes[cell.index()])
+                .iter()
+                .for_each(|digit| board.eliminate(Candidate { cell, digit }));
         }
         let mut path = path_to_digit(&board).into_iter();
         if let Some(first) = path.next() {
@@ -104,7 +112,9 @@ pub fn justify(board: &Board, target: Candidate) -> Option<Technique> {
 /// Where to look for a step, in words that do not give it away.
 pub fn nudge(step: &Deduction) -> String {
     match &step.units[..] {
-        [] => format!("Look at the lit {}.", if step.region().len() == 1 { "cell" } else { "cells" }),
+        [] => {
+            format!("Look at the lit {}.", if step.region().len() == 1 { "cell" } else { "cells" })
+        }
         units => format!("Look at {}.", joined(units, "and")),
     }
 }

@@ -14,7 +14,8 @@ pub struct Claim {
 
 impl Claim {
     fn index(self) -> usize {
-        (self.candidate.cell.index() * 9 + self.candidate.digit.index()) * 2 + usize::from(self.holds)
+        (self.candidate.cell.index() * 9 + self.candidate.digit.index()) * 2
+            + usize::from(self.holds)
     }
 
     pub fn opposite(self) -> Self {
@@ -42,7 +43,8 @@ pub struct Rules {
     pub dynamic: bool,
 }
 
-pub const ALL_LINKS: Rules = Rules { fills_cell: true, last_in_cell: true, last_in_unit: true, dynamic: false };
+pub const ALL_LINKS: Rules =
+    Rules { fills_cell: true, last_in_cell: true, last_in_unit: true, dynamic: false };
 pub const ONE_DIGIT: Rules = Rules { fills_cell: false, last_in_cell: false, ..ALL_LINKS };
 pub const PAIR_CELLS: Rules = Rules { fills_cell: false, last_in_unit: false, ..ALL_LINKS };
 
@@ -68,18 +70,26 @@ impl Implications {
     /// Follows chains of up to `reach` claims. Static rules stop only when the supposition itself
     /// is contradicted; dynamic ones stop at any contradiction.
     pub fn of(board: &Board, start: Claim, rules: Rules, reach: u16) -> Self {
-        let mut all = Self { found: Vec::with_capacity(128), places: [0; 1458], contradiction: None };
+        let mut all =
+            Self { found: Vec::with_capacity(128), places: [0; 1458], contradiction: None };
         let mut left = board.clone();
         let mut ruled_out = [CellSet::EMPTY; 9];
         all.add(start, Why::Supposed, 1, rules);
         let mut next = 0;
-        while let Some(&(claim, _, depth)) = all.found.get(next).filter(|_| all.contradiction.is_none()) {
+        while let Some(&(claim, _, depth)) =
+            all.found.get(next).filter(|_| all.contradiction.is_none())
+        {
             if depth >= reach {
                 break;
             }
             let Candidate { cell, digit } = claim.candidate;
             let mut add = |cell, digit, why| {
-                all.add(Claim { candidate: Candidate { cell, digit }, holds: !claim.holds }, why, depth + 1, rules);
+                all.add(
+                    Claim { candidate: Candidate { cell, digit }, holds: !claim.holds },
+                    why,
+                    depth + 1,
+                    rules,
+                );
             };
             if claim.holds {
                 let why = Why::Excluded(next as u16);
@@ -141,14 +151,18 @@ impl Implications {
             claims.push(claim);
             let Candidate { cell, digit } = claim.candidate;
             let mut rest_on = |candidate: Candidate| {
-                needed[usize::from(self.places[Claim { candidate, holds: !claim.holds }.index()])] = true;
+                needed
+                    [usize::from(self.places[Claim { candidate, holds: !claim.holds }.index()])] =
+                    true;
                 links.push(Link { ends: [candidate, claim.candidate], strong: claim.holds });
             };
             let others = |digit: Digit| board.options(cell) - DigitSet::only(digit);
             match why {
                 Why::Supposed => {}
                 Why::Excluded(by) => rest_on(self.found[usize::from(by)].0.candidate),
-                Why::LastInCell => others(digit).iter().for_each(|digit| rest_on(Candidate { cell, digit })),
+                Why::LastInCell => {
+                    others(digit).iter().for_each(|digit| rest_on(Candidate { cell, digit }))
+                }
                 Why::LastIn(unit) => {
                     let others = (board.places(digit) & unit.cells()) - CellSet::only(cell);
                     others.iter().for_each(|cell| rest_on(Candidate { cell, digit }));

@@ -130,7 +130,9 @@ pub fn rate(puzzle: &Grid) -> Difficulty {
 pub fn level(puzzle: &Grid) -> Level {
     let (mut board, mut rating) = (Board::new(puzzle, true), Rating(0));
     while !board.open().is_empty() {
-        let Some(step) = first_pattern(&board, &PATTERNS[..FIRST_EXPERT]) else { return Level::Expert };
+        let Some(step) = first_pattern(&board, &PATTERNS[..FIRST_EXPERT]) else {
+            return Level::Expert;
+        };
         rating = rating.max(step.rating);
         board.apply(&step);
     }
@@ -139,13 +141,20 @@ pub fn level(puzzle: &Grid) -> Level {
 
 /// Whether the easiest way through a puzzle uses `technique`, and nothing from a higher rung.
 pub(in crate::sudoku) fn needs(puzzle: &Grid, technique: Technique) -> bool {
-    let ceiling = technique.rating().0 + if technique >= Technique::UniqueRectangle { 6 } else { 3 };
+    let ceiling =
+        technique.rating().0 + if technique >= Technique::UniqueRectangle { 6 } else { 3 };
     let (mut board, mut used) = (Board::new(puzzle, true), false);
     while !board.open().is_empty() {
         let rungs = if technique < Technique::NakedQuad { FIRST_EXPERT } else { PATTERNS.len() };
 
-        let step = if technique >= Technique::XCycle { board.next_step() } else { first_pattern(&board, &PATTERNS[..rungs]) };
-        let Some(step) = step.filter(|step| step.technique == technique || step.rating.0 <= ceiling) else {
+        let step = if technique >= Technique::XCycle {
+            board.next_step()
+        } else {
+            first_pattern(&board, &PATTERNS[..rungs])
+        };
+        let Some(step) =
+            step.filter(|step| step.technique == technique || step.rating.0 <= ceiling)
+        else {
             return false;
         };
         used |= step.technique == technique;

@@ -27,7 +27,13 @@ pub fn escapes(board: &Board, cells: CellSet, spare: &dyn Fn(Cell) -> DigitSet) 
     let mut found = Vec::new();
     let mut add = |kind, size, helpers, eliminations: Vec<Candidate>, more: &str| {
         if !eliminations.is_empty() {
-            found.push(Escape { kind, size, helpers, eliminations, reason: format!("{need}{more}") });
+            found.push(Escape {
+                kind,
+                size,
+                helpers,
+                eliminations,
+                reason: format!("{need}{more}"),
+            });
         }
     };
     if cells.len() == 1 {
@@ -39,8 +45,11 @@ pub fn escapes(board: &Board, cells: CellSet, spare: &dyn Fn(Cell) -> DigitSet) 
     for unit in cells.first().into_iter().flat_map(Cell::units).filter(shared) {
         let others = (unit.cells() & board.open()) - cells;
         let common = cells.iter().fold(DigitSet::ALL, |all, c| all & (board.options(c) - spare(c)));
-        if let Some(digit) = (common - board.options_in(others)).first().filter(|_| cells.len() == 2) {
-            let lost = |cell| board.candidates(CellSet::only(cell), !spare(cell) - DigitSet::only(digit));
+        if let Some(digit) =
+            (common - board.options_in(others)).first().filter(|_| cells.len() == 2)
+        {
+            let lost =
+                |cell| board.candidates(CellSet::only(cell), !spare(cell) - DigitSet::only(digit));
             let more = format!(", and the other must be the {digit} of {unit}");
             add(4, 0, Vec::new(), cells.iter().flat_map(lost).collect(), &more);
         }
@@ -49,7 +58,13 @@ pub fn escapes(board: &Board, cells: CellSet, spare: &dyn Fn(Cell) -> DigitSet) 
                 let (who, what) = (joined(group.iter(), "and"), joined(digits.iter(), "and"));
                 let lost = board.candidates(others - group, digits);
                 let smaller = size.min(others.len() - size - 1);
-                add(3, smaller, board.candidates(group, digits), lost, &format!(", and with {who} that uses up {what} in {unit}"));
+                add(
+                    3,
+                    smaller,
+                    board.candidates(group, digits),
+                    lost,
+                    &format!(", and with {who} that uses up {what} in {unit}"),
+                );
                 GO_ON
             });
         }
@@ -85,7 +100,8 @@ impl Walk<'_> {
     /// `sides` are the path's even and odd cells. No two of one side may share a unit.
     fn extend(&mut self, came_by: Option<Unit>, sides: [CellSet; 2]) -> Flow {
         let (cells, last) = (sides[0] | sides[1], self.path[self.path.len() - 1]);
-        let roomy: CellSet = cells.iter().filter(|&c| self.board.options(c) != self.digits).collect();
+        let roomy: CellSet =
+            cells.iter().filter(|&c| self.board.options(c) != self.digits).collect();
         if roomy.len() > 2 && (self.board.options_in(roomy) - self.digits).len() > 1 {
             return GO_ON;
         }

@@ -20,6 +20,6 @@ mod wings;
 
 pub use board::Board;
 pub use deduction::{Candidate, Deduction, Link};
+pub(super) use ladder::needs;
 pub use ladder::{Difficulty, Steps, level, rate};
 pub use technique::{Level, Rating, Technique};
-pub(super) use ladder::needs;

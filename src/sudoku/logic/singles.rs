@@ -13,8 +13,13 @@ pub fn last_cell(board: &Board, sink: Sink) -> Flow {
         if let Some(cell) = (unit.cells() & board.open()).single()
             && let Some(digit) = board.options(cell).single()
         {
-            let found = Deduction::new(Technique::LastCell, format!("Only {digit} is missing from {unit}"));
-            sink(Deduction { units: vec![unit], placement: Some(Candidate { cell, digit }), ..found })?;
+            let found =
+                Deduction::new(Technique::LastCell, format!("Only {digit} is missing from {unit}"));
+            sink(Deduction {
+                units: vec![unit],
+                placement: Some(Candidate { cell, digit }),
+                ..found
+            })?;
         }
     }
     GO_ON
@@ -46,8 +51,16 @@ pub fn hidden_single(board: &Board, sink: Sink) -> Flow {
 pub fn naked_single(board: &Board, sink: Sink) -> Flow {
     for cell in board.open().iter() {
         let Some(digit) = board.options(cell).single() else { continue };
-        let witness = |digit| Some(Candidate { cell: (board.grid().cells_with(digit) & cell.peers()).first()?, digit });
-        let found = Deduction::new(Technique::NakedSingle, format!("Every other digit is ruled out of {cell}"));
+        let witness = |digit| {
+            Some(Candidate {
+                cell: (board.grid().cells_with(digit) & cell.peers()).first()?,
+                digit,
+            })
+        };
+        let found = Deduction::new(
+            Technique::NakedSingle,
+            format!("Every other digit is ruled out of {cell}"),
+        );
         let pattern = Digit::all().filter_map(witness).collect();
         sink(Deduction { pattern, placement: Some(Candidate { cell, digit }), ..found })?;
     }
@@ -56,9 +69,12 @@ pub fn naked_single(board: &Board, sink: Sink) -> Flow {
 
 /// Pointing, then claiming. The `DIRECT` forms count only where they leave a hidden single.
 pub fn locked<const DIRECT: bool>(board: &Board, sink: Sink) -> Flow {
-    for (base, digit) in boxes_first().flat_map(|unit| Digit::all().map(move |digit| (unit, digit))) {
+    for (base, digit) in boxes_first().flat_map(|unit| Digit::all().map(move |digit| (unit, digit)))
+    {
         let inside = board.places(digit) & base.cells();
-        let Some(first) = inside.first().filter(|_| (2..=3).contains(&inside.len())) else { continue };
+        let Some(first) = inside.first().filter(|_| (2..=3).contains(&inside.len())) else {
+            continue;
+        };
         let covers = |unit: &Unit| *unit != base && inside.is_subset(unit.cells());
         let Some(cover) = first.units().into_iter().find(covers) else { continue };
         let lost = (board.places(digit) & cover.cells()) - inside;

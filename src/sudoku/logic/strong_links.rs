@@ -22,7 +22,11 @@ fn strong_links(places: CellSet) -> Vec<Strong> {
         let crosses = |other: &Unit| (other.cells() & unit.cells()).len() == 3;
         let start = links.len();
         for part in inside.iter().flat_map(|cell| cell.units()).filter(crosses) {
-            let some = if inside.len() == 2 { inside.iter().take(1).collect() } else { inside & part.cells() };
+            let some = if inside.len() == 2 {
+                inside.iter().take(1).collect()
+            } else {
+                inside & part.cells()
+            };
             let rest = inside - some;
             let mut around = rest.first().into_iter().flat_map(|cell| cell.units()).filter(crosses);
             if around.any(|other| rest.is_subset(other.cells())) {
@@ -47,16 +51,28 @@ pub fn chains<const LINKS: usize>(board: &Board, sink: Sink) -> Flow {
     GO_ON
 }
 
-fn extend<const LINKS: usize>(board: &Board, digit: Digit, links: &[Strong], chain: &mut Vec<Strong>, sink: Sink) -> Flow {
+fn extend<const LINKS: usize>(
+    board: &Board,
+    digit: Digit,
+    links: &[Strong],
+    chain: &mut Vec<Strong>,
+    sink: Sink,
+) -> Flow {
     let used = chain.iter().fold(CellSet::EMPTY, |all, link| all | link.groups[0] | link.groups[1]);
     let (first, last) = (chain[0], chain[chain.len() - 1]);
     let targets = (board.places(digit) & first.seen[0]) - used;
     if chain.len() == LINKS {
         let lost = targets & last.seen[1];
-        return if lost.is_empty() { GO_ON } else { sink(describe(board, digit, chain, used, lost)) };
+        return if lost.is_empty() {
+            GO_ON
+        } else {
+            sink(describe(board, digit, chain, used, lost))
+        };
     }
     for &next in links.iter().filter(|_| !targets.is_empty()) {
-        if next.groups[0].is_subset(last.seen[1]) && ((next.groups[0] | next.groups[1]) & used).is_empty() {
+        if next.groups[0].is_subset(last.seen[1])
+            && ((next.groups[0] | next.groups[1]) & used).is_empty()
+        {
             chain.push(next);
             extend::<LINKS>(board, digit, links, chain, sink)?;
             chain.pop();
@@ -65,7 +81,13 @@ fn extend<const LINKS: usize>(board: &Board, digit: Digit, links: &[Strong], cha
     GO_ON
 }
 
-fn describe(board: &Board, digit: Digit, chain: &[Strong], used: CellSet, lost: CellSet) -> Deduction {
+fn describe(
+    board: &Board,
+    digit: Digit,
+    chain: &[Strong],
+    used: CellSet,
+    lost: CellSet,
+) -> Deduction {
     let grouped = used.len() > chain.len() * 2;
     let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
     let shape = if has("box") { 2 } else { usize::from(has("row") && has("column")) };
@@ -83,7 +105,10 @@ fn describe(board: &Board, digit: Digit, chain: &[Strong], used: CellSet, lost: 
         joined(chain.iter().map(|link| link.unit), "and"),
         joined(ends.iter(), "and"),
     );
-    let link = |(index, pair): (usize, &[Candidate])| Link { ends: [pair[0], pair[1]], strong: index % 2 == 0 };
+    let link = |(index, pair): (usize, &[Candidate])| Link {
+        ends: [pair[0], pair[1]],
+        strong: index % 2 == 0,
+    };
     Deduction {
         units: chain.iter().map(|link| link.unit).collect(),
         pattern: board.candidates(used, DigitSet::only(digit)),

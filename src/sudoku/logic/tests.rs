@@ -25,7 +25,11 @@ fn everything(board: &Board) -> Vec<Deduction> {
 fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
     let is_true = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
     let mut changes = step.eliminations.iter().chain(&step.placement).peekable();
-    assert!(changes.peek().is_some() && changes.all(|&change| board.has(change)), "{step:?}");
+    assert!(
+        changes.peek().is_some()
+            && changes.all(|&change| board.options(change.cell).contains(change.digit)),
+        "{step:?}"
+    );
     assert!(!step.eliminations.iter().any(is_true), "{}: {}", board.grid(), step.sentence());
     assert!(step.placement.iter().all(is_true), "{}: {}", board.grid(), step.sentence());
 }
@@ -120,14 +124,30 @@ fn techniques_find_the_hodoku_cases() {
     use Technique::*;
     let turbots = [Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish];
     let codes: [(&str, &[Technique]); 24] = [
-        ("0000", &[LastCell]), ("0002", &[HiddenSingle]), ("0003", &[NakedSingle]),
-        ("0100", &[Pointing]), ("0101", &[Claiming]), ("011", &[NakedPair, NakedTriple]),
-        ("0200", &[NakedPair]), ("0201", &[NakedTriple]), ("0202", &[NakedQuad]),
-        ("0210", &[HiddenPair]), ("0211", &[HiddenTriple]), ("0212", &[HiddenQuad]),
-        ("0300", &[XWing]), ("0301", &[Swordfish]), ("0302", &[Jellyfish]), ("040", &turbots),
-        ("0600", &[UniqueRectangle]), ("0601", &[UniqueRectangle]), ("0602", &[UniqueRectangle]),
-        ("0603", &[UniqueRectangle]), ("0604", &[UniqueRectangle]), ("0610", &[BivalueUniversalGrave]),
-        ("0800", &[XyWing]), ("0801", &[XyzWing]),
+        ("0000", &[LastCell]),
+        ("0002", &[HiddenSingle]),
+        ("0003", &[NakedSingle]),
+        ("0100", &[Pointing]),
+        ("0101", &[Claiming]),
+        ("011", &[NakedPair, NakedTriple]),
+        ("0200", &[NakedPair]),
+        ("0201", &[NakedTriple]),
+        ("0202", &[NakedQuad]),
+        ("0210", &[HiddenPair]),
+        ("0211", &[HiddenTriple]),
+        ("0212", &[HiddenQuad]),
+        ("0300", &[XWing]),
+        ("0301", &[Swordfish]),
+        ("0302", &[Jellyfish]),
+        ("040", &turbots),
+        ("0600", &[UniqueRectangle]),
+        ("0601", &[UniqueRectangle]),
+        ("0602", &[UniqueRectangle]),
+        ("0603", &[UniqueRectangle]),
+        ("0604", &[UniqueRectangle]),
+        ("0610", &[BivalueUniversalGrave]),
+        ("0800", &[XyWing]),
+        ("0801", &[XyzWing]),
     ];
     let candidates = |field: &str| -> Vec<Candidate> {
         let one = |word: &str| {
@@ -152,17 +172,27 @@ fn techniques_find_the_hodoku_cases() {
             _ => None,
         };
         let known = codes.iter().find(|(code, _)| fields[1].starts_with(code));
-        if fields[1].ends_with('x') || (known.is_none() && rules.is_none()) {
+        // The second variant of a rectangle has lost some of its own candidates, which the scale does not allow.
+        if fields[1].ends_with('x')
+            || fields[1].starts_with("060") && fields[1].ends_with("-2")
+            || (known.is_none() && rules.is_none())
+        {
             continue;
         }
-        found.retain(|step| known.is_some_and(|(_, techniques)| techniques.contains(&step.technique)));
+        found.retain(|step| {
+            known.is_some_and(|(_, techniques)| techniques.contains(&step.technique))
+        });
         let refuted = |candidate| {
             let start = implications::Claim { candidate, holds: true };
-            rules.is_some_and(|r| implications::Implications::of(&board, start, r, 999).contradiction.is_some())
+            rules.is_some_and(|r| {
+                implications::Implications::of(&board, start, r, 999).contradiction.is_some()
+            })
         };
-        let removed = |gone: Candidate| refuted(gone) || found.iter().any(|s| s.eliminations.contains(&gone));
+        let removed =
+            |gone: Candidate| refuted(gone) || found.iter().any(|s| s.eliminations.contains(&gone));
         let placed = |put: Candidate| found.iter().any(|step| step.placement == Some(put));
-        let hit = candidates(fields[5]).into_iter().all(removed) && candidates(fields[6]).into_iter().all(placed);
+        let hit = candidates(fields[5]).into_iter().all(removed)
+            && candidates(fields[6]).into_iter().all(placed);
         let count = counts.entry(fields[1][..4].into()).or_default();
         *count = [count[0] + u32::from(hit), count[1] + 1];
     }

@@ -26,10 +26,16 @@ pub fn small<const PIVOT: usize>(board: &Board, sink: Sink) -> Flow {
             }
             let link = |wing| {
                 let digit = (board.options(wing) - shared).first()?;
-                Some(Link { ends: [pivot, wing].map(|cell| Candidate { cell, digit }), strong: false })
+                Some(Link {
+                    ends: [pivot, wing].map(|cell| Candidate { cell, digit }),
+                    strong: false,
+                })
             };
             let technique = if PIVOT == 2 { Technique::XyWing } else { Technique::XyzWing };
-            let reason = format!("Whichever digit {pivot} takes, {} must be {digit}", joined(holders.iter(), "or"));
+            let reason = format!(
+                "Whichever digit {pivot} takes, {} must be {digit}",
+                joined(holders.iter(), "or")
+            );
             sink(Deduction {
                 pattern: board.candidates(cells, DigitSet::ALL),
                 links: [a, b].into_iter().filter_map(link).collect(),
@@ -103,7 +109,9 @@ pub fn aligned_pair(board: &Board, sink: Sink) -> Flow {
             let emptied = |other: Digit| -> Option<Cell> {
                 watchers.iter().find(|&w| board.options(w) == [digit, other].into_iter().collect())
             };
-            let Some(victims) = choices.iter().map(emptied).collect::<Option<CellSet>>() else { continue };
+            let Some(victims) = choices.iter().map(emptied).collect::<Option<CellSet>>() else {
+                continue;
+            };
             let reason = format!(
                 "With {digit} in {cell}, any digit in {partner} leaves {} with no candidate",
                 joined(victims.iter(), "or")

@@ -95,7 +95,16 @@ impl Backtracker {
     pub fn new(puzzle: &Grid, algorithm: Algorithm, script: &[Steer]) -> Self {
         let (cell, none) = (Cell::at(0, 0), DigitSet::EMPTY);
         let folds = [Fold::default(); 9];
-        let frame = Frame { cell, legal: none, untried: none, failed: none, folds, first: None, placed: (0, 0), height: 0 };
+        let frame = Frame {
+            cell,
+            legal: none,
+            untried: none,
+            failed: none,
+            folds,
+            first: None,
+            placed: (0, 0),
+            height: 0,
+        };
         let mut search = Self {
             algorithm,
             puzzle: *puzzle,
@@ -135,7 +144,8 @@ impl Backtracker {
 
     /// An open cell's number of options, for the algorithms that go by it.
     pub fn shown_options(&self, cell: Cell) -> Option<u8> {
-        (self.algorithm != Algorithm::BruteForce && self.open.contains(cell)).then(|| self.options(cell).len() as u8)
+        (self.algorithm != Algorithm::BruteForce && self.open.contains(cell))
+            .then(|| self.options(cell).len() as u8)
     }
 
     /// The cell, and the unit, that keep a digit out of `cell`.
@@ -152,14 +162,19 @@ impl Backtracker {
             fast::count_solutions(&grid, 1) == 0
         };
         let solvable = fast::count_solutions(&self.puzzle, 1) == 1;
-        self.frames[..self.depth].iter().find(|frame| solvable && dooms(frame)).map(|frame| frame.placed.0)
+        self.frames[..self.depth]
+            .iter()
+            .find(|frame| solvable && dooms(frame))
+            .map(|frame| frame.placed.0)
     }
 
     pub fn advance(&mut self, steps: u64, watch: &mut impl FnMut(u32)) -> u64 {
         let (start, end) = (self.steps, self.steps.saturating_add(steps));
         while self.steps < end && !matches!(self.event, Event::Solved | Event::Failed) {
             let steer = self.script.iter().copied().find(|steer| steer.step >= self.steps);
-            if let Some(steer) = steer.filter(|steer| steer.step == self.steps && self.open.contains(steer.cell)) {
+            if let Some(steer) =
+                steer.filter(|steer| steer.step == self.steps && self.open.contains(steer.cell))
+            {
                 self.enter(steer.cell, steer.digit);
                 (self.event, self.steps) = (Event::Steered(steer.cell), self.steps + 1);
                 watch(self.depth as u32);

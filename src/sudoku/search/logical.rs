@@ -50,7 +50,16 @@ impl Logical {
         let board = Board::new(puzzle, outcome.unique().is_some());
         // Every move but the last removes a candidate.
         let moves = (0..=729).map(|_| OnceLock::new()).collect();
-        Self { puzzle: *puzzle, before: board.clone(), board, outcome, moves, taken: 0, eliminations: 0, look_ups: 0 }
+        Self {
+            puzzle: *puzzle,
+            before: board.clone(),
+            board,
+            outcome,
+            moves,
+            taken: 0,
+            eliminations: 0,
+            look_ups: 0,
+        }
     }
 
     fn last(&self) -> Option<&Move> {
@@ -71,7 +80,8 @@ impl Logical {
 
     fn next_move(&self) -> Move {
         let look_up = || {
-            let cell = self.board.open().iter().min_by_key(|&cell| self.board.options(cell).len())?;
+            let cell =
+                self.board.open().iter().min_by_key(|&cell| self.board.options(cell).len())?;
             Some(Move::LookUp(Candidate { cell, digit: self.outcome.unique()?[cell]? }))
         };
         let step = (self.outcome != Outcome::Impossible).then(|| self.board.next_step()).flatten();
@@ -104,14 +114,28 @@ impl Logical {
         let (line, caption) = match (self.last(), self.outcome) {
             (None, _) => (None, "Ready. Press Space to play, or → for one step.".into()),
             (Some(Move::Deduce(step)), _) => {
-                let line = if step.technique >= Technique::XCycle { 3 } else { 2 - usize::from(step.placement.is_some()) };
+                let line = if step.technique >= Technique::XCycle {
+                    3
+                } else {
+                    2 - usize::from(step.placement.is_some())
+                };
                 (Some(line), format!("{}. {}", step.technique, step.sentence()))
             }
-            (Some(Move::LookUp(answer)), _) => (Some(4), format!("No technique applies, so look one digit up: {answer}.")),
-            (_, Outcome::Unique(_)) if self.look_ups == 0 => (Some(5), "Solved, without a guess.".into()),
-            (_, Outcome::Unique(_)) => (Some(5), format!("Solved, with {} looked up.", counted(self.look_ups, "digit"))),
-            (_, Outcome::Multiple(_)) => (None, "Logic stops here: the puzzle has several solutions.".into()),
-            (_, Outcome::Impossible) => (None, "Logic cannot start: the puzzle has no solution.".into()),
+            (Some(Move::LookUp(answer)), _) => {
+                (Some(4), format!("No technique applies, so look one digit up: {answer}."))
+            }
+            (_, Outcome::Unique(_)) if self.look_ups == 0 => {
+                (Some(5), "Solved, without a guess.".into())
+            }
+            (_, Outcome::Unique(_)) => {
+                (Some(5), format!("Solved, with {} looked up.", counted(self.look_ups, "digit")))
+            }
+            (_, Outcome::Multiple(_)) => {
+                (None, "Logic stops here: the puzzle has several solutions.".into())
+            }
+            (_, Outcome::Impossible) => {
+                (None, "Logic cannot start: the puzzle has no solution.".into())
+            }
         };
         Narration {
             algorithm: Algorithm::Logic.name(),
@@ -124,7 +148,8 @@ impl Logical {
                 ("Looked up", self.look_ups),
                 ("Steps", self.taken as u64),
             ],
-            success: matches!(self.last(), Some(Move::Stop)).then_some(self.outcome.unique().is_some()),
+            success: matches!(self.last(), Some(Move::Stop))
+                .then_some(self.outcome.unique().is_some()),
         }
     }
 }

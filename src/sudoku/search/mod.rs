@@ -89,7 +89,9 @@ impl Search for Solver {
     fn advance(&mut self, steps: u64, watch: &mut impl FnMut(u32)) -> u64 {
         match self {
             Self::Backtracking(search) => search.advance(steps, watch),
-            Self::Logic(logic) => (0..steps).map_while(|_| logic.step().map(&mut *watch)).count() as u64,
+            Self::Logic(logic) => {
+                (0..steps).map_while(|_| logic.step().map(&mut *watch)).count() as u64
+            }
         }
     }
 
@@ -118,7 +120,9 @@ mod tests {
 
     #[test]
     fn brute_force_places_the_published_counts() {
-        for (id, placements) in [("inkala_2012", 49_558), ("ai_escargot", 8_969), ("platinum_blonde", 1_114_771)] {
+        for (id, placements) in
+            [("inkala_2012", 49_558), ("ai_escargot", 8_969), ("platinum_blonde", 1_114_771)]
+        {
             let mut solver = Solver::new(&samples::named(id).unwrap(), Algorithm::BruteForce);
             solver.skip(u64::MAX);
             assert_eq!(solver.placements(), placements, "{id}");
@@ -127,7 +131,9 @@ mod tests {
 
     #[test]
     fn every_algorithm_agrees_with_the_quick_solver() {
-        for (puzzle, algorithm) in testing::mixed_puzzles(2, 90).into_iter().flat_map(|p| Algorithm::ALL.map(|a| (p, a))) {
+        for (puzzle, algorithm) in
+            testing::mixed_puzzles(2, 90).into_iter().flat_map(|p| Algorithm::ALL.map(|a| (p, a)))
+        {
             let mut solver = Solver::new(&puzzle, algorithm);
             solver.skip(u64::MAX);
             let (grid, success) = (solver.grid(), solver.narrate().success);

@@ -40,19 +40,28 @@ pub fn backtracking(search: &Backtracker) -> Narration {
         Event::Chose(cell) if search.algorithm == Algorithm::Mrv => {
             (Some(0), format!("The tightest cell is {cell}, with {}.", options(cell)))
         }
-        Event::Chose(cell) => (Some(0), format!("On top of the heap is {cell}, with {}.", options(cell))),
-        Event::Steered(cell) => (Some(0), format!("The class picks {cell}, with {}.", options(cell))),
+        Event::Chose(cell) => {
+            (Some(0), format!("On top of the heap is {cell}, with {}.", options(cell)))
+        }
+        Event::Steered(cell) => {
+            (Some(0), format!("The class picks {cell}, with {}.", options(cell)))
+        }
         Event::Rejected(cell, digit) => {
             let unit = search.clash(cell, digit).map_or("board", |(_, unit)| unit.kind());
             let article = if digit.get() == 8 { "an" } else { "a" };
             (Some(2), format!("Try {digit} in {cell}: the {unit} already has {article} {digit}."))
         }
-        Event::Placed(cell, digit) if brute => (Some(3), format!("Try {digit} in {cell}: it fits, so go deeper.")),
-        Event::Placed(cell, digit) => (Some(3), format!("Place {digit} in {cell}, and go deeper.")),
-        Event::TookBack(cell, digit) => {
-            (Some(4), format!("Nothing is left for {}: take back the {digit} in {cell}.", search.dead_end))
+        Event::Placed(cell, digit) if brute => {
+            (Some(3), format!("Try {digit} in {cell}: it fits, so go deeper."))
         }
-        Event::Solved => (Some(5), format!("Solved, after {}.", counted(search.placements, "placement"))),
+        Event::Placed(cell, digit) => (Some(3), format!("Place {digit} in {cell}, and go deeper.")),
+        Event::TookBack(cell, digit) => (
+            Some(4),
+            format!("Nothing is left for {}: take back the {digit} in {cell}.", search.dead_end),
+        ),
+        Event::Solved => {
+            (Some(5), format!("Solved, after {}.", counted(search.placements, "placement")))
+        }
         Event::Failed => match search.puzzle.first_clash() {
             Some(clash) => (None, sentence(format_args!("the givens clash: {clash}"))),
             None => (None, "Every branch has failed: the puzzle has no solution.".into()),
@@ -69,6 +78,7 @@ pub fn backtracking(search: &Backtracker) -> Narration {
             ("Backtracks", search.backtracks),
             ("Depth", search.depth as u64),
         ],
-        success: matches!(search.event, Event::Solved | Event::Failed).then_some(search.event == Event::Solved),
+        success: matches!(search.event, Event::Solved | Event::Failed)
+            .then_some(search.event == Event::Solved),
     }
 }

@@ -1,0 +1,123 @@
+//! Play.
+
+use crate::desk::{Desk, PROGRAM, eventually};
+use crate::{FIRST, SOLVED};
+
+const RED: [u8; 3] = [0xff, 0x6b, 0x7a];
+const BLUE: [u8; 3] = [0x6e, 0xa8, 0xfe];
+
+/// The first puzzle with a digit in r1c3.
+fn with_third(digit: char) -> String {
+    format!("53{digit}{}", &FIRST[3..])
+}
+
+#[test]
+fn typing_a_conflict_solve_clear_and_reset() {
+    let mut desk = Desk::with(&[]);
+    desk.shows(FIRST);
+    let (red, blue) = (desk.count(RED), desk.count(BLUE));
+    desk.keys("9 Right Right 5");
+    desk.shows(&with_third('5'));
+    eventually("the clash glows red", || desk.count(RED) > red + 1000);
+    desk.keys("BackSpace KP_4");
+    desk.shows(&with_third('4'));
+    eventually("the glow goes", || desk.count(RED) < red + 50);
+    desk.keys("Return");
+    desk.shows(SOLVED);
+    eventually("the solver's digits are blue", || desk.count(BLUE) > blue + 2000);
+    for (keys, grid) in [
+        ("c", with_third('4')),
+        ("c", FIRST.into()),
+        ("r", ".".repeat(81)),
+        ("ctrl+z ctrl+z", with_third('4')),
+        ("ctrl+z", SOLVED.into()),
+        ("ctrl+y", with_third('4')),
+    ] {
+        desk.keys(keys);
+        desk.shows(&grid);
+    }
+    desk.quit("ctrl+q");
+}
+
+#[test]
+fn a_whole_puzzle_by_keyboard() {
+    let desk = Desk::with(&[]);
+    for row in SOLVED.as_bytes().chunks(9) {
+        let digits: Vec<String> =
+            row.iter().map(|&digit| format!("{} Right", char::from(digit))).collect();
+        desk.keys(&format!("{} Down {}", digits.join(" "), "Left ".repeat(8)));
+    }
+    desk.shows(SOLVED);
+}
+
+#[test]
+fn a_whole_puzzle_by_mouse() {
+    let desk = Desk::with(&[]);
+    for (index, digit) in
+        SOLVED.bytes().enumerate().filter(|&(index, _)| FIRST.as_bytes()[index] == b'.')
+    {
+        let (key, saves) = (usize::from(digit - b'1'), desk.path("gridlight/games"));
+        let moves = || {
+            let files = std::fs::read_dir(&saves)
+                .unwrap()
+                .flatten()
+                .filter(|file| file.path().extension().is_some());
+            files
+                .filter_map(|file| std::fs::read_to_string(file.path()).ok())
+                .any(|text| text.contains(&format!("\"cells\":[{index}],\"digit\":{}", key + 1)))
+        };
+        // Two clicks in one frame count as one, which a very slow machine can bring about.
+        eventually("the digit is entered", || {
+            desk.click([152 + index % 9 * 79, 106 + index / 9 * 79]);
+            desk.click([922 + key % 3 * 92, 176 + key / 3 * 76]);
+            moves()
+        });
+    }
+    desk.shows(SOLVED);
+}
+
+#[test]
+fn a_killed_game_resumes_with_its_undo_history() {
+    let mut desk = Desk::with(&[]);
+    desk.keys("Right Right 1 2");
+    desk.shows(&with_third('2'));
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    desk.kill();
+    desk.start(PROGRAM, &[]);
+    desk.shows(&with_third('2'));
+    desk.keys("ctrl+z");
+    desk.shows(&with_third('1'));
+}
+
+#[test]
+fn a_pasted_grid_opens_and_three_hints_place_a_digit() {
+    let desk = Desk::with(&["inkala_2012"]);
+    let rows: Vec<&str> = (0..9).map(|row| &FIRST[row * 9..][..9]).collect();
+    desk.paste("UTF8_STRING", format!("From the paper:\r\n{}", rows.join("\r\n")).as_bytes());
+    // Copying would take the clipboard before the paste has been read.
+    eventually("the puzzle is saved", || {
+        desk.run("grep", &["-rl", FIRST, "gridlight"]).len() > 1
+            && desk.run("ls", &["gridlight/games"]).split(|&b| b == b'\n').count() > 4
+    });
+    desk.shows(FIRST);
+    eventually("a hint places a digit", || {
+        desk.keys("h");
+        desk.copied() != FIRST
+    });
+    assert!(
+        desk.copied()
+            .bytes()
+            .zip(SOLVED.bytes())
+            .all(|(shown, right)| shown == b'.' || shown == right)
+    );
+}
+
+#[test]
+fn on_azerty_shift_and_a_digit_enters_it() {
+    let mut desk = Desk::new();
+    desk.xdo("key Escape");
+    desk.run("setxkbmap", &["fr"]);
+    desk.start(PROGRAM, &[]);
+    desk.keys("Right Right 4");
+    desk.shows(&with_third('4'));
+}
