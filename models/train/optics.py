@@ -74,7 +74,9 @@ def photograph(cells: Tensor, softness: Tensor, grain: Tensor) -> Tensor:
     cells = cells * (1 - shadow * between(count, 0, 0.35)) + clouds(count, 3) * grain
     cells = blur(cells, softness)
     halo = cells - BLURS[24] @ cells @ BLURS[24].transpose(-1, -2)
-    noise = torch.randn_like(cells) * between(count, 0, 1) + clouds(count, 16) * between(count, 0, 1)
+    noise = torch.randn_like(cells) * between(count, 0, 1) + clouds(count, 16) * between(
+        count, 0, 1
+    )
     return cells + halo * chance(count, 0.3) * between(count, 0, 1.2) + noise * grain
 
 

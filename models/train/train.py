@@ -20,14 +20,19 @@ BATCH, FROM_PHOTOS = 256, 80
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./run train", description=__doc__)
     for name, about in (
-        ("--photos", "a folder of photos with a truth.tsv, of which three puzzles in ten are held out"),
+        (
+            "--photos",
+            "a folder of photos with a truth.tsv, of which three puzzles in ten are held out",
+        ),
         ("--never", "a folder with a truth.tsv whose puzzles must not be trained on"),
         ("--digits", "a folder of digit pictures, in printed/1 to written/9"),
     ):
         parser.add_argument(name, type=Path, action="append", default=[], metavar="DIR", help=about)
     parser.add_argument("--steps", type=int, default=22_000, help="batches to train on")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "digits.onnx")
-    parser.add_argument("--held-out", type=Path, metavar="FILE", help="list the held-out photos here")
+    parser.add_argument(
+        "--held-out", type=Path, metavar="FILE", help="list the held-out photos here"
+    )
     parser.add_argument("--gridlight", required=True, help=argparse.SUPPRESS)
     parser.add_argument("--mnist", type=Path, required=True, help=argparse.SUPPRESS)
     return parser.parse_args()

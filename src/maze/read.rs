@@ -199,7 +199,7 @@ impl Maze {
 
     fn with_outside(mut self, walled: bool) -> Self {
         for place in &mut self.plan.places {
-            *place = *place & !OUTSIDE | u8::from(walled && *place & OUTSIDE != 0) * WALL;
+            *place = *place & !OUTSIDE | if walled && *place & OUTSIDE != 0 { WALL } else { 0 };
         }
         self
     }

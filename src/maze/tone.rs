@@ -166,10 +166,24 @@ impl<'a> Tone<'a> {
         let edge = share(
             &mut edge.chain((0..height).flat_map(|y| [is_light(0, y), is_light(width - 1, y)])),
         );
+        // A dark band round the edge is a margin, and no wall, if it is much thicker than the rest.
+        let dark_runs = |y| {
+            let row: Vec<bool> = (0..width).map(|x| is_light(x, y)).collect();
+            row.chunk_by(|a, b| a == b).filter(|run| !run[0]).map(<[_]>::len).collect::<Vec<_>>()
+        };
+        let has_margin = || {
+            let runs: Vec<_> = rows().map(dark_runs).filter(|runs| runs.len() > 2).collect();
+            let thinnest = |mut lengths: Vec<usize>| {
+                lengths.sort_unstable();
+                lengths.get(lengths.len() / 4).copied().unwrap_or(0)
+            };
+            let inner = thinnest(runs.iter().flat_map(|runs| &runs[1..runs.len() - 1]).copied().collect());
+            thinnest(runs.iter().map(|runs| runs[0]).collect()) > inner * 3 / 2
+        };
         match around_marks {
             Some(..0.05) => true,
             Some(0.95..) => false,
-            _ if self.is_two_tone() && edge == 0.0 && inner >= 0.33 => false,
+            None if edge == 0.0 && inner < 0.56 && has_margin() => true,
             _ if self.is_two_tone() && (0.85..1.0).contains(&edge) && inner < 0.6 => true,
             _ if self.is_two_tone() && edge > 0.0 && edge < 0.15 && inner > 0.25 => false,
             Some(around) if around > inner + 0.15 => false,

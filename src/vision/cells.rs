@@ -36,6 +36,13 @@ impl Belief {
         (Digit::new(value as u8), self.digit[value])
     }
 
+    /// Lets every other digit count as a rival, though never as a correction.
+    pub fn distrust(&mut self) {
+        if let (Some(_), chance) = self.best() {
+            self.digit[1..].iter_mut().for_each(|other| *other = other.max(chance * 0.035));
+        }
+    }
+
     /// Gives a newer reading `share` of the vote.
     pub fn blend(&mut self, newer: &Self, share: f32) {
         // What a blank cell says about the hand means nothing.
@@ -102,6 +109,17 @@ fn likeliest_turn(outputs: &[Output]) -> Turn {
     Turn((0..8).rev().max_by(|a, b| support(a).total_cmp(&support(b))).unwrap_or(0) as u8)
 }
 
+/// The network judges each cell as if print and handwriting were equally common. This puts in how
+/// common they are on this page.
+fn weigh_hands(beliefs: Beliefs) -> Beliefs {
+    let count = |written: bool| {
+        let share = |belief: &Belief| if written { belief.written } else { 1.0 - belief.written };
+        beliefs.iter().map(|belief| (1.0 - belief.digit[0]) * share(belief)).sum::<f32>() + 1.0
+    };
+    let odds = count(true) / count(false);
+    beliefs.map(|belief| Belief { written: belief.written * odds / (belief.written * odds + 1.0 - belief.written), ..belief })
+}
+
 /// A whole grid, read the right way up.
 #[derive(Clone)]
 pub struct Page {
@@ -150,7 +168,7 @@ impl Page {
             }
         }
         let belief = |index| outputs.get(index).map_or(Belief::certain(None, false), Belief::from);
-        Ok(Self { lattice, beliefs: std::array::from_fn(belief), contrast })
+        Ok(Self { lattice, beliefs: weigh_hands(std::array::from_fn(belief)), contrast })
     }
 
     /// Reads some cells afresh.

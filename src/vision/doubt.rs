@@ -12,7 +12,7 @@ const WEIGHED: f32 = 6.0;
 const BELIEVED: f32 = 3.2;
 const MOST_READINGS: usize = 120;
 /// The share of the likelihood that readings with other solutions may hold.
-const RIVALS: f32 = 0.04;
+const RIVALS: f32 = 0.03;
 /// A reading that expects more wrong cells than this may lie outside the search altogether.
 const EXPECTED_ERRORS: f32 = 3.0;
 /// A cell less certain than this is marked as doubtful.

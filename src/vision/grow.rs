@@ -4,7 +4,7 @@
 //! perspective, curves and creases, and steps over gaps. It may run past the puzzle; the puzzle is
 //! then the 9×9 window with the most sides drawn.
 
-use super::geometry::{Axes, Point, Surface, point, quantile};
+use super::geometry::{Axes, Homography, Point, Surface, point, quantile};
 use super::lattice::{Lattice, board_place};
 use super::lines::{self, FAINTEST, Lines};
 
@@ -84,6 +84,18 @@ impl<'a> Field<'a> {
         }
         field.drop_outliers();
         Some(field)
+    }
+
+    /// Finds the crossings of a puzzle whose outline is known, however faint its inner lines are.
+    pub fn within(lines: Lines<'a>, outline: &Lattice) -> Option<Self> {
+        let slots = [[Slot::default(); SPAN]; SPAN];
+        let mut field = Self { lines, slots, faintest: FAINTEST, cell_size: outline.cell_size() };
+        for node in 0..100 {
+            let crossing = lines.crossing(&outline.axes(node));
+            field.slots[SEED / 2 + node / 10][SEED / 2 + node % 10].place = (crossing.strength >= FAINTEST).then_some(crossing.place);
+        }
+        field.drop_outliers();
+        (field.drawn() >= 0.5).then_some(field)
     }
 
     fn place(&self, (x, y): Node) -> Option<Point> {
@@ -215,11 +227,37 @@ impl<'a> Field<'a> {
         Some(Window { lattice: self.cut(left, top)?, drawn, whole })
     }
 
+    /// Growth can be led off along a page's edge. Where a flat page puts a crossing elsewhere and a
+    /// clearer one is there, that one wins.
+    fn straighten(&self, found: &mut [Option<Point>; 100]) -> Option<()> {
+        let mut pairs: Vec<_> = (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
+        for _ in 0..2 {
+            let flat = Homography::fit(pairs.iter().copied())?;
+            let miss = |&(board, place): &(Point, Point)| (flat.apply(board) - place).length();
+            let most = quantile(pairs.iter().map(miss), 0.85);
+            pairs.retain(|pair| miss(pair) <= most);
+        }
+        let flat = Homography::fit(pairs.into_iter())?;
+        let flat = Lattice::new(std::array::from_fn(|node| flat.apply(board_place(node))))?;
+        for (node, found) in found.iter_mut().enumerate() {
+            let axes = flat.axes(node);
+            if found.is_none_or(|place| (place - axes.origin).length() > axes.cell_size() * 0.2) {
+                let own = found.map_or(self.faintest, |origin| self.lines.crossing(&Axes { origin, ..axes }).strength);
+                let other = self.lines.crossing(&axes);
+                if other.strength > own * 1.1 && (other.place - axes.origin).length() < axes.cell_size() * 0.12 {
+                    *found = Some(other.place);
+                }
+            }
+        }
+        Some(())
+    }
+
     /// The window's lattice. A smooth page fitted to its crossings fills in the missing ones, and
     /// shows where to look again for those that went astray.
     fn cut(&self, left: usize, top: usize) -> Option<Lattice> {
         let mut found: [Option<Point>; 100] =
             std::array::from_fn(|n| self.place((left + n % 10, top + n / 10)));
+        self.straighten(&mut found);
         let mut nodes = [Point::default(); 100];
         for _ in 0..2 {
             let pairs: Vec<_> =

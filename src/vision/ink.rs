@@ -24,13 +24,22 @@ fn colours(picture: &Picture, page: &Page, cell: Cell) -> [[f32; 3]; 2] {
     [ink, paper.map(f32::from)]
 }
 
-/// The cells above the widest gap in a measure, if that gap is at least `least`.
-fn above_gap(cells: CellSet, least: f32, measure: impl Fn(Cell) -> f32) -> Option<CellSet> {
+/// How far from grey a cell's ink is at full strength. Blur mixes ink with paper, so the way from
+/// the paper to the ink is followed on until a channel runs out.
+fn vividness([ink, paper]: [[f32; 3]; 2]) -> f32 {
+    let room = |c: usize| (if ink[c] > paper[c] { 255.0 } else { 0.0 } - paper[c]) / (ink[c] - paper[c]);
+    let reach = (0..3).filter(|&c| (ink[c] - paper[c]).abs() > 8.0).map(room).fold(4.0, f32::min);
+    let [red, green, blue] = [0, 1, 2].map(|c| paper[c] + (ink[c] - paper[c]) * reach);
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
+/// The cells above each gap of at least `least` in a measure, the most cells first. At least 17
+/// stay below.
+fn above_gaps(cells: CellSet, least: f32, measure: impl Fn(Cell) -> f32) -> Vec<CellSet> {
     let mut values: Vec<f32> = cells.iter().map(&measure).collect();
     values.sort_by(f32::total_cmp);
-    let gap = values.windows(2).skip(16).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
-    (gap[1] - gap[0] >= least)
-        .then(|| cells.iter().filter(|&cell| measure(cell) >= gap[1]).collect())
+    let gaps = values.windows(2).skip(16).filter(|gap| gap[1] - gap[0] >= least);
+    gaps.map(|gap| cells.iter().filter(|&cell| measure(cell) >= gap[1]).collect()).collect()
 }
 
 /// Reads a page. Print that differs clearly from the rest counts as the player's, provided that the
@@ -39,24 +48,20 @@ pub fn read(picture: &Picture, page: &Page) -> Reading {
     let plain = Reading::new(page.beliefs);
     let printed = plain.givens.filled();
     let colours: Vec<_> = Cell::all().map(|cell| colours(picture, page, cell)).collect();
-    let vividness = |cell: Cell| {
-        let [red, green, blue] = colours[cell.index()][0];
-        red.max(green).max(blue) - red.min(green).min(blue)
-    };
     let paper = |cell: Cell| colours[cell.index()][1].iter().sum::<f32>() / 3.0;
     // Givens may stand on a shade of their own, which no blank cell has.
-    let unshaded = above_gap(printed, 12.0, paper).filter(|&lighter| {
+    let unshaded = above_gaps(printed, 12.0, paper).into_iter().filter(|&lighter| {
         let shade = (printed - lighter).iter().map(paper).fold(0.0, f32::max);
         (!printed).iter().filter(|&cell| paper(cell) < shade + 6.0).count() <= 1
     });
     let without = |typed: CellSet| {
         let mut beliefs = page.beliefs;
         typed.iter().for_each(|cell| beliefs[cell.index()].written = 1.0);
-        Some(Reading::new(beliefs)).filter(|reading| reading.solution.is_ok())
+        let reading = Reading::new(beliefs);
+        // If most of what was set aside is wrong, it was more likely the split that was.
+        let wrong = reading.entries.differing(&reading.solution.ok()?).len();
+        (wrong <= (reading.entries.filled().len() / 3).max(2)).then_some(reading)
     };
-    [above_gap(printed, 28.0, vividness), unshaded]
-        .into_iter()
-        .flatten()
-        .find_map(without)
-        .unwrap_or(plain)
+    let coloured = above_gaps(printed, 36.0, |cell| vividness(colours[cell.index()]));
+    coloured.into_iter().chain(unshaded).find_map(without).unwrap_or(plain)
 }

@@ -100,6 +100,11 @@ impl Lattice {
         (distance(&nearest) < reach * 0.55).then_some(nearest)
     }
 
+    /// Whether the middle of either lies in the other.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.cell_at(other.nodes[55]).is_some() || other.cell_at(self.nodes[55]).is_some()
+    }
+
     pub fn turned(&self, turn: Turn) -> Self {
         let nodes = std::array::from_fn(|node| {
             let (x, y) = turn.source(node % 10, node / 10, 9);
@@ -134,7 +139,7 @@ impl Lattice {
         let framed = |cell: &Cell| {
             let node = cell.row() * 10 + cell.column();
             let sides = [level[node], level[node + 10], upright[node], upright[node + 1]];
-            let on_rim = usize::from(cell.row() % 8 == 0 && cell.column() % 8 == 0);
+            let on_rim = usize::from(cell.row().is_multiple_of(8) && cell.column().is_multiple_of(8));
             let shown: f32 = sides.into_iter().map(|side| lines::presence(side, typical)).sum();
             shown + on_rim as f32 * 0.7 >= 2.6
         };

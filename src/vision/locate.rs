@@ -2,13 +2,15 @@
 
 use super::cv;
 use super::geometry::{Axes, Homography, Point, point};
-use super::grow::Field;
-use super::lattice::Lattice;
+use super::grow::{Field, Window};
+use super::lattice::{Lattice, board_place};
 use super::lines::{Lines, Polarity};
 use super::pyramid::{Plane, Pyramid};
 
 /// The share of its sides that a window needs to count as a grid.
 const DRAWN_ENOUGH: f32 = 0.6;
+/// The share beyond which no better fit is looked for.
+const WHOLE: f32 = 0.85;
 const SEEDS_PER_PASS: usize = 14;
 
 #[derive(Clone)]
@@ -60,17 +62,22 @@ fn quadrilateral(outline: &[Point], area: f32) -> Option<[Point; 4]> {
         .then_some([a, b, c, d])
 }
 
-/// A cell of an outline that is taken to be `cells` cells wide.
-fn seed(corners: [Point; 4], cells: f32) -> Option<Axes> {
+/// The map onto an outline that is taken to be `cells` cells wide.
+fn spanning(corners: [Point; 4], cells: f32) -> Option<Homography> {
     let square = [(0.0, 0.0), (cells, 0.0), (cells, cells), (0.0, cells)].map(|(x, y)| point(x, y));
-    let map = Homography::fit(square.into_iter().zip(corners))?;
-    let first = cells.min(2.0) - 1.0;
+    Homography::fit(square.into_iter().zip(corners))
+}
+
+/// The middle cell of an outline that is taken to be `cells` cells wide.
+fn seed(corners: [Point; 4], cells: f32) -> Option<Axes> {
+    let (map, first) = (spanning(corners, cells)?, (cells - 1.0) / 2.0);
     let unit = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| point(x, y));
     Axes::fit(unit.into_iter().map(|at| (at, map.apply(at + point(first, first)), 1.0)))
 }
 
-/// Likely cells, best first: outlines with like outlines around them, then parts of the largest.
-fn seeds(plane: &Plane, pass: Pass) -> Option<Vec<Axes>> {
+/// Likely cells, best first: outlines with like outlines around them, then the middles of the
+/// largest. Also those largest, each taken as a whole puzzle.
+fn seeds(plane: &Plane, pass: Pass) -> Option<(Vec<Axes>, Vec<Lattice>)> {
     let mask = cv::threshold(&plane.pixels, pass.margin, pass.smooth)?;
     let mut quads: Vec<([Point; 4], Point, f32)> = cv::outlines(&mask, 42.0)?
         .into_iter()
@@ -94,27 +101,45 @@ fn seeds(plane: &Plane, pass: Pass) -> Option<Vec<Axes>> {
             .extend(seed(widened, 1.0).filter(|_| company > 0).map(|s| (company as f32 * size, s)));
     }
     cells.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let parts = quads.iter().take(4).flat_map(|quad| [9.0, 3.0].map(|cells| seed(quad.0, cells)));
+    let parts = quads.iter().take(4).map(|quad| seed(quad.0, 3.0));
     let mut seeds: Vec<Axes> = cells.into_iter().map(|(_, seed)| seed).collect();
     let later = seeds.split_off(seeds.len().min(5));
     seeds.extend(parts.flatten().filter(|seed| seed.cell_size() >= 8.0).chain(later));
-    Some(seeds)
+    let wholes = quads.iter().take(3).filter(|quad| quad.2 >= 80.0).filter_map(|quad| {
+        let map = spanning(quad.0, 9.0)?;
+        Lattice::new(std::array::from_fn(|node| map.apply(board_place(node))))
+    });
+    Some((seeds, wholes.collect()))
+}
+
+/// Adds a window to the grids found, unless one of about its place and size is better.
+fn keep(found: &mut Vec<Located>, window: Window, polarity: Polarity) {
+    let grid = Located { lattice: window.lattice, polarity, whole: window.whole };
+    let rivals = |other: &&mut Located| {
+        let alike = (0.9..1.11).contains(&(other.lattice.cell_size() / grid.lattice.cell_size()));
+        other.lattice.overlaps(&grid.lattice) && (alike || other.whole.max(grid.whole) > WHOLE)
+    };
+    match found.iter_mut().find(rivals) {
+        Some(other) if other.whole < grid.whole => *other = grid,
+        Some(_) => {}
+        None => found.push(grid),
+    }
 }
 
 /// The grids that one pass finds, largest first. `least` lowers the bar for a grid partly hidden.
 pub fn locate(pyramid: &Pyramid, pass: Pass, least: Option<f32>) -> Vec<Located> {
     let fits = |plane: &&Plane| plane.pixels.len() <= pass.pixels as usize;
-    let seeds = pyramid.planes.iter().find(fits).and_then(|plane| seeds(plane, pass));
+    let (seeds, outlines) = pyramid.planes.iter().find(fits).and_then(|plane| seeds(plane, pass)).unwrap_or_default();
     let lines = Lines { pyramid, polarity: pass.polarity };
     let mut found: Vec<Located> = Vec::new();
     let mut explored: Vec<(Point, f32)> = Vec::new();
     let mut tries = 0;
-    for seed in seeds.unwrap_or_default() {
+    for seed in seeds {
         let (middle, size) = (seed.at(0.5, 0.5), seed.cell_size());
         let known = |&(place, other): &(Point, f32)| {
             (0.8..1.25).contains(&(other / size)) && (place - middle).length() < size
         };
-        let taken = |grid: &Located| grid.whole > 0.85 && grid.lattice.cell_at(middle).is_some();
+        let taken = |grid: &Located| grid.whole > WHOLE && grid.lattice.cell_at(middle).is_some();
         if explored.iter().any(known) || found.iter().any(taken) {
             continue;
         }
@@ -124,21 +149,19 @@ pub fn locate(pyramid: &Pyramid, pass: Pass, least: Option<f32>) -> Vec<Located>
         }
         let Some(field) = Field::grow(lines, seed) else { continue };
         let Some(window) = field.window() else { continue };
-        if window.drawn >= 0.85 {
+        if window.drawn >= WHOLE {
             explored.extend(field.places().map(|place| (place, size)));
         }
         if window.drawn >= least.unwrap_or(DRAWN_ENOUGH) {
-            let grid =
-                Located { lattice: window.lattice, polarity: lines.polarity, whole: window.whole };
-            let centre = grid.lattice.flat(point(4.5, 4.5));
-            match found.iter_mut().find(|other| {
-                other.lattice.cell_at(centre).is_some()
-                    || grid.lattice.cell_at(other.lattice.nodes()[55]).is_some()
-            }) {
-                Some(other) if other.whole < grid.whole => *other = grid,
-                Some(_) => {}
-                None => found.push(grid),
-            }
+            keep(&mut found, window, lines.polarity);
+        }
+    }
+    for outline in outlines {
+        if !found.iter().any(|grid| grid.whole > 0.97 && grid.lattice.overlaps(&outline))
+            && let Some(window) = Field::within(lines, &outline).and_then(|field| field.window())
+            && window.drawn >= 0.5
+        {
+            keep(&mut found, window, lines.polarity);
         }
     }
     // Between grids of about one size, the first in reading order leads.

@@ -80,9 +80,11 @@ pub fn classify(cells: &[f32]) -> Result<Vec<Output>, Error> {
     if cells.is_empty() {
         return Ok(Vec::new());
     }
+    // No call into ort may come before the back end is chosen.
+    let mut session = network()?.session.lock().unwrap_or_else(PoisonError::into_inner);
     let shape = [cells.len() / (SIDE * SIDE), 1, SIDE, SIDE];
     let input = TensorRef::from_array_view((shape, cells)).map_err(failed)?;
-    let mut session = network()?.session.lock().unwrap_or_else(PoisonError::into_inner);
+    
     let outputs = session.run(ort::inputs![input]).map_err(failed)?;
     let (_, values) = outputs[0].try_extract_tensor::<f32>().map_err(failed)?;
     bytemuck::try_cast_slice(values).map(<[Output]>::to_vec).map_err(failed)

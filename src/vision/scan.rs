@@ -16,6 +16,8 @@ use crate::sudoku::CellSet;
 const SMALL_CELL: f32 = 13.0;
 /// Likewise for darkness, when the picture's brightest parts are below this.
 const DIM: f32 = 40.0;
+/// With fewer cells than this showing their sides, the grid is covered or its lines are faint.
+const MOSTLY_CLEAR: usize = 68;
 /// How many grids one picture may have read.
 const MOST_READS: usize = 12;
 
@@ -68,12 +70,18 @@ impl Find {
     pub fn new(picture: &Picture, lines: Lines, mut page: Page, others: Vec<Lattice>) -> Self {
         let hidden = !page.lattice.in_view(lines);
         hidden.iter().for_each(|cell| page.beliefs[cell.index()] = Belief::certain(None, false));
-        let mut reading = ink::read(picture, &page);
+        let clear = page.lattice.uncovered(lines);
+        // Where a cell's sides are not where the lattice says, its digit may be cut through.
+        for cell in (!clear).iter().filter(|_| clear.len() >= MOSTLY_CLEAR) {
+            page.beliefs[cell.index()].distrust();
+        }
+        // With cells missing, there is too little left to check a split by colour against.
+        let mut reading = if hidden.is_empty() { ink::read(picture, &page) } else { Reading::new(page.beliefs) };
         reading.solution = reading.solution.map_err(|problem| match problem {
             _ if !hidden.is_empty() => Problem::OutOfView,
             _ if page.lattice.cell_size() < SMALL_CELL => Problem::TooFar,
             _ if lines.pyramid.highlights() < DIM => Problem::TooDark,
-            _ if page.lattice.uncovered(lines).len() < 68 => Problem::OutOfView,
+            _ if clear.len() < MOSTLY_CLEAR => Problem::OutOfView,
             _ => problem,
         });
         Self { page, polarity: lines.polarity, reading, hidden, others }
@@ -114,11 +122,11 @@ pub(super) fn search(
         let is_wanted =
             |lattice: &Lattice| wanted.is_some_and(|place| lattice.cell_at(place).is_some());
         grids.sort_by_key(|grid| !is_wanted(&grid.lattice));
-        for (index, grid) in grids.iter().enumerate().take(MOST_READS.saturating_sub(reads).min(3))
+        for grid in grids.iter().take(MOST_READS.saturating_sub(reads).min(3))
         {
             // A smaller puzzle never stands in for a larger one that is hard to read.
             let outranks = |leader: &Find| {
-                let elsewhere = leader.page.lattice.cell_at(grid.lattice.nodes()[55]).is_none();
+                let elsewhere = !leader.page.lattice.overlaps(&grid.lattice);
                 let larger = leader.page.lattice.cell_size() > grid.lattice.cell_size() * 0.9;
                 elsewhere && (is_wanted(&leader.page.lattice) || larger && leader.is_puzzle())
             };
@@ -126,8 +134,7 @@ pub(super) fn search(
                 continue;
             }
             reads += 1;
-            let others = grids.iter().enumerate().filter(|(other, _)| *other != index);
-            let others = others.map(|(_, other)| other.lattice.clone()).collect();
+            let others = grids.iter().map(|other| other.lattice.clone()).filter(|other| !other.overlaps(&grid.lattice)).collect();
             let lines = Lines { pyramid, polarity: grid.polarity };
             let find = Find::new(picture, lines, Page::read(pyramid, &grid.lattice)?, others);
             if find.is_puzzle() && find.reading.solution.is_ok() {

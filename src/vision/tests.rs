@@ -34,7 +34,9 @@ fn pages_are_read_in_any_pose() {
     ];
     for (seed, pose) in (0..).zip(poses) {
         let puzzle = generate(Wish::Level(Level::Medium), seed);
-        let picture = photo(&Page::printed(&puzzle).picture(), pose);
+        // A lens averages what a pixel covers.
+        let side = pose.size as u32 * 3 / 2;
+        let picture = photo(&image::imageops::thumbnail(&Page::printed(&puzzle).picture(), side, side), pose);
         assert_eq!(solved(&scan(&picture, None).unwrap()), Some(puzzle), "pose {seed}");
         let mirrored = image::imageops::flip_horizontal(&picture);
         assert_eq!(solved(&scan(&mirrored, None).unwrap()), Some(puzzle), "mirrored pose {seed}");

@@ -18,28 +18,28 @@ const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 /// What a run of the program left.
-pub struct Run {
-    pub code: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
+struct Run {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
 }
 
 impl Run {
     /// Each line of standard output as JSON.
-    pub fn json(&self) -> Vec<serde_json::Value> {
+    fn json(&self) -> Vec<serde_json::Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
     }
 }
 
 /// The program, with no display to fall back on.
-pub fn command() -> Command {
+fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridlight"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
 
 /// Runs the program to its end with these arguments and this standard input.
-pub fn gridlight(args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
+fn gridlight(args: &[impl AsRef<OsStr>], stdin: impl AsRef<[u8]>) -> Run {
     let mut child = command()
         .args(args)
         .stdin(Stdio::piped())

@@ -9,6 +9,9 @@ use crate::sudoku::Grid;
 /// A puzzle that takes more guesses than this goes to the band solver, which can probe.
 const GUESS_BUDGET: u32 = 4000;
 
+/// Choosing cells costs as much as a sweep, so it waits until this many lanes need it.
+const QUORUM: u32 = 4;
+
 /// Which instructions to solve with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Path {
@@ -145,7 +148,7 @@ impl Job for Batch<'_> {
             let found = sweep::sweep::<L>(&mut self.cells);
             let mut broken = !zeros(found.broken) & self.busy;
             let mut stalled = zeros(found.changed) & self.busy & !broken;
-            if stalled != 0 {
+            if stalled.count_ones() >= self.busy.count_ones().min(QUORUM) {
                 let keys = sweep::choose::<L>(&self.cells);
                 while let Some(lane) = pop_lane(&mut stalled) {
                     match keys.0[lane] {

@@ -96,8 +96,9 @@ pub fn sweep<L: Lanes>(cells: &mut Cells) -> Findings {
 pub const CELL_BITS: u16 = 127;
 
 /// For each puzzle, a key that names its best cell to guess in: one with two candidates if there
-/// is one, and the most open cells around it. The key is zero when no cell is open.
+/// is one, and the most nearly solved cells around it. The key is zero when no cell is open.
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "the loops number cells, and unroll fully")]
 pub fn choose<L: Lanes>(cells: &Cells) -> Row {
     let zero = L::splat(0);
     let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
@@ -109,7 +110,9 @@ pub fn choose<L: Lanes>(cells: &Cells) -> Row {
             let second = L::load(cells[index]).drop_lowest();
             let solved = second.is_zero();
             let pair = second.drop_lowest().is_zero();
-            let weight = (L::splat(128) + (pair & L::splat(128))).without(solved);
+            let small = second.drop_lowest().drop_lowest().is_zero();
+            // A cell weighs 4 with two candidates, 3 with three, and 1 with more.
+            let weight = (L::splat(128) + (pair & L::splat(128)) + (small & L::splat(256))).without(solved);
             rows[row] = rows[row] + weight;
             columns[column] = columns[column] + weight;
             boxes[square] = boxes[square] + weight;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 
 use super::{Error, Item};
-use crate::draw::layout::Layout;
+
 use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::Colour;
 use crate::sudoku::{Grid, fast, logic};
@@ -46,8 +46,7 @@ pub fn embedded(bytes: &[u8]) -> Result<Vec<Item>, Error> {
 }
 
 pub fn png(puzzle: &Grid, out: &mut impl Write) -> io::Result<()> {
-    let (mut canvas, layout) =
-        (Canvas::new(1000, 1000, Colour::WHITE), Layout::seamless([50.0; 2], 100.0));
+    let mut canvas = Canvas::new(1000, 1000, Colour::WHITE);
     for line in 0..10 {
         let (at, width) = (50.0 + line as f32 * 100.0, if line % 3 == 0 { 6.0 } else { 2.0 });
         canvas.line(&[[50.0, at], [950.0, at]], width, false, Colour::BLACK);
@@ -56,7 +55,7 @@ pub fn png(puzzle: &Grid, out: &mut impl Write) -> io::Result<()> {
     for (cell, digit) in puzzle.digits() {
         canvas.text(
             &digit.to_string(),
-            layout.centre(cell),
+            [cell.column(), cell.row()].map(|line| (line + 1) as f32 * 100.0),
             0.5,
             Style::new(64.0, Weight::SemiBold, Colour::BLACK),
         );
