@@ -5,7 +5,8 @@ use std::time::Instant;
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, vec2};
-use bevy_egui::{EguiContexts, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 use super::board::Boards;
 use super::dialogs::{self, Dialog};
@@ -20,6 +21,9 @@ use crate::media::palette::Palette;
 const TOP_BAR: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/panels.wgsl"), "panels.wgsl");
+    let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&EGUI_SHADER_HANDLE, shader);
     app.init_resource::<Boards>()
         .add_systems(
             PreUpdate,
@@ -67,13 +71,18 @@ fn draw_window(
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     let output = draw(&mut egui::Ui::new(context.clone(), "root".into(), root), &mut modes);
-    *boards = Boards { views: output.boards, pixels_per_point: context.pixels_per_point() };
+    *boards = Boards {
+        views: output.boards,
+        slabs: output.slabs,
+        pixels_per_point: context.pixels_per_point(),
+    };
     Ok(())
 }
 
 /// Draws the whole window, and queues what its controls ask for.
 pub(super) fn draw(ui: &mut egui::Ui, modes: &mut Modes) -> Output {
     let (mut output, whole) = (Output::default(), ui.max_rect());
+    let beneath = ui.painter().add(egui::Shape::Noop);
     let screen = &mut Screen { ui, palette: modes.shell.palette(), output: &mut output };
     let (mode, mut body) = (modes.shell.mode, whole);
     let bare = modes.shell.fullscreen && matches!(mode, Mode::Present | Mode::Maze);
@@ -94,6 +103,7 @@ pub(super) fn draw(ui: &mut egui::Ui, modes: &mut Modes) -> Output {
         modes.shell.keep_moving();
     }
     messages(screen, modes);
+    screen.ui.painter().set(beneath, std::mem::take(&mut screen.output.backdrops));
     let context = screen.ui.ctx();
     modes.shell.focus = match context.memory(|memory| memory.focused()) {
         None => Focus::Board,

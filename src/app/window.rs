@@ -10,7 +10,6 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowCloseRequested, WindowMode, WindowOccluded, WindowTheme};
 use bevy::winit::WINIT_WINDOWS;
-use bevy_egui::EguiPlugin;
 
 use super::play::PlayAction;
 use super::shell::Shell;
@@ -69,7 +68,6 @@ pub(super) fn build(
     bare(&mut app, size);
     system::watch();
     app.add_plugins((
-        EguiPlugin::default(),
         sleep::plugin,
         keys::plugin,
         chrome::plugin,

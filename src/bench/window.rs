@@ -39,7 +39,7 @@ pub fn run(scene: &[PathBuf]) -> Outcome {
             .args(["bench", "window", scene])
             .arg(home.path())
             .output()?;
-        Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+        Ok(String::from_utf8(output.stdout)?.lines().last().unwrap_or_default().parse()?)
     };
     let empty = time("empty")?;
     println!("an empty window: {empty:.1} ms a frame");

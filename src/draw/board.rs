@@ -41,7 +41,7 @@ pub fn option_counts(pen: &mut impl Pen, layout: &Layout, board: &BoardLook, pal
         let (ground, ink) = match count {
             0 => (palette.wrong, palette.on_accent),
             _ if Some(count) == fewest => (palette.attention, palette.on_accent),
-            _ => (palette.muted.faded(0.16), palette.muted),
+            _ => (palette.cell.mix(palette.muted, 0.16), palette.muted),
         };
         pen.fill(layout.square(cell, 0.44), layout.cell, ground);
         pen.text(

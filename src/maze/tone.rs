@@ -177,7 +177,8 @@ impl<'a> Tone<'a> {
                 lengths.sort_unstable();
                 lengths.get(lengths.len() / 4).copied().unwrap_or(0)
             };
-            let inner = thinnest(runs.iter().flat_map(|runs| &runs[1..runs.len() - 1]).copied().collect());
+            let inner =
+                thinnest(runs.iter().flat_map(|runs| &runs[1..runs.len() - 1]).copied().collect());
             thinnest(runs.iter().map(|runs| runs[0]).collect()) > inner * 3 / 2
         };
         match around_marks {

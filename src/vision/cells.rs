@@ -117,7 +117,10 @@ fn weigh_hands(beliefs: Beliefs) -> Beliefs {
         beliefs.iter().map(|belief| (1.0 - belief.digit[0]) * share(belief)).sum::<f32>() + 1.0
     };
     let odds = count(true) / count(false);
-    beliefs.map(|belief| Belief { written: belief.written * odds / (belief.written * odds + 1.0 - belief.written), ..belief })
+    beliefs.map(|belief| Belief {
+        written: belief.written * odds / (belief.written * odds + 1.0 - belief.written),
+        ..belief
+    })
 }
 
 /// A whole grid, read the right way up.

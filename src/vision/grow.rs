@@ -92,7 +92,8 @@ impl<'a> Field<'a> {
         let mut field = Self { lines, slots, faintest: FAINTEST, cell_size: outline.cell_size() };
         for node in 0..100 {
             let crossing = lines.crossing(&outline.axes(node));
-            field.slots[SEED / 2 + node / 10][SEED / 2 + node % 10].place = (crossing.strength >= FAINTEST).then_some(crossing.place);
+            field.slots[SEED / 2 + node / 10][SEED / 2 + node % 10].place =
+                (crossing.strength >= FAINTEST).then_some(crossing.place);
         }
         field.drop_outliers();
         (field.drawn() >= 0.5).then_some(field)
@@ -230,7 +231,8 @@ impl<'a> Field<'a> {
     /// Growth can be led off along a page's edge. Where a flat page puts a crossing elsewhere and a
     /// clearer one is there, that one wins.
     fn straighten(&self, found: &mut [Option<Point>; 100]) -> Option<()> {
-        let mut pairs: Vec<_> = (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
+        let mut pairs: Vec<_> =
+            (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
         for _ in 0..2 {
             let flat = Homography::fit(pairs.iter().copied())?;
             let miss = |&(board, place): &(Point, Point)| (flat.apply(board) - place).length();
@@ -242,9 +244,13 @@ impl<'a> Field<'a> {
         for (node, found) in found.iter_mut().enumerate() {
             let axes = flat.axes(node);
             if found.is_none_or(|place| (place - axes.origin).length() > axes.cell_size() * 0.2) {
-                let own = found.map_or(self.faintest, |origin| self.lines.crossing(&Axes { origin, ..axes }).strength);
+                let own = found.map_or(self.faintest, |origin| {
+                    self.lines.crossing(&Axes { origin, ..axes }).strength
+                });
                 let other = self.lines.crossing(&axes);
-                if other.strength > own * 1.1 && (other.place - axes.origin).length() < axes.cell_size() * 0.12 {
+                if other.strength > own * 1.1
+                    && (other.place - axes.origin).length() < axes.cell_size() * 0.12
+                {
                     *found = Some(other.place);
                 }
             }

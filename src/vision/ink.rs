@@ -27,7 +27,8 @@ fn colours(picture: &Picture, page: &Page, cell: Cell) -> [[f32; 3]; 2] {
 /// How far from grey a cell's ink is at full strength. Blur mixes ink with paper, so the way from
 /// the paper to the ink is followed on until a channel runs out.
 fn vividness([ink, paper]: [[f32; 3]; 2]) -> f32 {
-    let room = |c: usize| (if ink[c] > paper[c] { 255.0 } else { 0.0 } - paper[c]) / (ink[c] - paper[c]);
+    let room =
+        |c: usize| (if ink[c] > paper[c] { 255.0 } else { 0.0 } - paper[c]) / (ink[c] - paper[c]);
     let reach = (0..3).filter(|&c| (ink[c] - paper[c]).abs() > 8.0).map(room).fold(4.0, f32::min);
     let [red, green, blue] = [0, 1, 2].map(|c| paper[c] + (ink[c] - paper[c]) * reach);
     red.max(green).max(blue) - red.min(green).min(blue)

@@ -139,7 +139,8 @@ impl Lattice {
         let framed = |cell: &Cell| {
             let node = cell.row() * 10 + cell.column();
             let sides = [level[node], level[node + 10], upright[node], upright[node + 1]];
-            let on_rim = usize::from(cell.row().is_multiple_of(8) && cell.column().is_multiple_of(8));
+            let on_rim =
+                usize::from(cell.row().is_multiple_of(8) && cell.column().is_multiple_of(8));
             let shown: f32 = sides.into_iter().map(|side| lines::presence(side, typical)).sum();
             shown + on_rim as f32 * 0.7 >= 2.6
         };

@@ -129,7 +129,8 @@ fn keep(found: &mut Vec<Located>, window: Window, polarity: Polarity) {
 /// The grids that one pass finds, largest first. `least` lowers the bar for a grid partly hidden.
 pub fn locate(pyramid: &Pyramid, pass: Pass, least: Option<f32>) -> Vec<Located> {
     let fits = |plane: &&Plane| plane.pixels.len() <= pass.pixels as usize;
-    let (seeds, outlines) = pyramid.planes.iter().find(fits).and_then(|plane| seeds(plane, pass)).unwrap_or_default();
+    let (seeds, outlines) =
+        pyramid.planes.iter().find(fits).and_then(|plane| seeds(plane, pass)).unwrap_or_default();
     let lines = Lines { pyramid, polarity: pass.polarity };
     let mut found: Vec<Located> = Vec::new();
     let mut explored: Vec<(Point, f32)> = Vec::new();

@@ -84,7 +84,7 @@ pub fn classify(cells: &[f32]) -> Result<Vec<Output>, Error> {
     let mut session = network()?.session.lock().unwrap_or_else(PoisonError::into_inner);
     let shape = [cells.len() / (SIDE * SIDE), 1, SIDE, SIDE];
     let input = TensorRef::from_array_view((shape, cells)).map_err(failed)?;
-    
+
     let outputs = session.run(ort::inputs![input]).map_err(failed)?;
     let (_, values) = outputs[0].try_extract_tensor::<f32>().map_err(failed)?;
     bytemuck::try_cast_slice(values).map(<[Output]>::to_vec).map_err(failed)

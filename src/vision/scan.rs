@@ -76,7 +76,8 @@ impl Find {
             page.beliefs[cell.index()].distrust();
         }
         // With cells missing, there is too little left to check a split by colour against.
-        let mut reading = if hidden.is_empty() { ink::read(picture, &page) } else { Reading::new(page.beliefs) };
+        let mut reading =
+            if hidden.is_empty() { ink::read(picture, &page) } else { Reading::new(page.beliefs) };
         reading.solution = reading.solution.map_err(|problem| match problem {
             _ if !hidden.is_empty() => Problem::OutOfView,
             _ if page.lattice.cell_size() < SMALL_CELL => Problem::TooFar,
@@ -122,8 +123,7 @@ pub(super) fn search(
         let is_wanted =
             |lattice: &Lattice| wanted.is_some_and(|place| lattice.cell_at(place).is_some());
         grids.sort_by_key(|grid| !is_wanted(&grid.lattice));
-        for grid in grids.iter().take(MOST_READS.saturating_sub(reads).min(3))
-        {
+        for grid in grids.iter().take(MOST_READS.saturating_sub(reads).min(3)) {
             // A smaller puzzle never stands in for a larger one that is hard to read.
             let outranks = |leader: &Find| {
                 let elsewhere = !leader.page.lattice.overlaps(&grid.lattice);
@@ -134,7 +134,11 @@ pub(super) fn search(
                 continue;
             }
             reads += 1;
-            let others = grids.iter().map(|other| other.lattice.clone()).filter(|other| !other.overlaps(&grid.lattice)).collect();
+            let others = grids
+                .iter()
+                .map(|other| other.lattice.clone())
+                .filter(|other| !other.overlaps(&grid.lattice))
+                .collect();
             let lines = Lines { pyramid, polarity: grid.polarity };
             let find = Find::new(picture, lines, Page::read(pyramid, &grid.lattice)?, others);
             if find.is_puzzle() && find.reading.solution.is_ok() {

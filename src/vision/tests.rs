@@ -36,7 +36,8 @@ fn pages_are_read_in_any_pose() {
         let puzzle = generate(Wish::Level(Level::Medium), seed);
         // A lens averages what a pixel covers.
         let side = pose.size as u32 * 3 / 2;
-        let picture = photo(&image::imageops::thumbnail(&Page::printed(&puzzle).picture(), side, side), pose);
+        let picture =
+            photo(&image::imageops::thumbnail(&Page::printed(&puzzle).picture(), side, side), pose);
         assert_eq!(solved(&scan(&picture, None).unwrap()), Some(puzzle), "pose {seed}");
         let mirrored = image::imageops::flip_horizontal(&picture);
         assert_eq!(solved(&scan(&mirrored, None).unwrap()), Some(puzzle), "mirrored pose {seed}");

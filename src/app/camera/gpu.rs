@@ -41,7 +41,10 @@ fn spawn(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) {
-    commands.spawn((Frame, Sprite::default(), Visibility::Hidden));
+    let opaque = MeshMaterial2d(
+        materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Opaque, ..default() }),
+    );
+    commands.spawn((Frame, Mesh2d(meshes.add(Rectangle::default())), opaque, Visibility::Hidden));
     let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
     commands.spawn((
         Overlay,
@@ -73,17 +76,20 @@ fn frame_texture(picture: &Picture) -> Image {
 
 fn upload(
     mut scanner: ResMut<Scanner>,
-    mut frame: Single<&mut Sprite, With<Frame>>,
+    frame: Single<&MeshMaterial2d<ColorMaterial>, With<Frame>>,
     overlay: Single<&MeshMaterial2d<ColorMaterial>, With<Overlay>>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
     mut shell: ResMut<Shell>,
 ) {
     let fresh = std::mem::take(&mut scanner.fresh);
-    match &scanner.seen {
-        Some(seen) if fresh => frame.image = images.add(frame_texture(&seen.picture)),
-        None if frame.image != Handle::default() => frame.image = Handle::default(),
-        _ => {}
+    let forgotten = scanner.seen.is_none()
+        && materials.get(*frame).is_some_and(|frame| frame.texture.is_some());
+    if (fresh || forgotten)
+        && let Some(mut material) = materials.get_mut(*frame)
+    {
+        material.texture =
+            scanner.seen.as_ref().map(|seen| images.add(frame_texture(&seen.picture)));
     }
     if let Some(mut flat) = scanner.drawing.as_mut().and_then(|drawing| drawing.flat.take())
         && let Some(mut material) = materials.get_mut(*overlay)
@@ -107,12 +113,12 @@ fn upload(
 fn place(
     scanner: Res<Scanner>,
     window: Single<&Window>,
-    frame: Single<(&mut Sprite, &mut Transform, &mut Visibility), (With<Frame>, Without<Overlay>)>,
+    frame: Single<(&mut Transform, &mut Visibility), (With<Frame>, Without<Overlay>)>,
     overlay: Single<(&Mesh2d, &mut Transform, &mut Visibility), With<Overlay>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut shell: ResMut<Shell>,
 ) {
-    let ((mut sprite, mut frame, mut frame_shown), (handle, mut overlay, mut overlay_shown)) =
+    let ((mut frame, mut frame_shown), (handle, mut overlay, mut overlay_shown)) =
         (frame.into_inner(), overlay.into_inner());
     let placed = scanner.placed.zip(scanner.seen.as_ref());
     let board = scanner.board().filter(|_| placed.is_some() && scanner.drawing().is_some());
@@ -128,13 +134,13 @@ fn place(
         - window.physical_size().as_vec2() / 2.0)
         / window.scale_factor();
     let scale = rect.width() / size.x / window.scale_factor();
-    sprite.custom_size = Some(size);
-    *frame = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(
+    let in_pixels = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(
         if scanner.mirrored { -scale } else { scale },
         scale,
         1.0,
     ));
-    *overlay = frame.with_translation(frame.translation + Vec3::Z);
+    *frame = in_pixels.with_scale(in_pixels.scale * size.extend(1.0));
+    *overlay = in_pixels.with_translation(in_pixels.translation + Vec3::Z);
     if let Some(board) = board {
         let vertex = |(at, flat): (crate::vision::Point, crate::vision::Point)| {
             ([at.x + 0.5 - size.x / 2.0, size.y / 2.0 - at.y - 0.5, 0.0], [flat.x, flat.y])

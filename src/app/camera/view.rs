@@ -1,6 +1,6 @@
 //! What Camera draws round the picture.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, pos2, vec2};
 
 use super::{CameraAction, Scanner};
 use crate::app::files::{FileAction, Purpose};
@@ -34,11 +34,39 @@ impl Scanner {
             pos2(body.min.x, top.max.y + GAP),
             pos2(body.max.x, bottom.min.y - GAP),
         );
-        let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+        let rect = self.framing(size, room);
         self.placed = Some(rect * screen.ui.ctx().pixels_per_point());
-        self.draw_on_picture(screen, rect, rect.width() / size.x);
+        self.draw_on_picture(screen, room, rect, rect.width() / size.x);
+        for bar in [body.with_min_y(0.0).with_max_y(room.min.y), body.with_min_y(room.max.y)]
+            .into_iter()
+            .filter(|bar| bar.intersects(rect.shrink(1.0)))
+        {
+            screen.backdrop(bar);
+        }
         self.draw_status(screen, top);
         self.draw_controls(screen, bottom.middle(780.0, bottom.height()));
+    }
+
+    /// Where the picture goes: all of it in view, or closer if it is a photo of one small puzzle.
+    fn framing(&self, size: Vec2, room: Rect) -> Rect {
+        let whole = (room.size() / size).min_elem();
+        let alone = !self.frozen
+            && self.is_still()
+            && self.seen.iter().flat_map(|seen| &seen.scan).all(|scan| scan.others.is_empty());
+        let Some(board) =
+            self.board().filter(|board| alone && board.reading.givens.filled().len() >= 15)
+        else {
+            return Rect::from_center_size(room.center(), size * whole);
+        };
+        let corners = board
+            .lattice
+            .corners()
+            .map(|at| pos2(if self.mirrored { size.x - at.x } else { at.x }, at.y));
+        let puzzle = Rect::from_points(&corners);
+        let scale = ((room.size() / puzzle.size()).min_elem() * 0.85).clamp(whole, whole * 4.0);
+        let slack = (size * scale - room.size()).max(Vec2::ZERO) / 2.0;
+        let shift = ((size / 2.0 - puzzle.center().to_vec2()) * scale).clamp(-slack, slack);
+        Rect::from_center_size(room.center() + shift, size * scale)
     }
 
     fn draw_waiting(&self, screen: &mut Screen, body: Rect) {
@@ -67,7 +95,7 @@ impl Scanner {
         screen.button(paste, Button::new("Paste one").aside("Ctrl+V"), FileAction::Paste);
     }
 
-    fn draw_on_picture(&self, screen: &mut Screen, rect: Rect, scale: f32) {
+    fn draw_on_picture(&self, screen: &mut Screen, room: Rect, rect: Rect, scale: f32) {
         let flip = |x: f32| if self.mirrored { rect.min.x + rect.max.x - x } else { x };
         let view_from_image = |at: Point| {
             [flip(rect.min.x + (at.x + 0.5) * scale), rect.min.y + (at.y + 0.5) * scale]
@@ -75,7 +103,7 @@ impl Scanner {
         let image_from_view =
             |at: Pos2| point((flip(at.x) - rect.min.x) / scale, (at.y - rect.min.y) / scale);
         let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else { return };
-        let response = screen.sense(rect, "picture", Sense::CLICK);
+        let response = screen.sense(rect.intersect(room), "picture", Sense::CLICK);
         if let Some(place) =
             response.interact_pointer_pos().filter(|_| response.clicked()).map(image_from_view)
         {
@@ -85,7 +113,7 @@ impl Scanner {
                     .map_or(CameraAction::Choose(place), CameraAction::Select),
             );
         }
-        screen.within(rect, |screen| {
+        screen.within(rect.intersect(room), |screen| {
             for other in &scan.others {
                 let corners = other.corners().map(view_from_image);
                 screen.line(

@@ -89,7 +89,8 @@ pub fn draw(screen: &mut Screen, mode: Mode) {
     };
     let row = screen.row(SMALL_ROW + 8.0);
     screen.paragraph(row, about, Align2::LEFT_TOP, screen.plain(BODY));
-    let columns: [_; 2] = screen.row(15.0 * 26.0).columns();
+    let columns: [_; 2] =
+        screen.row((keys.len().max(EVERYWHERE.len()) + 1) as f32 * 26.0).columns();
     for (mut column, (title, keys)) in columns
         .into_iter()
         .zip([(format!("{mode:?}"), &keys[..]), ("Everywhere".into(), EVERYWHERE)])

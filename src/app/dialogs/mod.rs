@@ -73,9 +73,9 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
     };
     let context = screen.ui.ctx().clone();
     let frame = egui::Frame::window(screen.ui.style()).inner_margin(PAD * 1.5);
-    let modal = egui::Modal::new(egui::Id::new(title))
-        .frame(frame)
-        .backdrop_color(colour(Colour::BLACK.faded(0.55)));
+    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(colour(
+        Colour::BLACK.faded(if screen.palette.is_dark { 0.85 } else { 0.55 }),
+    ));
     let response = modal.show(&context, |ui| {
         ui.set_width(width);
         let screen = &mut screen.on(ui);

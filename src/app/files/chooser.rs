@@ -59,6 +59,7 @@ impl Chooser {
             .anchor(egui::Align2::CENTER_CENTER, [0.0; 2])
             .default_size([760.0, 440.0])
             .resizable(false);
+        dialog.config_mut().show_search = false;
         let labels = dialog.labels_mut();
         (labels.open_button, labels.save_button, labels.cancel_button) =
             ("Open".into(), "Save".into(), "Cancel".into());

@@ -45,10 +45,9 @@ impl Mazes {
             let fitted = Lens::fitting(self.picture.dimensions().into(), area(rect.shrink(PAD)));
             if !self.picture.is_empty() {
                 let response = screen.sense(rect, "maze", Sense::CLICK | Sense::DRAG);
+                self.point(screen, &response, self.lens.unwrap_or(fitted));
                 self.pan_and_zoom(screen, &response, fitted);
-                let lens = self.lens.unwrap_or(fitted);
-                self.point(screen, &response, lens);
-                self.draw_maze(screen, rect, lens, 0);
+                self.draw_maze(screen, rect, self.lens.unwrap_or(fitted), 0);
             }
             self.draw_side(screen, side, bare);
         }

@@ -154,7 +154,8 @@ impl Play {
                     let mut onwards = std::iter::successors(Some(*at), |at| {
                         at.checked_add_signed(way.into()).filter(|&at| at < remarks.len())
                     })
-                    .take(remarks.len()).skip(1);
+                    .take(remarks.len())
+                    .skip(1);
                     *at = onwards
                         .find(|&at| !to_stall || remarks[at].easier.is_some())
                         .unwrap_or(*at);

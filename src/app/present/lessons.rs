@@ -53,6 +53,6 @@ pub const LESSONS: [Lesson; 6] = [
         puzzle: "norvig_impossible",
         algorithms: &[Mrv],
         speed: 1000.0,
-        watch_for: "To say no, a search must exhaust every branch. The flaw is in the middle column.",
+        watch_for: "To say no, a search must exhaust every branch. The flaw is in the bottom middle box.",
     },
 ];

@@ -188,8 +188,11 @@ impl Present {
         script.retain(|steer| steer.step < step);
         script.push(Steer { step, cell, digit });
         self.steered = Some((script.clone(), alone));
-        self.stage.put_on(move |_| {
-            Solver::Backtracking(Backtracker::new(&puzzle, algorithm, &script).into())
+        self.stage.put_on(move |number| match Algorithm::ALL[number] {
+            same if same == algorithm => {
+                Solver::Backtracking(Backtracker::new(&puzzle, same, &script).into())
+            }
+            other => Solver::new(&puzzle, other),
         });
         self.choosing = None;
         shell.then(StageAction::GoTo(step + 1 + u64::from(digit.is_some())));

@@ -87,8 +87,10 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
     let place = |x: f32, level: usize| {
         inner.min + lens.pan + vec2(x + (width - total) / 2.0, level as f32 + 0.3) * unit
     };
-    let (faint, label) =
-        (palette.muted.faded(0.5), Style::new(CAPTION, Weight::SemiBold, palette.text));
+    let (faint, label) = (
+        palette.panel.mix(palette.muted, 0.55),
+        Style::new(CAPTION, Weight::SemiBold, palette.text),
+    );
 
     screen.within(inner.expand(4.0), |screen| {
         let (mut low, mut high) = (0.0, total);
@@ -104,7 +106,7 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
                         vec![tip, place(low + span * 0.95, foot), place(low + span * 0.05, foot)];
                     screen.ui.painter().add(Shape::convex_polygon(
                         corners,
-                        colour(palette.wrong.faded(0.22)),
+                        colour(palette.panel.mix(palette.wrong, 0.25)),
                         Stroke::NONE,
                     ));
                 }
@@ -138,7 +140,7 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
             if let Some(digit) = search.grid[frame.cell] {
                 let next = pos2(place((low + high) / 2.0, 0).x, place(0.0, level + 1).y);
                 branch(screen, node, next, 2.5, palette.accent);
-                if unit.y > 15.0 {
+                if unit.y > 15.0 && (waiting(level).is_empty() || unit.x > 70.0) {
                     screen.text(
                         &format!("{} = {digit}", frame.cell),
                         [next.x + 8.0, next.y],

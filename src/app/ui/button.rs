@@ -115,21 +115,26 @@ impl Screen<'_> {
             _ if on => (palette.selected, palette.text),
             Tone::Raised => (palette.raised, palette.text),
             Tone::Pill => (palette.panel, palette.muted.mix(palette.text, hover)),
+            Tone::Quiet if button.disabled => (Colour::CLEAR, palette.muted),
             Tone::Quiet => (palette.raised.faded(hover), palette.muted.mix(palette.text, hover)),
         };
         let lift = if response.is_pointer_button_down_on() { 0.16 } else { hover * 0.08 };
-        let strength = if button.disabled { 0.4 } else { 1.0 };
+        let dimmed =
+            |colour: Colour| colour.mix(palette.panel, if button.disabled { 0.6 } else { 0.0 });
         let round = matches!(button.tone, Tone::Pill | Tone::Quiet)
             || matches!(button.icon, Some(Icon::Play | Icon::Pause));
-        let (radius, ink) = (if round { rect.height() / 2.0 } else { RADIUS }, ink.faded(strength));
-        self.fill(area(rect), radius, fill.mix(palette.text, lift).faded(strength.max(0.6)));
+        let (radius, ink) = (if round { rect.height() / 2.0 } else { RADIUS }, dimmed(ink));
+        self.fill(
+            area(rect),
+            radius,
+            dimmed(fill.mix(palette.text, lift * f32::from(fill.0[3]) / 255.0)),
+        );
         if response.has_focus() {
             self.outline(area(rect.expand(2.0)), radius + 2.0, 2.0, false, palette.attention);
         } else if on && !round {
             self.outline(area(rect.shrink(0.75)), radius, 1.5, false, palette.accent);
         }
-        let faint =
-            if button.tone == Tone::Primary || on { ink } else { palette.muted.faded(strength) };
+        let faint = if button.tone == Tone::Primary || on { ink } else { dimmed(palette.muted) };
         match button.icon {
             Some(icon) => self.icon(rect, icon, ink),
             None => self.button_text(rect, button, ink, faint),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::{CAPTION, PANEL_RADIUS, theme};
 use crate::app::Action;
-use crate::app::board::BoardView;
+use crate::app::board::{BoardView, SLABS, Slab};
 use crate::draw::layout::Layout;
 use crate::draw::look::BoardLook;
 use crate::media::canvas::{Area, Pen, Style, Weight};
@@ -29,6 +29,8 @@ fn rect([x, y, width, height]: Area) -> Rect {
 pub struct Output {
     pub actions: Vec<Action>,
     pub boards: Vec<BoardView>,
+    pub slabs: Vec<Slab>,
+    pub backdrops: Vec<Shape>,
     /// Where each control of the main layer is, for tests of the layout.
     #[cfg(test)]
     pub controls: Vec<(String, Rect)>,
@@ -75,9 +77,21 @@ impl Screen<'_> {
         )
     }
 
+    /// Hides what the entities draw in a place, beneath all the controls.
+    pub fn backdrop(&mut self, rect: Rect) {
+        self.output.backdrops.push(Shape::rect_filled(rect, 0.0, colour(self.palette.background)));
+    }
+
     /// Draws a panel, and returns the room inside it.
     pub fn panel(&mut self, rect: Rect, padding: f32) -> Rect {
-        self.fill(area(rect), PANEL_RADIUS, self.palette.panel);
+        let slab = Slab { area: area(rect), radius: PANEL_RADIUS, colour: self.palette.panel };
+        let over_a_board =
+            self.output.boards.iter().any(|board| self::rect(board.layout.area()).intersects(rect));
+        if over_a_board || self.output.slabs.len() >= SLABS {
+            self.fill(slab.area, slab.radius, slab.colour);
+        } else {
+            self.output.slabs.push(slab);
+        }
         rect.shrink(padding)
     }
 
@@ -189,6 +203,13 @@ impl Screen<'_> {
             let response = self.sense(self::rect(layout.square(cell, 1.0)), "cell", Sense::hover());
             response.widget_info(|| {
                 egui::WidgetInfo::labeled(egui::WidgetType::Label, true, look.spoken(cell))
+            });
+        }
+        if self.palette.frame != self.palette.background {
+            self.output.slabs.push(Slab {
+                area: layout.frame(),
+                radius: layout.cell * 0.13,
+                colour: self.palette.frame,
             });
         }
         self.output.boards.push_mut(BoardView { layout, look, flash: [Colour::CLEAR; 81], eased })

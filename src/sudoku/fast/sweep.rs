@@ -112,7 +112,8 @@ pub fn choose<L: Lanes>(cells: &Cells) -> Row {
             let pair = second.drop_lowest().is_zero();
             let small = second.drop_lowest().drop_lowest().is_zero();
             // A cell weighs 4 with two candidates, 3 with three, and 1 with more.
-            let weight = (L::splat(128) + (pair & L::splat(128)) + (small & L::splat(256))).without(solved);
+            let weight =
+                (L::splat(128) + (pair & L::splat(128)) + (small & L::splat(256))).without(solved);
             rows[row] = rows[row] + weight;
             columns[column] = columns[column] + weight;
             boxes[square] = boxes[square] + weight;

@@ -22,6 +22,8 @@ pub enum Line {
     Puzzle(Grid),
     /// Some cells, and whether dashes or stars stood for blanks.
     Row(Vec<Mark>, bool),
+    /// A row with something in it that is no cell.
+    Spoiled(Error),
     /// Nine dashes: a blank row or a border, whichever the rows around it suggest.
     Dashes,
     /// Nothing but commas: a blank row or an empty one, whichever makes nine rows.
@@ -180,6 +182,28 @@ pub fn miscount(cells: usize) -> Error {
     }
 }
 
+/// What is wrong with a line that is a row of nine but for a cell or two.
+fn spoiled(text: &str) -> Option<Error> {
+    let by_field = [',', ';', '\t']
+        .into_iter()
+        .map(|delimiter| text.split(delimiter).map(str::trim).collect::<Vec<_>>());
+    let by_letter =
+        text.split_inclusive(|_| true).filter(|letter| !letter.starts_with(is_separator)).collect();
+    let parts = by_field.chain([by_letter]).find(|parts| parts.len() == 9)?;
+    let is_cell =
+        |part: &str| part.len() < 2 && part.chars().all(|letter| cell(letter, true).is_some());
+    let strays: Vec<_> = parts.iter().enumerate().filter(|(_, part)| !is_cell(part)).collect();
+    let digits = parts
+        .iter()
+        .filter(|part| is_cell(part) && part.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
+        .count();
+    let (at, stray) = strays.first().filter(|_| strays.len() <= 2 && digits >= 2)?;
+    Some(Error::new(format_args!(
+        "cell {} of the row is {stray:?}, which is neither a digit nor a blank",
+        at + 1
+    )))
+}
+
 /// The text without a row label such as `A |` or `r1`.
 fn unlabelled(text: &str) -> &str {
     let rest = text.trim_start();
@@ -252,6 +276,7 @@ impl Line {
                 Some(marks) if marks.is_empty() => Self::Ignored,
                 Some(marks) if marks.len() > 30 => Self::Bad(miscount(marks.len())),
                 Some(marks) => Self::Row(marks, false),
+                None if let Some(error) = spoiled(row) => Self::Spoiled(error),
                 None => {
                     let (lower, titles) = (
                         trimmed.to_lowercase(),

@@ -48,6 +48,13 @@ pub struct Reader<'a> {
     any: bool,
 }
 
+/// The length of any comments or code fence before a document.
+fn preamble(head: &[u8]) -> usize {
+    let skipped =
+        |line: &&[u8]| [&b"```"[..], b"//", b"#"].iter().any(|mark| line.starts_with(mark));
+    head.split_inclusive(|&byte| byte == b'\n').take_while(skipped).map(<[u8]>::len).sum()
+}
+
 fn unreadable(error: io::Error) -> Error {
     Error::new(file::cause(&error))
 }
@@ -103,7 +110,9 @@ impl<'a> Reader<'a> {
                 Box::new(Decoded { source, decoder, ready: Cursor::default() }),
             );
         }
-        let head = source.fill_buf().map_err(unreadable)?.trim_ascii_start();
+        let head = source.fill_buf().map_err(unreadable)?;
+        let lead = preamble(head);
+        let head = head[lead..].trim_ascii_start();
         let after = head.get(1..).unwrap_or_default().trim_ascii_start();
         let parse = match head {
             [b'P', b'K', 3, 4, ..] => {
@@ -130,8 +139,8 @@ impl<'a> Reader<'a> {
             }
         };
         let bytes = self.whole(source)?;
-        let text = String::from_utf8_lossy(&bytes);
-        self.ready = match parse(&text) {
+        let text = String::from_utf8_lossy(&bytes[lead..]);
+        self.ready = match parse(text.trim_end().trim_end_matches('`')) {
             Ok(items) => items.into(),
             // Rows in brackets, as programs print them, are not always JSON.
             Err(error) if text.trim_start().starts_with('[') => {

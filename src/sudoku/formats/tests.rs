@@ -59,6 +59,7 @@ fn documents() -> (Grid, Vec<String>) {
         format!("solution,puzzle\n\"{solution}\",\"{line}\"\n"),
         format!("0000183b305c {}  1.2", line.replace('.', "0")),
         line.replace('.', "-"),
+        format!("[Puzzle]\n{line}"),
         rows(&puzzle, "0", "").join(" "),
         format!("Sunday's puzzle, 2026\n\n{}\n\n\n", grid("x", " ")),
         format!("1\n{}", grid("0", " ")),
@@ -131,6 +132,18 @@ fn every_written_format_reads_back() {
 }
 
 #[test]
+fn padded_rows_and_fenced_json_read() {
+    let mut puzzle = samples::first();
+    (0..9).for_each(|column| puzzle[Cell::at(8, column)] = Digit::new(column as u8 + 1));
+    for text in [
+        rows(&puzzle, "", ",").join(",\n") + ",",
+        format!("```json\n{{\"puzzle\":\"{puzzle}\"}}\n```\n"),
+    ] {
+        assert_eq!(givens(text), [Ok(puzzle)]);
+    }
+}
+
+#[test]
 fn a_saved_game_keeps_its_entries() {
     let givens = rows(&samples::first(), ".", "").join("\n");
     let text = format!("[Puzzle]\n{givens}\n[State]\n{}", givens.replacen("53.", "534", 1));
@@ -147,6 +160,11 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     let cases = [
         (String::new(), "empty"),
         ("Hello".into(), "no puzzle"),
+        (grid.join("\n").replacen("195", "1a5", 1), "line 2: cell 5 of the row is \"a\""),
+        (
+            rows(&samples::first(), "", ",").join("\n").replacen('5', "NaN", 1),
+            "line 1: cell 1 of the row is \"NaN\"",
+        ),
         (line[..80].into(), "line 1: a puzzle has 81 cells, and this has 80"),
         (line.replacen('7', "a", 1), "cell 5 is 'a'"),
         (grid[..8].join("\n"), "has 8"),

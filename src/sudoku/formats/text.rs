@@ -27,6 +27,8 @@ pub struct Text {
     /// The rows of the grid being read, with their line numbers.
     rows: Vec<(u64, Kind)>,
     dashes_are_blanks: bool,
+    /// The first fault in those rows.
+    spoiled: Option<Error>,
     /// The last puzzle, which a post may repeat in another form.
     last: Option<(Grid, Form)>,
     /// A puzzle under `[Puzzle]`, which waits for the sections after it.
@@ -98,6 +100,10 @@ impl Text {
                 self.dashes_are_blanks |= dashes;
                 self.rows.push((self.number, Kind::Cells(marks)));
             }
+            Line::Spoiled(error) => {
+                self.spoiled.get_or_insert(error.on(self.number));
+                self.rows.push((self.number, Kind::Cells(vec![BLANK; 9])));
+            }
             Line::Dashes => self.rows.push((self.number, Kind::Dashes)),
             Line::Commas => self.rows.push((self.number, Kind::Commas)),
             Line::Puzzle(givens) => {
@@ -165,7 +171,9 @@ impl Text {
             return;
         };
         let after_list = self.last.is_some_and(|(_, form)| form == Form::Line) && self.prose <= 1;
-        match arrange(rows, dashes, after_list) {
+        // A lone line that only looks like a row may be a title.
+        let spoiled = self.spoiled.take().filter(|_| rows.len() > 1);
+        match spoiled.map_or_else(|| arrange(rows, dashes, after_list), Err) {
             Err(error) => out.push_back(Err(Error { line: error.line.or(Some(first)), ..error })),
             Ok(marks) => {
                 for marks in marks.chunks(81) {
@@ -227,7 +235,7 @@ fn arrange(lines: Vec<(u64, Kind)>, dashes: bool, after_list: bool) -> Result<Ve
             .filter(|&start| (0..start).chain(start + 9..width).all(unused))
             .collect();
         if let [start] = starts[..]
-            && rows.iter().all(|(_, marks)| marks.is_empty() || marks.len() == width)
+            && rows.iter().all(|(_, marks)| [0, start + 9, width].contains(&marks.len()))
         {
             rows.iter_mut().for_each(|(_, marks)| {
                 *marks = marks.iter().copied().skip(start).take(9).collect()

@@ -1,0 +1,123 @@
+//! The cell shader's material, and the atlas of digits that it reads.
+
+use std::path::{Path, PathBuf};
+
+use bevy::asset::RenderAssetUsages;
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    TextureDimension, TextureFormat,
+};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
+
+use crate::draw::layout::{DIGIT_SIZE, Layout, NOTE_SIZE};
+use crate::media::canvas::{Canvas, Pen, Style, Weight};
+use crate::media::palette::Colour;
+use crate::sudoku::{Cell, Digit};
+
+/// See `assets/shaders/cell.wgsl`.
+#[derive(Clone, Copy, Default, PartialEq, ShaderType)]
+pub struct Uniform {
+    pub fill: Vec4,
+    pub ground: Vec4,
+    pub ink: Vec4,
+    pub ring: Vec4,
+    pub note_ink: Vec4,
+    pub lit_ink: Vec4,
+    pub shape: Vec4,
+    pub glyph: Vec4,
+    pub notes: UVec4,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+#[bind_group_data(Parts)]
+pub struct CellMaterial {
+    #[uniform(0)]
+    pub cell: Uniform,
+    #[texture(1)]
+    #[sampler(2)]
+    pub atlas: Handle<Image>,
+}
+
+const PARTS: [&str; 3] = ["TEXT", "RING", "GLOW"];
+
+/// Which of `PARTS` a cell needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Parts([bool; 3]);
+
+impl From<&CellMaterial> for Parts {
+    fn from(CellMaterial { cell, .. }: &CellMaterial) -> Self {
+        let (ring, glow) = (cell.ring.w > 0.0, cell.shape.z > 0.0);
+        // Few cells have a ring, so they share pipelines with text and save compiling more.
+        Self([ring || glow || cell.ink.w > 0.0 || cell.notes.x != 0, ring || glow, glow])
+    }
+}
+
+impl Material2d for CellMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://gridlight/cell.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        if self.cell.shape.z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque }
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let needed = PARTS.into_iter().zip(key.bind_group_data.0).filter(|&(_, needed)| needed);
+        if let Some(fragment) = &mut pipeline.fragment {
+            fragment.shader_defs.extend(needed.map(|(part, _)| part.into()));
+        }
+        Ok(())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let shader: &[u8] = include_bytes!("../../../assets/shaders/cell.wgsl");
+    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
+        PathBuf::new(),
+        Path::new("gridlight/cell.wgsl"),
+        shader,
+    );
+    app.add_plugins(Material2dPlugin::<CellMaterial>::default());
+}
+
+/// A texture with no copy kept in main memory.
+pub fn texture([width, height]: [u32; 2], bytes: Vec<u8>, format: TextureFormat) -> Image {
+    Image::new(
+        Extent3d { width, height, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        bytes,
+        format,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+/// The digits drawn for cells of exactly this many pixels, which keeps them sharp at any size.
+pub fn atlas(side: u32) -> Image {
+    let (mut canvas, size) = (Canvas::new(side * 9, side * 4, Colour::CLEAR), side as f32);
+    let tiles = Layout::seamless([0.0; 2], size);
+    for digit in Digit::all() {
+        for (row, weight) in Weight::ALL.into_iter().enumerate() {
+            canvas.text(
+                &digit.to_string(),
+                tiles.centre(Cell::at(row, digit.index())),
+                0.5,
+                Style::new(size * DIGIT_SIZE, weight, Colour::WHITE),
+            );
+        }
+        let note = Style::new(size * NOTE_SIZE, Weight::SemiBold, Colour::WHITE);
+        canvas.text(&digit.to_string(), tiles.note(Cell::at(3, digit.index()), digit), 0.5, note);
+    }
+    texture(
+        [side * 9, side * 4],
+        canvas.into_premultiplied().pixels().map(|pixel| pixel[3]).collect(),
+        TextureFormat::R8Unorm,
+    )
+}

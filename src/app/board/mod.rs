@@ -1,0 +1,242 @@
+//! Boards as entities: 81 cells each, whose looks follow whatever the mode on show asks for. Large
+//! panels are entities too, since opaque quads cost far less to draw than egui's blended meshes.
+
+mod material;
+
+use bevy::asset::AssetEventSystems;
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::prelude::*;
+use bevy_egui::EguiPostUpdateSet;
+
+pub use material::texture;
+
+use super::Elapsed;
+use super::shell::Shell;
+use crate::draw::layout::{CORNER, Layout};
+use crate::draw::look::{BoardLook, CellLook, Ring};
+use crate::media::canvas::Area;
+use crate::media::palette::{Colour, Palette};
+use crate::sudoku::{Cell, Digit};
+use material::{CellMaterial, Uniform};
+
+/// As many as can race.
+const BOARDS: usize = 4;
+pub const SLABS: usize = 12;
+/// The seconds in which a change of look is mostly done.
+const EASE: f32 = 0.045;
+
+pub struct BoardView {
+    pub layout: Layout,
+    pub look: BoardLook,
+    /// A colour laid over each cell.
+    pub flash: [Colour; 81],
+    /// Whether changes ease in.
+    pub eased: bool,
+}
+
+/// A plain rounded rectangle on the background.
+pub struct Slab {
+    pub area: Area,
+    pub radius: f32,
+    pub colour: Colour,
+}
+
+/// What this frame shows, in egui's points.
+#[derive(Resource, Default)]
+pub struct Boards {
+    pub views: Vec<BoardView>,
+    pub slabs: Vec<Slab>,
+    pub pixels_per_point: f32,
+}
+
+#[derive(Component, Clone, Copy)]
+enum Place {
+    /// A cell of the board with this number.
+    Cell(usize, Cell),
+    Slab(usize),
+}
+
+/// What a cell shows now, in sRGB, on its way to what it should.
+#[derive(Component, Default)]
+struct Shown {
+    digit: Option<Digit>,
+    uniform: Uniform,
+}
+
+/// Entities take their places after the panels are laid out, in the same frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placing;
+
+pub(super) fn plugin(app: &mut App) {
+    let in_time = Placing
+        .before(TransformSystems::Propagate)
+        .before(VisibilitySystems::VisibilityPropagate)
+        .before(AssetEventSystems);
+    app.add_plugins(material::plugin)
+        .configure_sets(PostUpdate, in_time.after(EguiPostUpdateSet::EndPass))
+        .add_systems(Startup, spawn)
+        .add_systems(PostUpdate, follow.in_set(Placing));
+}
+
+fn spawn(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<CellMaterial>>,
+) {
+    let (quad, cells) = (meshes.add(Rectangle::default()), |board| {
+        Cell::all().map(move |cell| Place::Cell(board, cell))
+    });
+    for place in (0..BOARDS).flat_map(cells).chain((0..SLABS).map(Place::Slab)) {
+        let material = MeshMaterial2d(materials.add(CellMaterial::default()));
+        commands.spawn((
+            place,
+            Shown::default(),
+            Mesh2d(quad.clone()),
+            material,
+            Visibility::Hidden,
+        ));
+    }
+}
+
+fn vector(colour: Colour) -> Vec4 {
+    Vec4::from_array(colour.0.map(f32::from)) / 255.0
+}
+
+fn in_linear_light(mut uniform: Uniform) -> Uniform {
+    let Uniform { fill, ground, ink, ring, note_ink, lit_ink, .. } = &mut uniform;
+    for colour in [fill, ground, ink, ring, note_ink, lit_ink] {
+        *colour = LinearRgba::from(Srgba::from_vec4(*colour)).to_vec4();
+    }
+    uniform
+}
+
+impl Shown {
+    /// Moves `share` of the way to a look, and says whether there is further to go.
+    fn approach(&mut self, look: &CellLook, share: f32, palette: &Palette) -> bool {
+        let (now, mut moving) = (&mut self.uniform, false);
+        if let Some(digit) = look.digit {
+            if self.digit != look.digit {
+                (now.glyph.z, now.ink) = (1.35, vector(look.ink(palette)).with_w(0.3));
+            }
+            (now.glyph.x, now.glyph.y) = (digit.index() as f32, look.origin.weight() as u8 as f32);
+        }
+        self.digit = look.digit;
+        let mut ease = |value: &mut Vec4, target: Vec4| {
+            *value = value.lerp(target, share);
+            if value.abs_diff_eq(target, 0.01) { *value = target } else { moving = true }
+        };
+        // What goes away fades in its own colour.
+        let ink = look.digit.map_or(now.ink.with_w(0.0), |_| vector(look.ink(palette)));
+        let ring = if look.ring == Ring::None {
+            now.ring.with_w(0.0)
+        } else {
+            vector(look.ring_colour(palette))
+        };
+        let (scale, folded) =
+            (if look.digit.is_some() { 1.0 } else { 0.6 }, f32::from(look.ring == Ring::Conflict));
+        let glyph = now.glyph.with_z(scale).with_w(folded);
+        now.ring = ring.with_w(now.ring.w);
+        ease(&mut now.fill, vector(look.fill));
+        ease(&mut now.ink, ink);
+        ease(&mut now.ring, ring);
+        ease(&mut now.glyph, glyph);
+        now.notes = UVec4::new(
+            look.notes.bits().into(),
+            look.lit_note.map_or(9, |digit| digit.index() as u32),
+            0,
+            0,
+        );
+        (now.note_ink, now.lit_ink) = (vector(palette.muted), vector(palette.accent));
+        moving
+    }
+}
+
+fn follow(
+    boards: Res<Boards>,
+    elapsed: Res<Elapsed>,
+    window: Single<&Window>,
+    mut shell: ResMut<Shell>,
+    mut entities: Query<(
+        &Place,
+        &mut Shown,
+        &mut Transform,
+        &mut Visibility,
+        &MeshMaterial2d<CellMaterial>,
+    )>,
+    mut materials: ResMut<Assets<CellMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+    mut digits: Local<(u32, Handle<Image>)>,
+    mut was_moving: Local<bool>,
+) {
+    let (palette, density) = (shell.palette(), boards.pixels_per_point);
+    let side = boards
+        .views
+        .first()
+        .map(|view| ((view.layout.cell * density).round() as u32).clamp(1, 450));
+    if let Some(side) = side.filter(|&side| side != digits.0) {
+        *digits = (side, images.add(material::atlas(side)));
+    }
+    // The first frame after a sleep counts as a short one.
+    let share = 1.0 - (-if *was_moving { elapsed.0.as_secs_f32() } else { 0.016 } / EASE).exp();
+    let (mut moving, mut changed) = (false, false);
+    for (&place, mut shown, mut transform, mut visibility, handle) in &mut entities {
+        let wanted = match place {
+            Place::Slab(number) => boards.slabs.get(number).map(|slab| {
+                let uniform = Uniform {
+                    fill: vector(slab.colour),
+                    ground: vector(palette.background),
+                    ..default()
+                };
+                (slab.area, slab.radius, uniform, 0.0)
+            }),
+            Place::Cell(board, cell) => boards.views.get(board).map(|view| {
+                let (look, flash) = (&view.look[cell.index()], vector(view.flash[cell.index()]));
+                let eased = view.eased && shell.animates() && *visibility == Visibility::Visible;
+                moving |= shown.approach(look, if eased { share } else { 1.0 }, palette);
+                let uniform = Uniform {
+                    fill: shown.uniform.fill.lerp(flash, flash.w),
+                    ground: vector(palette.frame),
+                    ..shown.uniform
+                };
+                let glows = matches!(look.ring, Ring::Conflict | Ring::Attention);
+                (
+                    view.layout.square(cell, 1.0),
+                    view.layout.cell * CORNER,
+                    uniform,
+                    f32::from(glows) * view.layout.cell * 0.25,
+                )
+            }),
+        };
+        changed |= visibility.set_if_neq(if wanted.is_some() {
+            Visibility::Visible
+        } else {
+            Visibility::Hidden
+        });
+        let Some(([x, y, width, height], radius, uniform, glow)) = wanted else { continue };
+        let (corner, size) = (
+            (Vec2::new(x, y) * density).round(),
+            (Vec2::new(width, height) * density).round().max(Vec2::ONE),
+        );
+        let (margin, scale) = ((glow * density).ceil(), window.scale_factor());
+        let centre = (corner + size / 2.0 - window.physical_size().as_vec2() / 2.0) / scale;
+        let layer = if matches!(place, Place::Slab(_)) { 2.0 } else { 3.0 + margin.min(1.0) };
+        transform.set_if_neq(
+            Transform::from_xyz(centre.x, -centre.y, layer)
+                .with_scale(((size + margin * 2.0) / scale).extend(1.0)),
+        );
+        let shape = (size / 2.0).extend(margin).extend(radius * density);
+        let material = CellMaterial {
+            cell: in_linear_light(Uniform { shape, ..uniform }),
+            atlas: digits.1.clone(),
+        };
+        if materials.get(handle) != Some(&material) {
+            let _ = materials.insert(handle, material);
+            changed = true;
+        }
+    }
+    *was_moving = moving;
+    // A change reaches the GPU's queues a frame late.
+    if moving || changed {
+        shell.keep_moving();
+    }
+}
