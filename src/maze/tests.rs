@@ -40,7 +40,8 @@ fn enlarged(maze: &Picture) -> Picture {
 }
 
 fn assert_walkable(solver: &Solver) -> usize {
-    let (route, plan) = (solver.route().expect(solver.algorithm.name()), &solver.maze.plan);
+    let (route, plan) =
+        (solver.route().unwrap_or_else(|| panic!("{:?}", solver.algorithm)), &solver.maze.plan);
     assert!(plan.has(route[0], plan::START) && plan.has(route[route.len() - 1], plan::GOAL));
     assert!(
         route

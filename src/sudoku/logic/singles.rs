@@ -91,7 +91,7 @@ pub fn locked<const DIRECT: bool>(board: &Board, sink: Sink) -> Flow {
             units: vec![base, cover],
             pattern: board.candidates(inside, DigitSet::only(digit)),
             eliminations: board.candidates(lost, DigitSet::only(digit)),
-            ..Deduction::new(technique, format!("In {base}, {digit} must lie in {cover}"))
+            ..Deduction::new(technique, format!("In {base}, the {digit} must lie in {cover}"))
         };
         if !DIRECT {
             sink(found())?;

@@ -101,7 +101,7 @@ fn describe(
     let nodes: Vec<_> = nodes.map(|cell| Candidate { cell, digit }).collect();
     let ends = chain[0].groups[0] | chain[chain.len() - 1].groups[1];
     let reason = format!(
-        "In each of {}, {digit} has just two places to go, and these are linked. One of {} must be {digit}",
+        "In each of {}, the {digit} has just two places to go, and these are linked. One of {} must be {digit}",
         joined(chain.iter().map(|link| link.unit), "and"),
         joined(ends.iter(), "and"),
     );

@@ -42,9 +42,9 @@ pub fn hidden<const SIZE: usize, const DIRECT: bool>(board: &Board, sink: Sink) 
                 return GO_ON;
             }
             let (what, who) = (joined(digits.iter(), "and"), joined(cells.iter(), "and"));
-            let mut reason = format!("In {unit}, {what} fit only in {who}");
+            let mut reason = format!("In {unit}, the digits {what} fit only in {who}");
             if let Some(placed) = placement {
-                reason += &format!(". That leaves {} one place", placed.digit);
+                reason += &format!(". That leaves one place for {}", placed.digit);
             }
             let lost = placement.map_or(others, |placed| DigitSet::only(placed.digit));
             sink(Deduction {
