@@ -19,7 +19,7 @@ pub fn snap(
     let faintest = (quantile(found.iter().map(|(_, c)| c.strength), 0.75) * 0.4).max(FAINTEST);
     found.retain(|(_, crossing)| crossing.strength >= faintest);
     let mut flat = None;
-    for tolerance in [0.2, 0.12, 0.12] {
+    for tolerance in [0.28, 0.18, 0.12, 0.12] {
         let pairs =
             found.iter().map(|&(node, crossing)| (board_place(node), crossing.place - bend(node)));
         let map = Homography::fit(pairs).filter(|_| found.len() >= 8)?;

@@ -149,7 +149,8 @@ pub(super) fn search(
             }
         }
     }
-    Ok(best)
+    // A few lines with no digits between them are a maze or a texture, not a puzzle half in view.
+    Ok(best.filter(|find| find.legible() >= 6 || find.reading.solution != Err(Problem::OutOfView)))
 }
 
 /// Reads and solves the dominant puzzle in a picture, or the one at `wanted`.

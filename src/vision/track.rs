@@ -35,12 +35,6 @@ struct Lock {
     missed: u32,
 }
 
-enum Sight {
-    Same,
-    Gone,
-    Replaced,
-}
-
 #[derive(Default)]
 pub struct Tracker {
     lock: Option<Lock>,
@@ -60,12 +54,14 @@ impl Tracker {
         self.frames += 1;
         let Some(pyramid) = Pyramid::new(picture) else { return Ok(Scan::nothing(None)) };
         if let Some(lock) = &mut self.lock {
-            match lock.follow(&pyramid, self.frames)? {
-                Sight::Same => return Ok(lock.scan()),
-                Sight::Gone if lock.missed < MEMORY => lock.missed += 1,
-                Sight::Gone | Sight::Replaced => self.lock = None,
+            if lock.follow(&pyramid, self.frames)? {
+                lock.missed = 0;
+                return Ok(lock.scan());
             }
+            // The puzzle is kept in mind, since one bad frame looks just like its going.
+            lock.missed += 1;
         }
+        self.lock.take_if(|lock| lock.missed > MEMORY);
         let passes = [PASSES[0], PASSES[1 + (self.frames - 1) % 6]];
         let Some(mut find) = scan::search(picture, &pyramid, &passes, self.wanted)? else {
             return Ok(Scan::nothing(Some(&pyramid)));
@@ -121,7 +117,19 @@ impl Lock {
             follow::slip(&self.looks, self.find.reading.givens.filled(), &looks, clear, reach)
                 .filter(|&(_, likeness)| likeness >= ALIGNED)
         };
-        match slip(0).filter(|&(_, likeness)| likeness > 0.7).or_else(|| slip(reach))? {
+        // Faint lines make clear cells seem covered, so givens that still look the same count too.
+        let recognised = || {
+            let same =
+                |cell: &Cell| looks[cell.index()].likeness(&self.looks[cell.index()], 0.0) > 0.8;
+            let seen = self.find.reading.givens.filled() & lattice.in_view(lines);
+            (seen.iter().filter(same).count() >= (seen.len() / 2).max(5))
+                .then_some((Point::default(), 1.0))
+        };
+        match slip(0)
+            .filter(|&(_, likeness)| likeness > 0.7)
+            .or_else(|| slip(reach))
+            .or_else(recognised)?
+        {
             (by, _) if by == Point::default() => Some((lattice, clear, looks)),
             (by, _) => self.align(lines, &lattice.shifted(by)?, 0),
         }
@@ -139,7 +147,8 @@ impl Lock {
         })
     }
 
-    fn follow(&mut self, pyramid: &Pyramid, frame: usize) -> Result<Sight, Error> {
+    /// Says whether this very puzzle is in view.
+    fn follow(&mut self, pyramid: &Pyramid, frame: usize) -> Result<bool, Error> {
         let lines = Lines { pyramid, polarity: self.find.polarity };
         let before = self.find.page.lattice.clone();
         let ahead = Lattice::new(std::array::from_fn(|node| {
@@ -148,7 +157,7 @@ impl Lock {
         let near = ahead.iter().chain([&before]).find_map(|rough| self.align(lines, rough, 2));
         let continuous = near.is_some() && self.missed == 0;
         let Some((lattice, clear, looks)) = near.or_else(|| self.recover(lines)) else {
-            return Ok(Sight::Gone);
+            return Ok(false);
         };
         let moved = |node: usize| lattice.nodes()[node] - before.nodes()[node];
         self.motion =
@@ -157,7 +166,6 @@ impl Lock {
         let carried = |other: &Lattice| Lattice::new(other.nodes().map(|node| node + moved(55)));
         self.find.others = self.find.others.iter().filter_map(carried).collect();
         self.find.page.lattice = lattice;
-        self.missed = 0;
         self.reread(pyramid, clear, &looks, frame)
     }
 
@@ -171,14 +179,15 @@ impl Lock {
         Lattice::new(nodes).unwrap_or_else(|| lattice.clone())
     }
 
-    /// Reads the clear cells that look different, and a few others in turn.
+    /// Reads the clear cells that look different, and a few others in turn. Says whether they are
+    /// still this puzzle's.
     fn reread(
         &mut self,
         pyramid: &Pyramid,
         clear: CellSet,
         looks: &Thumbs,
         frame: usize,
-    ) -> Result<Sight, Error> {
+    ) -> Result<bool, Error> {
         let Reading { givens, solution, mut beliefs, .. } = self.find.reading;
         let changed = |cell: &Cell| {
             // Digits differ less from each other than from paper.
@@ -193,7 +202,8 @@ impl Lock {
             let printed = digit.filter(|_| chance > 0.95 && belief.written < 0.2);
             if givens[cell].is_some() {
                 let differs = printed.is_some() && printed != givens[cell];
-                self.strikes[index] = if differs { self.strikes[index] + 1 } else { 0 };
+                self.strikes[index] =
+                    if differs { self.strikes[index].saturating_add(1) } else { 0 };
                 against += usize::from(differs);
                 if digit == givens[cell] {
                     self.looks[index] = looks[index];
@@ -216,9 +226,9 @@ impl Lock {
             }
         }
         if against >= 2 || self.strikes.iter().any(|&strikes| strikes >= 3) {
-            return Ok(Sight::Replaced);
+            return Ok(false);
         }
         self.find.reading = Reading::with(beliefs, givens, solution);
-        Ok(Sight::Same)
+        Ok(true)
     }
 }

@@ -177,7 +177,7 @@ impl Scanner {
             let pill = row.cut_right(84.0);
             screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
             screen.label(pill, &format!("{} FPS", self.arrivals.len()), 0.5, screen.plain(BODY));
-        } else if self.board().is_none() {
+        } else if self.reading().is_none_or(|reading| reading.givens.filled().len() < 15) {
             screen.button(
                 row.cut_right(170.0),
                 Button::new("Open it as a maze").pill(),
