@@ -8,8 +8,8 @@ use bevy::winit::WinitSettings;
 
 use super::{Action, window};
 
-const WARM_UP: Duration = Duration::from_secs(3);
-const MEASURED: Duration = Duration::from_secs(4);
+const WARM_UP: Duration = Duration::from_millis(1500);
+const MEASURED: Duration = Duration::from_secs(2);
 
 /// Draws frames flat out after the `opening` actions, and prints their mean in milliseconds. A
 /// process can open a window only once.

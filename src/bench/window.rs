@@ -41,11 +41,15 @@ pub fn run(scene: &[PathBuf]) -> Outcome {
             .output()?;
         Ok(String::from_utf8(output.stdout)?.lines().last().unwrap_or_default().parse()?)
     };
-    let empty = time("empty")?;
-    println!("an empty window: {empty:.1} ms a frame");
-    for mode in Mode::ALL.map(|mode| format!("{mode:?}")) {
-        let own = time(&mode)?;
-        println!("{mode}: {own:.1} ms, {:.2} times that", own / empty);
+    let scenes = ["empty", "Play", "Present", "Camera", "Maze"];
+    let mut best = [f64::MAX; 5];
+    for _ in 0..3 {
+        for (best, scene) in best.iter_mut().zip(scenes) {
+            *best = best.min(time(scene)?);
+        }
+    }
+    for (scene, own) in scenes.into_iter().zip(best) {
+        println!("{scene}: {own:.1} ms a frame, {:.2} times an empty window's", own / best[0]);
     }
     Ok(())
 }

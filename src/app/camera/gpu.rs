@@ -82,7 +82,7 @@ fn upload(
     mut materials: ResMut<Assets<ColorMaterial>>,
     mut shell: ResMut<Shell>,
 ) {
-    let fresh = std::mem::take(&mut scanner.fresh);
+    let fresh = scanner.fresh;
     let forgotten = scanner.seen.is_none()
         && materials.get(*frame).is_some_and(|frame| frame.texture.is_some());
     if (fresh || forgotten)
@@ -111,7 +111,7 @@ fn upload(
 }
 
 fn place(
-    scanner: Res<Scanner>,
+    mut scanner: ResMut<Scanner>,
     window: Single<&Window>,
     frame: Single<(&mut Transform, &mut Visibility), (With<Frame>, Without<Overlay>)>,
     overlay: Single<(&Mesh2d, &mut Transform, &mut Visibility), With<Overlay>>,
@@ -120,8 +120,10 @@ fn place(
 ) {
     let ((mut frame, mut frame_shown), (handle, mut overlay, mut overlay_shown)) =
         (frame.into_inner(), overlay.into_inner());
+    let fresh = std::mem::take(&mut scanner.fresh);
     let placed = scanner.placed.zip(scanner.seen.as_ref());
     let board = scanner.board().filter(|_| placed.is_some() && scanner.drawing().is_some());
+    let stale = fresh || *overlay_shown != Visibility::Visible;
     let shown = |shown: bool| if shown { Visibility::Visible } else { Visibility::Hidden };
     if frame_shown.set_if_neq(shown(placed.is_some()))
         | overlay_shown.set_if_neq(shown(board.is_some()))
@@ -141,7 +143,7 @@ fn place(
     ));
     *frame = in_pixels.with_scale(in_pixels.scale * size.extend(1.0));
     *overlay = in_pixels.with_translation(in_pixels.translation + Vec3::Z);
-    if let Some(board) = board {
+    if let Some(board) = board.filter(|_| stale) {
         let vertex = |(at, flat): (crate::vision::Point, crate::vision::Point)| {
             ([at.x + 0.5 - size.x / 2.0, size.y / 2.0 - at.y - 0.5, 0.0], [flat.x, flat.y])
         };

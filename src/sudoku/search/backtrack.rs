@@ -205,21 +205,29 @@ impl Backtracker {
             }
         }
         let frame = &mut self.frames[self.depth];
-        let mut next = frame.first.take().or(frame.untried.first());
-        while let Some(digit) = next {
-            self.tries += 1;
-            frame.untried.remove(digit);
-            if frame.legal.contains(digit) {
-                break;
-            }
-            watch(self.depth as u32);
-            if self.steps == until {
+        let chosen = frame.first.take();
+        let next = chosen.or((frame.untried & frame.legal).first());
+        // The class's digit goes first, with nothing rejected before it.
+        let below = match next {
+            _ if chosen.is_some() => DigitSet::EMPTY,
+            Some(digit) => DigitSet::from_bits((1 << digit.index()) - 1),
+            None => DigitSet::ALL,
+        };
+        let rejected = (frame.untried - frame.legal) & below;
+        let room = (until - self.steps).saturating_add(1);
+        if rejected.len() as u64 >= room {
+            for digit in rejected.iter().take(room as usize) {
+                frame.untried.remove(digit);
                 self.event = Event::Rejected(frame.cell, digit);
-                return true;
+                watch(self.depth as u32);
             }
-            self.steps += 1;
-            next = frame.untried.first();
+            (self.steps, self.tries) = (until, self.tries + room);
+            return true;
         }
+        (0..rejected.len()).for_each(|_| watch(self.depth as u32));
+        frame.untried -= rejected | next.map_or(DigitSet::EMPTY, DigitSet::only);
+        self.steps += rejected.len() as u64;
+        self.tries += rejected.len() as u64 + u64::from(next.is_some());
         match next {
             Some(digit) => self.place(digit),
             None if self.depth == 0 => self.event = Event::Failed,
@@ -242,7 +250,8 @@ impl Backtracker {
     fn enter(&mut self, cell: Cell, first: Option<Digit>) {
         let (legal, frame) = (self.options(cell), &mut self.frames[self.depth]);
         let untried = if self.algorithm == Algorithm::BruteForce { DigitSet::ALL } else { legal };
-        (frame.cell, frame.legal, frame.untried, frame.first) = (cell, legal, untried, first);
+        (frame.cell, frame.legal, frame.untried, frame.first) =
+            (cell, legal, untried, first.filter(|&digit| legal.contains(digit)));
         (frame.failed, frame.height, self.trying) = (DigitSet::EMPTY, 0, true);
     }
 
