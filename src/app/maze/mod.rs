@@ -238,7 +238,10 @@ impl Mazes {
                 .for_each(|frame| shell.then(MazeAction::Load(frame))),
             MazeAction::Tool(tool) => self.tool = tool,
             MazeAction::Fit => self.lens = None,
-            MazeAction::Look(zoom, pan) => self.nudge = Some((zoom, pan)),
+            MazeAction::Look(zoom, [across, down]) => {
+                let (so_far, [x, y]) = self.nudge.unwrap_or((1.0, [0.0; 2]));
+                self.nudge = Some(((so_far * zoom).clamp(1e-3, 1e3), [x + across, y + down]));
+            }
             _ if self.picture.is_empty() => {}
             MazeAction::Place(end, pixel) => self.place(end, pixel),
             MazeAction::Paint(from, to) => self.paint(from, to),
