@@ -66,3 +66,14 @@ pub fn read(picture: &Picture, page: &Page) -> Reading {
     let coloured = above_gaps(printed, 36.0, |cell| vividness(colours[cell.index()]));
     coloured.into_iter().chain(unshaded).find_map(without).unwrap_or(plain)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn white_ink_blurred_into_a_green_cell_is_not_coloured() {
+        assert!(vividness([[150.0, 217.0, 197.0], [45.0, 180.0, 140.0]]) < 10.0);
+        assert!(vividness([[70.0, 110.0, 160.0], [45.0, 55.0, 70.0]]) > 100.0);
+    }
+}

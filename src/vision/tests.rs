@@ -152,3 +152,14 @@ fn the_overlay_puts_the_solution_on_the_page() {
     let again = scan(&picture, None).unwrap().board.unwrap().reading;
     assert_eq!(Some(again.givens.over(&again.entries)), fast::solve(&samples::first()).unique());
 }
+
+#[test]
+fn the_edge_of_a_tight_crop_is_not_taken_for_the_border() {
+    let page = Page::new(&samples::first(), hex(0xffffff), hex(0)).picture();
+    let crop = image::imageops::crop_imm(&page, 48, 48, 570, 564).to_image();
+    let mut picture = Picture::from_pixel(640, 480, [120, 100, 80].into());
+    image::imageops::overlay(&mut picture, &image::imageops::thumbnail(&crop, 190, 188), 200, 100);
+    let scan = scan(&picture, None).unwrap();
+    assert_eq!(solved(&scan), Some(samples::first()));
+    assert!((scan.board.unwrap().lattice.corners()[2] - point(383.5, 283.5)).length() < 3.0);
+}
