@@ -40,7 +40,7 @@ pub enum Action {
     Show(Option<Dialog>),
     Change(Settings),
     Fullscreen(bool),
-    /// Clears the messages at the foot of the window.
+    /// Clears the messages under the top bar.
     Dismiss,
     Warn(String),
     Quit,

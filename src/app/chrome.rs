@@ -143,8 +143,6 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
         .into_iter()
         .chain([("Settings", Dialog::Settings.into()), ("?", Dialog::Help.into())])
         .collect();
-    let link_width = |label: &str| screen.strong(BODY).width(label) + PAD + TIGHT;
-    let widths: Vec<f32> = links.iter().map(|(label, _)| link_width(label)).collect();
 
     let mut rest = bar.middle(bar.width() - PAD * 2.0, ROW);
     screen.label(
@@ -153,7 +151,7 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
         0.0,
         Style::new(LEAD, Weight::Bold, screen.palette.text),
     );
-    let mut right = rest.cut_right(widths.iter().sum());
+    let right = rest.cut_right(screen.links_width(&links, BODY, PAD + TIGHT));
     let tabs = bar.middle(rest.width().min(380.0), ROW + TIGHT);
     let tabs = tabs.translate(vec2((rest.max.x - tabs.max.x).min(0.0), 0.0));
     screen.fill(area(tabs), ROW, screen.palette.panel);
@@ -164,10 +162,7 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
             mode,
         );
     }
-    for ((label, action), width) in links.into_iter().zip(widths) {
-        screen.button(right.with_max_x(right.min.x + width), Button::new(label).quiet(), action);
-        right.min.x += width;
-    }
+    screen.links(right, &links, BODY, PAD + TIGHT);
 }
 
 fn messages(screen: &mut Screen, modes: &mut Modes) {

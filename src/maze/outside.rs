@@ -98,9 +98,9 @@ pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
 
 /// Lets a mark that lies outside reach its nearest opening, and no further.
 pub fn connect(plan: &mut Plan, end: &[u32], openings: &[Mark]) {
-    let doors: std::collections::HashSet<u32> =
-        openings.iter().flat_map(|door| &door.0).map(|&pixel| plan.index(pixel)).collect();
     if end.iter().any(|&at| plan.has(at, OUTSIDE)) {
+        let doors: std::collections::HashSet<u32> =
+            openings.iter().flat_map(|door| &door.0).map(|&pixel| plan.index(pixel)).collect();
         plan.flood(end, WALL, |plan, here| {
             plan.clear(here, OUTSIDE);
             doors.contains(&here)

@@ -25,6 +25,9 @@ pub trait Search: Clone + Send + 'static {
     }
 }
 
+/// The caption before the first step.
+pub const READY: &str = "Ready. Press Space to play, or → for one step.";
+
 /// A search's last step, in words and figures.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Narration {

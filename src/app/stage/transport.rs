@@ -57,20 +57,9 @@ impl<S: Search> Stage<S> {
             grouped(steps),
             if length == Length::Ended { "" } else { "+" }
         );
-        let links: Vec<_> = own.iter().chain(jumps).filter(|_| !show.is_race()).collect();
-        let widths: Vec<f32> = links
-            .iter()
-            .map(|(label, _)| screen.strong(CAPTION).width(label) + PAD - 4.0)
-            .collect();
-        let mut right = foot.cut_right(widths.iter().sum());
-        for ((label, action), width) in links.into_iter().zip(widths) {
-            screen.button(
-                right.with_max_x(right.min.x + width),
-                Button::new(label).quiet(),
-                action.clone(),
-            );
-            right.min.x += width;
-        }
+        let links = if show.is_race() { Vec::new() } else { [&own, jumps].concat() };
+        let right = foot.cut_right(screen.links_width(&links, CAPTION, PAD - 4.0));
+        screen.links(right, &links, CAPTION, PAD - 4.0);
         screen.label(foot, &count, 0.0, screen.plain(CAPTION));
         if let Some(share) = screen.slider(dial, "Speed", self.speed.share()) {
             screen.send(StageAction::Speed(Speed::at(share)));

@@ -88,6 +88,24 @@ impl Screen<'_> {
         }
     }
 
+    /// Quiet buttons at the right of `row`, each as wide as its label at `size` plus `padding`.
+    pub fn links(&mut self, row: Rect, links: &[(&str, Action)], size: f32, padding: f32) {
+        let mut left = row.max.x - self.links_width(links, size, padding);
+        for link @ (label, action) in links {
+            let right = left + self.links_width(std::slice::from_ref(link), size, padding);
+            self.button(
+                row.with_min_x(left).with_max_x(right),
+                Button::new(label).quiet(),
+                action.clone(),
+            );
+            left = right;
+        }
+    }
+
+    pub fn links_width(&self, links: &[(&str, Action)], size: f32, padding: f32) -> f32 {
+        links.iter().map(|(label, _)| self.strong(size).width(label) + padding).sum()
+    }
+
     pub fn pressed(&mut self, rect: Rect, button: Button) -> bool {
         #[cfg(test)]
         if self.ui.layer_id() == egui::LayerId::background() {

@@ -2,7 +2,7 @@
 
 use super::{Algorithm, Event, Method, Solver};
 use crate::media::words::counted;
-use crate::playback::Narration;
+use crate::playback::{Narration, READY};
 
 fn code(algorithm: Algorithm) -> &'static [&'static str] {
     match algorithm {
@@ -67,7 +67,7 @@ pub fn narrate(solver: &Solver) -> Narration {
         _ => String::new(),
     };
     let (line, caption) = match state.event {
-        Event::Ready => (None, "Ready. Press Space to play, or → for one step.".into()),
+        Event::Ready => (None, READY.into()),
         Event::Spread(0) => (
             Some(1 + usize::from(solver.algorithm == Algorithm::DeadEndFilling)),
             format!("Look round {x},{y}: nothing new."),

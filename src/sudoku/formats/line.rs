@@ -11,7 +11,7 @@ pub enum Mark {
     Notes(DigitSet),
 }
 
-const BLANK: Mark = Mark::Notes(DigitSet::EMPTY);
+pub const BLANK: Mark = Mark::Notes(DigitSet::EMPTY);
 
 pub enum Line {
     Empty,

@@ -2,11 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::line::{self, Line, Mark};
+use super::line::{self, BLANK, Line, Mark};
 use super::{Error, Item, Puzzle};
-use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
-
-const BLANK: Mark = Mark::Notes(DigitSet::EMPTY);
+use crate::sudoku::{Cell, CellSet, Grid};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Form {

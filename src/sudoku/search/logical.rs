@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::Algorithm;
 use crate::media::words::counted;
-use crate::playback::Narration;
+use crate::playback::{Narration, READY};
 use crate::sudoku::Grid;
 use crate::sudoku::fast::{self, Outcome};
 use crate::sudoku::logic::{Board, Candidate, Deduction, Technique};
@@ -112,7 +112,7 @@ impl Logical {
 
     pub fn narrate(&self) -> Narration {
         let (line, caption) = match (self.last(), self.outcome) {
-            (None, _) => (None, "Ready. Press Space to play, or → for one step.".into()),
+            (None, _) => (None, READY.into()),
             (Some(Move::Deduce(step)), _) => {
                 let line = if step.technique >= Technique::XCycle {
                     3

@@ -2,7 +2,7 @@
 
 use super::{Algorithm, Backtracker, Event};
 use crate::media::words::{counted, joined, sentence};
-use crate::playback::Narration;
+use crate::playback::{Narration, READY};
 
 const BRUTE_FORCE: &[&str] = &[
     "cell = next empty cell",
@@ -36,7 +36,7 @@ pub fn backtracking(search: &Backtracker) -> Narration {
     };
     let brute = search.algorithm == Algorithm::BruteForce;
     let (line, caption) = match search.event {
-        Event::Ready => (None, "Ready. Press Space to play, or → for one step.".into()),
+        Event::Ready => (None, READY.into()),
         Event::Chose(cell) if search.algorithm == Algorithm::Mrv => {
             (Some(0), format!("The tightest cell is {cell}, with {}.", options(cell)))
         }
