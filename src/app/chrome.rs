@@ -184,6 +184,8 @@ fn messages(screen: &mut Screen, modes: &mut Modes) {
             let width = screen.strong(BODY).width(text)
                 + PAD * 2.5
                 + if button.is_some() { 96.0 } else { 0.0 };
+            // A button is known by its place, so it must not move as a film's percentage changes.
+            let width = if button.is_some() { width.max(360.0) } else { width };
             let lines = (width / 560.0).ceil().min(4.0);
             screen.ui.set_width(640.0);
             let rect = screen.row(24.0 + lines * 18.0).middle(width.min(640.0), 99.0);
