@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::camera::CameraAction;
 use super::dialogs::Dialog;
 use super::files::FileAction;
-use super::keys::{self, Press};
+use super::keys::Press;
 use super::maze::MazeAction;
 use super::play::PlayAction;
 use super::present::PresentAction;
 use super::stage::StageAction;
-use super::{Modes, Phase};
+use super::{Modes, Phase, shortcuts};
 use crate::capture::Source;
 use crate::media::Picture;
 use crate::store::Settings;
@@ -40,7 +40,7 @@ pub enum Action {
     Show(Option<Dialog>),
     Change(Settings),
     Fullscreen(bool),
-    /// Clears the messages under the top bar.
+    /// Clears the messages.
     Dismiss,
     Warn(String),
     Quit,
@@ -94,9 +94,9 @@ impl Modes<'_> {
     fn act(&mut self, action: Action) {
         let shell = &mut *self.shell;
         match action {
-            Action::Key(press) => {
-                keys::meaning(press, self).into_iter().for_each(|action| self.shell.then(action))
-            }
+            Action::Key(press) => shortcuts::meaning(press, self)
+                .into_iter()
+                .for_each(|action| self.shell.then(action)),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::Show(dialog) => shell.dialog = dialog,
             Action::Change(settings) => shell.change(settings),

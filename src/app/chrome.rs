@@ -1,20 +1,19 @@
-//! The frame round the modes: the top bar, the dialogs and the messages.
-
-use std::time::Instant;
+//! The frame round the modes, and the order in which the window is painted.
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, vec2};
-use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::egui::{self, Rect, vec2};
+
 use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 use super::board::Boards;
 use super::dialogs::{self, Dialog};
 use super::files::{FileAction, Purpose};
 use super::play::PlayAction;
+use super::render::pictures::Pictures;
 use super::shell::Focus;
-use super::ui::{BODY, Button, Cut, GAP, LEAD, Output, PAD, ROW, Screen, TIGHT, area, theme};
-use super::{Action, Mode, Modes};
+use super::ui::{Button, Cut, GAP, INSET, LEAD, Output, PAD, ROW, Screen, TIGHT, area, theme};
+use super::{Action, Mode, Modes, messages};
 use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::palette::Palette;
 
@@ -22,16 +21,13 @@ const TOP_BAR: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
-    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/panels.wgsl"), "panels.wgsl");
-    let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&EGUI_SHADER_HANDLE, shader);
-    app.init_resource::<Boards>()
-        .add_systems(
-            PreUpdate,
-            pass_on_assistance
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(EguiPrimaryContextPass, draw_window);
+    app.add_systems(
+        PreUpdate,
+        pass_on_assistance
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(EguiPrimaryContextPass, draw_window);
 }
 
 /// Lets a screen reader press and focus controls, which bevy_egui leaves out.
@@ -48,6 +44,7 @@ fn draw_window(
     mut contexts: EguiContexts,
     mut modes: Modes,
     mut boards: ResMut<Boards>,
+    mut pictures: ResMut<Pictures>,
     window: Single<&Window>,
     mut styled: Local<Option<(&'static Palette, bool)>>,
 ) -> Result {
@@ -71,18 +68,15 @@ fn draw_window(
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     let output = draw(&mut egui::Ui::new(context.clone(), "root".into(), root), &mut modes);
-    *boards = Boards {
-        views: output.boards,
-        slabs: output.slabs,
-        pixels_per_point: context.pixels_per_point(),
-    };
+    pictures.0 = output.pictures;
+    *boards = Boards { views: output.boards, pixels_per_point: context.pixels_per_point() };
     Ok(())
 }
 
 /// Draws the whole window, and queues what its controls ask for.
 pub(super) fn draw(ui: &mut egui::Ui, modes: &mut Modes) -> Output {
     let (mut output, whole) = (Output::default(), ui.max_rect());
-    let beneath = ui.painter().add(egui::Shape::Noop);
+
     let screen = &mut Screen { ui, palette: modes.shell.palette(), output: &mut output };
     let (mode, mut body) = (modes.shell.mode, whole);
     let bare = modes.shell.fullscreen && matches!(mode, Mode::Present | Mode::Maze);
@@ -102,8 +96,8 @@ pub(super) fn draw(ui: &mut egui::Ui, modes: &mut Modes) -> Output {
     if !modes.files.chooser.draw(screen.ui.ctx()) {
         modes.shell.keep_moving();
     }
-    messages(screen, modes);
-    screen.ui.painter().set(beneath, std::mem::take(&mut screen.output.backdrops));
+    messages::draw(screen, modes);
+
     let context = screen.ui.ctx();
     modes.shell.focus = match context.memory(|memory| memory.focused()) {
         None => Focus::Board,
@@ -151,7 +145,7 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
         0.0,
         Style::new(LEAD, Weight::Bold, screen.palette.text),
     );
-    let right = rest.cut_right(screen.links_width(&links, BODY, PAD + TIGHT));
+    let right = rest.cut_right(Screen::links_width(&links, ROW, INSET));
     let tabs = bar.middle(rest.width().min(380.0), ROW + TIGHT);
     let tabs = tabs.translate(vec2((rest.max.x - tabs.max.x).min(0.0), 0.0));
     screen.fill(area(tabs), ROW, screen.palette.panel);
@@ -162,61 +156,5 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
             mode,
         );
     }
-    screen.links(right, &links, BODY, PAD + TIGHT);
-}
-
-fn messages(screen: &mut Screen, modes: &mut Modes) {
-    let (shell, film) = (&mut *modes.shell, modes.files.film_progress());
-    shell.toasts.retain(|toast| toast.until.is_none_or(|until| until > Instant::now()));
-    if let Some(until) = shell.toasts.iter().filter_map(|toast| toast.until).min() {
-        shell.frame_in(until.saturating_duration_since(Instant::now()));
-    }
-    if shell.toasts.is_empty() && film.is_none() {
-        return;
-    }
-    let (palette, context) = (screen.palette, screen.ui.ctx().clone());
-    // A passing message lets clicks through to what lies under it.
-    let solid = film.is_some() || shell.toasts.iter().any(|toast| toast.until.is_none());
-    let layer = egui::Area::new("messages".into()).order(egui::Order::Tooltip).interactable(solid);
-    layer.anchor(Align2::CENTER_TOP, [0.0, TOP_BAR + GAP]).show(&context, |ui| {
-        let screen = &mut screen.on(ui);
-        let mut card = |text: &str, edge, button: Option<(&str, Action)>, share: f32| {
-            let width = screen.strong(BODY).width(text)
-                + PAD * 2.5
-                + if button.is_some() { 96.0 } else { 0.0 };
-            // A button is known by its place, so it must not move as a film's percentage changes.
-            let width = if button.is_some() { width.max(360.0) } else { width };
-            let lines = (width / 560.0).ceil().min(4.0);
-            screen.ui.set_width(640.0);
-            let rect = screen.row(24.0 + lines * 18.0).middle(width.min(640.0), 99.0);
-            screen.fill(area(rect), 12.0, palette.raised);
-            screen.fill(
-                area(rect.with_max_x(rect.min.x + rect.width() * share)),
-                12.0,
-                palette.selected,
-            );
-            screen.outline(area(rect), 12.0, 1.5, false, edge);
-            let mut inner = rect.shrink2(vec2(PAD, TIGHT));
-            if let Some((label, action)) = button {
-                screen.button(
-                    inner.cut_right(84.0).middle(84.0, 28.0),
-                    Button::new(label).pill(),
-                    action,
-                );
-            }
-            screen.paragraph(inner, text, Align2::LEFT_CENTER, screen.strong(BODY));
-        };
-        for toast in &shell.toasts {
-            match toast.until {
-                Some(_) => card(&toast.text, palette.line, None, 0.0),
-                None => {
-                    card(&toast.text, palette.attention, Some(("Dismiss", Action::Dismiss)), 0.0)
-                }
-            }
-        }
-        if let Some(share) = film {
-            let text = format!("Making the film: {:.0}% done", share * 100.0);
-            card(&text, palette.accent, Some(("Cancel", FileAction::CancelExport.into())), share);
-        }
-    });
+    screen.links(right, &links, INSET);
 }

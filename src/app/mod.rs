@@ -14,14 +14,17 @@ pub mod frame_times;
 mod job;
 mod keys;
 mod maze;
-#[cfg(test)]
-mod monkey;
+mod messages;
 mod play;
 mod present;
+mod render;
 mod shell;
+mod shortcuts;
 mod sleep;
 mod stage;
 mod system;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod window;
 

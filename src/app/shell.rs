@@ -14,7 +14,7 @@ use crate::media::palette::{DARK, HIGH_CONTRAST, LIGHT, Palette};
 use crate::media::words::sentence;
 use crate::store::{Settings, Theme, Writer};
 
-/// A message under the top bar.
+/// A message at the foot of the window.
 pub struct Toast {
     pub text: String,
     /// A warning stays until it is dismissed.

@@ -13,7 +13,7 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::play::PlayAction;
 use super::shell::Shell;
-use super::{Action, FileAction, Modes, Phase, board, camera, chrome, keys, sleep, system};
+use super::{Action, FileAction, Modes, Phase, board, camera, chrome, keys, render, sleep, system};
 use crate::media::canvas::{Canvas, Pen};
 use crate::media::palette::{Colour, DARK};
 use crate::store::{self, Settings};
@@ -71,8 +71,9 @@ pub(super) fn build(
         sleep::plugin,
         keys::plugin,
         chrome::plugin,
+        render::plugin,
         board::plugin,
-        camera::gpu::plugin,
+        camera::overlay::plugin,
     ))
     .add_systems(Update, (listen.in_set(Phase::Listen), (follow, set_icon).in_set(Phase::Follow)));
     app

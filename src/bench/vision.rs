@@ -41,19 +41,18 @@ pub fn run(_: &[std::path::PathBuf]) -> Outcome {
         first.div_duration_f64(decoding)
     );
 
-    let (mut tracker, mut times, mut sizes) =
-        (Tracker::default(), Vec::<Duration>::with_capacity(10_000), Vec::new());
+    let (mut tracker, mut total, mut sizes) = (Tracker::default(), Duration::ZERO, Vec::new());
     for (number, frame) in frames.iter().cycle().take(10_000).enumerate() {
         let began = Instant::now();
         tracker.next(frame)?.problem().map_or(Ok(()), Err)?;
-        times.push(began.elapsed());
+        total += began.elapsed();
         sizes.extend(
             [999, 9999]
                 .contains(&number)
                 .then(|| memory(std::process::id(), "VmRSS").unwrap_or(0) as f64 / 1e6),
         );
     }
-    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let mean = total / 10_000;
     println!(
         "a tracked frame: {mean:.2?} on average, {:.2} times the decoding",
         mean.div_duration_f64(decoding)

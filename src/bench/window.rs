@@ -14,13 +14,7 @@ pub fn run(scene: &[PathBuf]) -> Outcome {
         let opening: Option<Vec<Action>> = match name.to_str() {
             Some("Play") => Some(Vec::new()),
             Some("Present") => Some(playing(Mode::Present)),
-            Some("Maze") => Some(
-                [
-                    playing(Mode::Maze),
-                    vec![StageAction::Faster(false).into(), StageAction::Play(true).into()],
-                ]
-                .concat(),
-            ),
+            Some("Maze") => Some(playing(Mode::Maze)),
             Some("Camera") => {
                 Some(vec![CameraAction::Use(Source::File(home.join("page.mp4"))).into()])
             }

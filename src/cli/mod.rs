@@ -66,6 +66,12 @@ enum Command {
 ///
 /// The exit status is 0 when all was done, 1 when something had no answer, and 2 for bad input or
 /// usage.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     gridlight::run()
+/// }
+/// ```
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let Some(command) = cli.command else {

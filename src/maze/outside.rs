@@ -2,7 +2,7 @@
 
 use super::distance::{self, PIXEL};
 use super::marks::{self, Mark};
-use super::plan::{OUTSIDE, Plan, WALL};
+use super::plan::{COUNTED, OUTSIDE, Plan, WALL};
 
 /// Marks what a disc too wide for any corridor can reach from beyond the picture. Says whether there
 /// is any.
@@ -10,19 +10,11 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
     let side = plan.width.max(plan.height);
     let radius = (corridor * 3 / 2 + 1).min(side / 4 + 1) as u16 * PIXEL;
     let mut field = distance::clearance(plan, false);
-    let mut due: Vec<u32> = plan.edge().filter(|&at| field[at as usize] > radius).collect();
+    let roomy: Vec<u32> = plan.edge().filter(|&at| field[at as usize] > radius).collect();
     // Where the margin is too narrow for the disc, it still reaches in from beyond the picture.
     let beyond: Vec<(u32, u16)> =
         plan.edge().map(|at| (at, radius.saturating_sub(field[at as usize]))).collect();
-    due.iter().for_each(|&at| plan.set(at, OUTSIDE));
-    while let Some(here) = due.pop() {
-        for next in plan.around(here) {
-            if !plan.has(next, WALL | OUTSIDE) && field[next as usize] > radius {
-                plan.set(next, OUTSIDE);
-                due.push(next);
-            }
-        }
-    }
+    plan.spread(roomy, OUTSIDE, |_, at| field[at as usize] > radius, |_, _| false);
     for (value, place) in field.iter_mut().zip(&plan.places) {
         *value = if place & OUTSIDE == 0 { u16::MAX } else { 0 };
     }
@@ -30,20 +22,11 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
         field[at as usize] = field[at as usize].min(short + PIXEL);
     }
     distance::spread(plan, &mut field);
+    let floor: Vec<u32> = plan.edge().filter(|&at| !plan.has(at, WALL)).collect();
+    let any = !floor.is_empty();
+    plan.clear_all(OUTSIDE);
     // The extra pixel closes the gaps that the chamfer leaves along slanting walls.
-    let due: Vec<u32> = plan.edge().filter(|&at| !plan.has(at, WALL)).collect();
-    plan.places.iter_mut().for_each(|place| *place &= !OUTSIDE);
-    due.iter().for_each(|&at| plan.set(at, OUTSIDE));
-    let any = !due.is_empty();
-    let mut due = std::collections::VecDeque::from(due);
-    while let Some(here) = due.pop_front() {
-        for next in plan.around(here) {
-            if !plan.has(next, WALL | OUTSIDE) && field[next as usize] <= radius + PIXEL + 1 {
-                plan.set(next, OUTSIDE);
-                due.push_back(next);
-            }
-        }
-    }
+    plan.spread(floor, OUTSIDE, |_, at| field[at as usize] <= radius + PIXEL + 1, |_, _| false);
     any
 }
 
@@ -66,7 +49,6 @@ pub fn edge_openings(plan: &Plan) -> Option<Vec<Mark>> {
 
 /// Where the outside meets each piece of floor that is large enough to be maze, in reading order.
 pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
-    const COUNTED: u8 = 32;
     let is_door = |plan: &Plan, at: u32| {
         !plan.has(at, WALL | OUTSIDE) && plan.around(at).iter().any(|&near| plan.has(near, OUTSIDE))
     };
@@ -75,22 +57,16 @@ pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
         if plan.has(first, COUNTED) || !is_door(plan, first) {
             continue;
         }
-        let (mut due, mut size, mut doors) =
-            (std::collections::VecDeque::from([first]), 0, Vec::new());
-        plan.set(first, COUNTED);
-        while let Some(here) = due.pop_front() {
+        let (mut size, mut doors) = (0, Vec::new());
+        let count = |plan: &mut Plan, here| {
             size += 1;
             doors.extend(is_door(plan, here).then_some(here));
-            for next in plan.around(here) {
-                if !plan.has(next, WALL | OUTSIDE | COUNTED) {
-                    plan.set(next, COUNTED);
-                    due.push_back(next);
-                }
-            }
-        }
+            false
+        };
+        plan.spread([first], COUNTED, |plan, at| !plan.has(at, OUTSIDE), count);
         pieces.push((size, doors));
     }
-    plan.places.iter_mut().for_each(|place| *place &= !COUNTED);
+    plan.clear_all(COUNTED);
     let largest = pieces.iter().map(|piece| piece.0).max().unwrap_or(0);
     let doors = pieces.into_iter().filter(|piece| piece.0 * 8 >= largest).flat_map(|piece| piece.1);
     marks::clusters(doors.map(|at| plan.pixel(at)).collect(), (corridor / 4).max(1))

@@ -8,9 +8,10 @@ pub type Pixel = [u32; 2];
 pub const WALL: u8 = 1;
 pub const START: u8 = 2;
 pub const GOAL: u8 = 4;
-/// Set only while a picture is being read: the floor round the outside of the maze.
+/// These are set only while a picture is being read. `OUTSIDE` is the floor round the maze.
 pub const OUTSIDE: u8 = 8;
 const FLOODED: u8 = 16;
+pub const COUNTED: u8 = 32;
 
 #[derive(Clone, PartialEq)]
 pub struct Plan {
@@ -71,6 +72,10 @@ impl Plan {
         self.places[index as usize] &= !bits;
     }
 
+    pub fn clear_all(&mut self, bits: u8) {
+        self.places.iter_mut().for_each(|place| *place &= !bits);
+    }
+
     /// The places along the picture's edge, clockwise from the top left.
     pub fn edge(&self) -> impl Iterator<Item = u32> + Clone {
         let (right, bottom) = (self.width - 1, self.height - 1);
@@ -80,27 +85,41 @@ impl Plan {
         top.chain(rest).map(|pixel| self.index(pixel))
     }
 
-    /// Visits the places reachable from `seeds` without crossing `barrier`, nearest first, until
-    /// `visit` says to stop. Says whether it did.
-    pub fn flood(
+    /// Sets `bit` on `seeds` and on all that they reach by `open` places without it, and visits each,
+    /// nearest first, until `visit` says to stop. Says whether it did.
+    pub fn spread(
         &mut self,
-        seeds: &[u32],
-        barrier: u8,
+        seeds: impl IntoIterator<Item = u32>,
+        bit: u8,
+        open: impl Fn(&Self, u32) -> bool,
         mut visit: impl FnMut(&mut Self, u32) -> bool,
     ) -> bool {
-        let mut queue: VecDeque<u32> = seeds.iter().copied().collect();
-        seeds.iter().for_each(|&seed| self.set(seed, FLOODED));
-        let mut stopped = false;
-        while let Some(here) = queue.pop_front().filter(|_| !stopped) {
-            stopped = visit(self, here);
+        let mut queue: VecDeque<u32> = seeds.into_iter().collect();
+        queue.iter().for_each(|&seed| self.set(seed, bit));
+        while let Some(here) = queue.pop_front() {
+            if visit(self, here) {
+                return true;
+            }
             for next in self.around(here) {
-                if !self.has(next, barrier | FLOODED) {
-                    self.set(next, FLOODED);
+                if !self.has(next, WALL | bit) && open(self, next) {
+                    self.set(next, bit);
                     queue.push_back(next);
                 }
             }
         }
-        self.places.iter_mut().for_each(|place| *place &= !FLOODED);
+        false
+    }
+
+    /// A `spread` that does not cross `barrier`, and leaves no trace.
+    pub fn flood(
+        &mut self,
+        seeds: &[u32],
+        barrier: u8,
+        visit: impl FnMut(&mut Self, u32) -> bool,
+    ) -> bool {
+        let stopped =
+            self.spread(seeds.iter().copied(), FLOODED, |plan, at| !plan.has(at, barrier), visit);
+        self.clear_all(FLOODED);
         stopped
     }
 

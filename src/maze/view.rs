@@ -76,6 +76,12 @@ impl<'a> Colouring<'a> {
         Self { picture, plan, ground: palette.panel, tints }
     }
 
+    /// The maze's width and height.
+    pub fn size(&self) -> Pixel {
+        let of_plan = self.plan.map(|plan| [plan.width, plan.height]);
+        of_plan.or(self.picture.map(|picture| picture.dimensions().into())).unwrap_or_default()
+    }
+
     #[inline]
     fn at(&self, pixel @ [x, y]: Pixel) -> [u16; 3] {
         let place = self
@@ -109,6 +115,24 @@ impl<'a> Colouring<'a> {
             [0, 1, 2].map(|channel| samples.iter().map(|sample| sample[channel]).sum::<u16>() / 4)
         };
         Colour([red as u8, green as u8, blue as u8, 255])
+    }
+
+    /// A whole view of this size.
+    pub fn picture(&self, lens: &Lens, [width, height]: Pixel) -> Picture {
+        let mut pixels: Vec<[u8; 3]> = Vec::with_capacity(width as usize * height as usize);
+        let under = |x: u32, y: u32| lens.maze_from_view([x as f32 + 0.5, y as f32 + 0.5]);
+        for y in 0..height {
+            // Rows of the view repeat when the maze's pixels are large.
+            if lens.is_blocky() && y > 0 && under(0, y) == under(0, y - 1) {
+                pixels.extend_from_within(pixels.len() - width as usize..);
+                continue;
+            }
+            pixels.extend((0..width).map(|x| {
+                let [red, green, blue, _] = self.shade(lens, [x as f32 + 0.5, y as f32 + 0.5]).0;
+                [red, green, blue]
+            }));
+        }
+        Picture::from_raw(width, height, pixels.into_flattened()).unwrap_or_default()
     }
 }
 

@@ -10,6 +10,13 @@ use super::{Cell, CellSet, Digit, DigitSet, Unit};
 
 /// A Sudoku board. It parses from, and displays as, 81 characters in reading order, with `.` for a
 /// blank (`0` is read as one too).
+///
+/// ```
+/// let grid: gridlight::Grid = format!("{:0<81}", "53").parse()?;
+/// assert_eq!(grid.to_values()[..3], [5, 3, 0]);
+/// assert!(grid.to_string().starts_with("53.."));
+/// # Ok::<(), gridlight::ParseGridError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Grid([Option<Digit>; 81]);
@@ -140,6 +147,12 @@ impl fmt::Debug for Grid {
 }
 
 /// Why a text is not a [`Grid`].
+///
+/// ```
+/// use gridlight::{Grid, ParseGridError};
+///
+/// assert_eq!("53..7".parse::<Grid>(), Err(ParseGridError::Length(5)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {

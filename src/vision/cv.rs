@@ -1,10 +1,11 @@
-//! The adapter for OpenCV. Its errors mean a bad size, so they come out as `None`.
+//! The adapter for OpenCV. Its errors mean a bad size, so they come out as `None`. It calls
+//! only what is the same from OpenCV 4.6 to 5: the `_def` forms, and nothing that moved to `geometry`.
 
 use std::sync::Once;
 
 use image::GrayImage;
 use opencv::boxed_ref::{BoxedRef, BoxedRefMut};
-use opencv::core::{self, Mat, Scalar, Size, Vec2f, Vec3b, Vector};
+use opencv::core::{self, Mat, Size, Vec2f, Vec3b, Vector};
 use opencv::imgproc;
 
 use super::geometry::{Point, point};
@@ -70,8 +71,11 @@ pub fn outlines(mask: &GrayImage, least: f32) -> Option<Vec<(Vec<Point>, f32)>> 
     let (all, corners) = (imgproc::RETR_LIST, imgproc::CHAIN_APPROX_SIMPLE);
     imgproc::find_contours_def(&view(mask)?, &mut contours, all, corners).ok()?;
     let large = contours.iter().filter(|contour| contour.len() >= 4).filter_map(|contour| {
-        let area = imgproc::contour_area_def(&contour).ok()? as f32;
-        let points = contour.as_slice().iter().map(|p| point(p.x as f32, p.y as f32));
+        let corners = contour.as_slice();
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let twice: i64 = sides.map(|(a, b)| i64::from(a.x + b.x) * i64::from(b.y - a.y)).sum();
+        let area = twice.abs() as f32 / 2.0;
+        let points = corners.iter().map(|p| point(p.x as f32, p.y as f32));
         (area >= least).then(|| (points.collect(), area))
     });
     Some(large.collect())
@@ -80,10 +84,12 @@ pub fn outlines(mask: &GrayImage, least: f32) -> Option<Vec<(Vec<Point>, f32)>> 
 /// A plane `width` wide whose pixels come from these places in `plane`.
 pub fn flatten(plane: &GrayImage, places: &[Point], width: u32) -> Option<GrayImage> {
     let height = places.len() as u32 / width;
-    let places: Vec<Vec2f> = places.iter().map(|place| [place.x, place.y].into()).collect();
+    let [right, bottom] = [plane.width(), plane.height()].map(|side| side.saturating_sub(1) as f32);
+    let inside = |place: &Point| [place.x.clamp(0.0, right), place.y.clamp(0.0, bottom)].into();
+    let places: Vec<Vec2f> = places.iter().map(inside).collect();
     let map = Mat::new_rows_cols_with_data(height as i32, width as i32, &places).ok()?;
-    let (source, smooth, edge) = (view(plane)?, imgproc::INTER_LINEAR, core::BORDER_REPLICATE);
+    let source = view(plane)?;
     produce((width, height), |out| {
-        imgproc::remap(&source, out, &map, &core::no_array(), smooth, edge, Scalar::default())
+        imgproc::remap_def(&source, out, &map, &core::no_array(), imgproc::INTER_LINEAR)
     })
 }

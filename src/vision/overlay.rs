@@ -189,29 +189,39 @@ pub fn vertices(lattice: &Lattice) -> Vec<(Point, Point)> {
     (0..(QUADS + 1).pow(2)).map(vertex).collect()
 }
 
-pub fn triangles() -> impl Iterator<Item = [usize; 3]> {
-    (0..QUADS * QUADS).map(|quad| quad + quad / QUADS).flat_map(|corner| {
-        let below = corner + QUADS + 1;
+/// The triangles of `vertices` that have any of a flat drawing on them.
+pub fn triangles(flat: &RgbaImage) -> Vec<[u16; 3]> {
+    let (side, quads) = (flat.width(), QUADS as u32);
+    // A pixel more on each side, for what filtering spreads.
+    let span = |line: u32| {
+        (line * side / quads).saturating_sub(1)..((line + 1) * side / quads + 1).min(side)
+    };
+    let inked =
+        |quad: &u32| span(quad / quads).any(|y| span(quad % quads).any(|x| flat[(x, y)][3] > 0));
+    let halves = |quad: u32| {
+        let [corner, below] = [0, quads + 1].map(|down| (quad + quad / quads + down) as u16);
         [[corner, corner + 1, below], [corner + 1, below + 1, below]]
-    })
+    };
+    (0..quads * quads).filter(inked).flat_map(halves).collect()
 }
 
 /// Draws overlays on pictures, as the window does on the GPU.
 #[derive(Default)]
-pub struct Painter(Option<(Marks, u32, RgbaImage)>);
+pub struct Painter(Option<(Marks, u32, Vec<[u16; 3]>, RgbaImage)>);
 
 impl Painter {
     pub fn paint(&mut self, picture: &mut Picture, board: &Board, view: View) {
         let marks = Marks::new(&board.reading, view);
         let side = side_for(board.lattice.cell_size());
-        let kept = self.0.take().filter(|(old, old_side, _)| *old == marks && *old_side == side);
-        let (_, _, flat) = self.0.insert(kept.unwrap_or_else(|| {
+        let kept = self.0.take().filter(|(old, old_side, ..)| *old == marks && *old_side == side);
+        let (.., triangles, flat) = self.0.insert(kept.unwrap_or_else(|| {
             let flat = marks.draw(side).0;
-            (marks, side, flat)
+            (marks, side, triangles(&flat), flat)
         }));
         let vertices = vertices(&board.lattice);
-        triangles()
-            .for_each(|corners| paint_triangle(picture, flat, corners.map(|at| vertices[at])));
+        for corners in triangles {
+            paint_triangle(picture, flat, corners.map(|at| vertices[usize::from(at)]));
+        }
     }
 }
 

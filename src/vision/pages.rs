@@ -5,6 +5,7 @@ use crate::media::Picture;
 use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
 use crate::sudoku::Grid;
+use crate::sudoku::formats::print;
 
 const SIDE: f32 = 660.0;
 
@@ -14,11 +15,7 @@ impl Page {
     pub fn new(puzzle: &Grid, paper: Colour, ink: Colour) -> Self {
         let mut page =
             Self(Canvas::new(SIDE as u32, SIDE as u32, paper), Layout::seamless([60.0; 2], 60.0));
-        for line in 0..10 {
-            let (at, width) = (60.0 + line as f32 * 60.0, if line % 3 == 0 { 4.0 } else { 1.6 });
-            page.0.line(&[[60.0, at], [600.0, at]], width, false, ink);
-            page.0.line(&[[at, 60.0], [at, 600.0]], width, false, ink);
-        }
+        print::rule(&mut page.0, 60.0, 60.0, [1.6, 4.0], ink);
         page.typed(puzzle, ink)
     }
 

@@ -1,18 +1,14 @@
 //! The cell shader's material, and the atlas of digits that it reads.
 
-use std::path::{Path, PathBuf};
-
-use bevy::asset::RenderAssetUsages;
-use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, Extent3d, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
-    TextureDimension, TextureFormat,
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError, TextureFormat,
 };
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
+use crate::app::render;
 use crate::draw::layout::{DIGIT_SIZE, Layout, NOTE_SIZE};
 use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::Colour;
@@ -62,7 +58,7 @@ impl Material2d for CellMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        if self.cell.shape.z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque }
+        AlphaMode2d::Blend
     }
 
     fn specialize(
@@ -70,33 +66,17 @@ impl Material2d for CellMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let needed = PARTS.into_iter().zip(key.bind_group_data.0).filter(|&(_, needed)| needed);
-        if let Some(fragment) = &mut pipeline.fragment {
-            fragment.shader_defs.extend(needed.map(|(part, _)| part.into()));
-        }
+        let Parts(needed @ [.., glows]) = key.bind_group_data;
+        let parts =
+            PARTS.into_iter().zip(needed).filter_map(|(part, needed)| needed.then_some(part));
+        render::fit(pipeline, glows, parts);
         Ok(())
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let shader: &[u8] = include_bytes!("../../../assets/shaders/cell.wgsl");
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
-        PathBuf::new(),
-        Path::new("gridlight/cell.wgsl"),
-        shader,
-    );
+    render::embed(app, "cell.wgsl", include_bytes!("../../../assets/shaders/cell.wgsl"));
     app.add_plugins(Material2dPlugin::<CellMaterial>::default());
-}
-
-/// A texture with no copy kept in main memory.
-pub fn texture([width, height]: [u32; 2], bytes: Vec<u8>, format: TextureFormat) -> Image {
-    Image::new(
-        Extent3d { width, height, depth_or_array_layers: 1 },
-        TextureDimension::D2,
-        bytes,
-        format,
-        RenderAssetUsages::RENDER_WORLD,
-    )
 }
 
 /// The digits drawn for cells of exactly this many pixels, which keeps them sharp at any size.
@@ -115,7 +95,7 @@ pub fn atlas(side: u32) -> Image {
         let note = Style::new(size * NOTE_SIZE, Weight::SemiBold, Colour::WHITE);
         canvas.text(&digit.to_string(), tiles.note(Cell::at(3, digit.index()), digit), 0.5, note);
     }
-    texture(
+    render::texture(
         [side * 9, side * 4],
         canvas.into_premultiplied().pixels().map(|pixel| pixel[3]).collect(),
         TextureFormat::R8Unorm,

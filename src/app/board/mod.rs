@@ -1,27 +1,19 @@
-//! Boards as entities: 81 cells each, whose looks follow whatever the mode on show asks for. Large
-//! panels are entities too, since opaque quads cost far less to draw than egui's blended meshes.
+//! Boards as entities: 81 cells each, whose looks follow whatever the mode on show asks for.
 
 mod material;
 
-use bevy::asset::AssetEventSystems;
-use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
-use bevy_egui::EguiPostUpdateSet;
-
-pub use material::texture;
+use bevy_egui::egui;
 
 use super::Elapsed;
+use super::render::{self, LANES, Layer, Placing};
 use super::shell::Shell;
 use crate::draw::layout::{CORNER, Layout};
 use crate::draw::look::{BoardLook, CellLook, Ring};
-use crate::media::canvas::Area;
 use crate::media::palette::{Colour, Palette};
 use crate::sudoku::{Cell, Digit};
 use material::{CellMaterial, Uniform};
 
-/// As many as can race.
-const BOARDS: usize = 4;
-pub const SLABS: usize = 12;
 /// The seconds in which a change of look is mostly done.
 const EASE: f32 = 0.045;
 
@@ -34,26 +26,18 @@ pub struct BoardView {
     pub eased: bool,
 }
 
-/// A plain rounded rectangle on the background.
-pub struct Slab {
-    pub area: Area,
-    pub radius: f32,
-    pub colour: Colour,
-}
-
 /// What this frame shows, in egui's points.
 #[derive(Resource, Default)]
 pub struct Boards {
     pub views: Vec<BoardView>,
-    pub slabs: Vec<Slab>,
+
     pub pixels_per_point: f32,
 }
 
 #[derive(Component, Clone, Copy)]
-enum Place {
-    /// A cell of the board with this number.
-    Cell(usize, Cell),
-    Slab(usize),
+struct Place {
+    lane: usize,
+    cell: Cell,
 }
 
 /// What a cell shows now, in sRGB, on its way to what it should.
@@ -63,17 +47,9 @@ struct Shown {
     uniform: Uniform,
 }
 
-/// Entities take their places after the panels are laid out, in the same frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Placing;
-
 pub(super) fn plugin(app: &mut App) {
-    let in_time = Placing
-        .before(TransformSystems::Propagate)
-        .before(VisibilitySystems::VisibilityPropagate)
-        .before(AssetEventSystems);
     app.add_plugins(material::plugin)
-        .configure_sets(PostUpdate, in_time.after(EguiPostUpdateSet::EndPass))
+        .init_resource::<Boards>()
         .add_systems(Startup, spawn)
         .add_systems(PostUpdate, follow.in_set(Placing));
 }
@@ -83,10 +59,8 @@ fn spawn(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<CellMaterial>>,
 ) {
-    let (quad, cells) = (meshes.add(Rectangle::default()), |board| {
-        Cell::all().map(move |cell| Place::Cell(board, cell))
-    });
-    for place in (0..BOARDS).flat_map(cells).chain((0..SLABS).map(Place::Slab)) {
+    let quad = meshes.add(Rectangle::default());
+    for place in (0..LANES).flat_map(|lane| Cell::all().map(move |cell| Place { lane, cell })) {
         let material = MeshMaterial2d(materials.add(CellMaterial::default()));
         commands.spawn((
             place,
@@ -179,56 +153,30 @@ fn follow(
     // The first frame after a sleep counts as a short one.
     let share = 1.0 - (-if *was_moving { elapsed.0.as_secs_f32() } else { 0.016 } / EASE).exp();
     let (mut moving, mut changed) = (false, false);
-    for (&place, mut shown, mut transform, mut visibility, handle) in &mut entities {
-        let wanted = match place {
-            Place::Slab(number) => boards.slabs.get(number).map(|slab| {
-                let uniform = Uniform {
-                    fill: vector(slab.colour),
-                    ground: vector(palette.background),
-                    ..default()
-                };
-                (slab.area, slab.radius, uniform, 0.0)
-            }),
-            Place::Cell(board, cell) => boards.views.get(board).map(|view| {
-                let (look, flash) = (&view.look[cell.index()], vector(view.flash[cell.index()]));
-                let eased = view.eased && shell.animates() && *visibility == Visibility::Visible;
-                moving |= shown.approach(look, if eased { share } else { 1.0 }, palette);
-                let uniform = Uniform {
-                    fill: shown.uniform.fill.lerp(flash, flash.w),
-                    ground: vector(palette.frame),
-                    ..shown.uniform
-                };
-                let glows = matches!(look.ring, Ring::Conflict | Ring::Attention);
-                (
-                    view.layout.square(cell, 1.0),
-                    view.layout.cell * CORNER,
-                    uniform,
-                    f32::from(glows) * view.layout.cell * 0.25,
-                )
-            }),
+    for (&Place { lane, cell }, mut shown, mut transform, mut visibility, handle) in &mut entities {
+        let view = boards.views.get(lane);
+        let appeared = render::show(&mut visibility, view.is_some());
+        changed |= appeared;
+        let Some(view) = view else { continue };
+        let (look, flash) = (&view.look[cell.index()], vector(view.flash[cell.index()]));
+        let eased = view.eased && shell.animates() && !appeared;
+        moving |= shown.approach(look, if eased { share } else { 1.0 }, palette);
+
+        let [x, y, side, _] =
+            view.layout.square(cell, 1.0).map(|points| (points * density).round());
+        let glows = f32::from(matches!(look.ring, Ring::Conflict | Ring::Attention));
+        let margin = (glows * side * 0.25).ceil();
+        let pixels = egui::Rect::from_min_size(egui::pos2(x, y), egui::Vec2::splat(side.max(1.0)));
+        // A glow lies over the cells round it.
+        let depth = Layer::Board(lane).depth() + glows / 2.0;
+        transform.set_if_neq(render::covering(&window, pixels.expand(margin), depth));
+        let uniform = Uniform {
+            fill: shown.uniform.fill.lerp(flash, flash.w),
+            ground: vector(palette.frame),
+            shape: Vec4::new(side / 2.0, side / 2.0, margin, side * CORNER),
+            ..shown.uniform
         };
-        changed |= visibility.set_if_neq(if wanted.is_some() {
-            Visibility::Visible
-        } else {
-            Visibility::Hidden
-        });
-        let Some(([x, y, width, height], radius, uniform, glow)) = wanted else { continue };
-        let (corner, size) = (
-            (Vec2::new(x, y) * density).round(),
-            (Vec2::new(width, height) * density).round().max(Vec2::ONE),
-        );
-        let (margin, scale) = ((glow * density).ceil(), window.scale_factor());
-        let centre = (corner + size / 2.0 - window.physical_size().as_vec2() / 2.0) / scale;
-        let layer = if matches!(place, Place::Slab(_)) { 2.0 } else { 3.0 + margin.min(1.0) };
-        transform.set_if_neq(
-            Transform::from_xyz(centre.x, -centre.y, layer)
-                .with_scale(((size + margin * 2.0) / scale).extend(1.0)),
-        );
-        let shape = (size / 2.0).extend(margin).extend(radius * density);
-        let material = CellMaterial {
-            cell: in_linear_light(Uniform { shape, ..uniform }),
-            atlas: digits.1.clone(),
-        };
+        let material = CellMaterial { cell: in_linear_light(uniform), atlas: digits.1.clone() };
         if materials.get(handle) != Some(&material) {
             let _ = materials.insert(handle, material);
             changed = true;

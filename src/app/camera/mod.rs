@@ -1,6 +1,7 @@
 //! Camera: the live picture, and the solution on it.
 
-pub mod gpu;
+pub mod overlay;
+mod status;
 mod view;
 
 use std::collections::VecDeque;
@@ -8,6 +9,8 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use image::RgbaImage;
+
+pub use view::CONTROLS;
 
 use super::job::{self, Job};
 use super::keys::{Press, Stroke};
@@ -18,7 +21,7 @@ use crate::store::Settings;
 use crate::sudoku::formats::{Progress, Puzzle};
 use crate::sudoku::logic::{self, Level};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid};
-use crate::vision::overlay::{self, Marks, View};
+use crate::vision::overlay::{Marks, View, side_for, triangles};
 use crate::vision::{Board, Point, Reading};
 
 #[derive(Clone, Debug)]
@@ -44,6 +47,7 @@ struct Drawing {
     side: u32,
     /// Taken when it goes to the GPU.
     flat: Option<RgbaImage>,
+    triangles: Vec<[u16; 3]>,
     words: Option<String>,
 }
 
@@ -64,7 +68,7 @@ pub struct Scanner {
     redrawing: Option<Job<Drawing>>,
     /// When the frames of the last second arrived.
     arrivals: VecDeque<Instant>,
-    /// Whether `seen` has yet to go to the GPU.
+    /// Whether the overlay has yet to be laid on `seen`.
     fresh: bool,
     /// Where the picture is shown, in pixels of the window.
     placed: Option<bevy_egui::egui::Rect>,
@@ -152,9 +156,9 @@ impl Scanner {
         let shown = self
             .placed
             .zip(self.seen.as_ref())
-            .map_or(1.0, |(rect, seen)| rect.width() / seen.picture.width() as f32);
+            .map_or(1.0, |(rect, seen)| rect.width().abs() / seen.picture.width() as f32);
         let (marks, side) =
-            (Marks::new(&reading, self.view), overlay::side_for(lattice.cell_size() * shown));
+            (Marks::new(&reading, self.view), side_for(lattice.cell_size() * shown));
         if self.redrawing.is_none()
             && self
                 .drawing
@@ -163,7 +167,7 @@ impl Scanner {
         {
             self.redrawing = Job::start(move |_| {
                 let (flat, words) = marks.draw(side);
-                Drawing { marks, side, flat: Some(flat), words }
+                Drawing { marks, side, triangles: triangles(&flat), flat: Some(flat), words }
             });
         }
     }
@@ -183,10 +187,13 @@ impl Scanner {
                 shell.then(CameraAction::Use(Source::Camera(camera.number)));
             }
             CameraAction::View(view) => self.view = view,
+            // A still picture has nothing to freeze, so this starts or ends correcting it.
+            CameraAction::Freeze(_) if self.feed.as_ref().is_some_and(Feed::is_still) => {
+                let first = |reading: &Reading| reading.doubtful.first().unwrap_or(Cell::at(0, 0));
+                self.cursor = self.reading().filter(|_| self.cursor.is_none()).map(first);
+            }
             CameraAction::Freeze(frozen) => {
-                self.frozen = frozen
-                    && self.seen.is_some()
-                    && !self.feed.as_ref().is_some_and(Feed::is_still);
+                self.frozen = frozen && self.seen.is_some();
                 self.cursor = self
                     .reading()
                     .filter(|reading| self.frozen && reading.solution.is_err())

@@ -4,16 +4,17 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, pos2, vec2};
 
 use super::{CameraAction, Scanner};
 use crate::app::files::{FileAction, Purpose};
-use crate::app::ui::{
-    BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, PANEL_RADIUS, ROW, SMALL_ROW, Screen, TITLE, area,
-};
+use crate::app::render::Layer;
+use crate::app::ui::{Button, CAPTION, Cut, GAP, LARGE_ROW, LEAD, PAD, ROW, Screen, TITLE, WIDE};
 use crate::capture::Fault;
-use crate::media::canvas::{Pen, around};
-use crate::media::palette::Colour;
-use crate::media::words::sentence;
+use crate::media::canvas::Pen;
+use crate::media::palette::{Colour, LIGHT};
 use crate::sudoku::Digit;
 use crate::vision::overlay::View;
-use crate::vision::{Point, Problem, point};
+use crate::vision::{Point, point};
+
+/// The height of the bar of controls.
+pub const CONTROLS: f32 = ROW + GAP * 2.0;
 
 impl Scanner {
     pub fn draw(&mut self, screen: &mut Screen, body: Rect) {
@@ -28,21 +29,21 @@ impl Scanner {
         // Bars of their own keep the controls off the puzzle.
         let (top, bottom) = (
             controls.cut_top(40.0).translate(vec2(0.0, -PAD + 2.0)),
-            controls.cut_bottom(ROW + PAD),
+            controls.cut_bottom(CONTROLS),
         );
         let room = Rect::from_min_max(
             pos2(body.min.x, top.max.y + GAP),
             pos2(body.max.x, bottom.min.y - GAP),
         );
         let rect = self.framing(size, room);
-        self.placed = Some(rect * screen.ui.ctx().pixels_per_point());
+        let shown =
+            if self.mirrored { rect.with_min_x(rect.max.x).with_max_x(rect.min.x) } else { rect };
+        self.placed = Some(shown * screen.ui.ctx().pixels_per_point());
+        screen.within(rect.intersect(room), |screen| {
+            screen.picture(shown, seen.picture.clone());
+            screen.layer(Layer::Overlay);
+        });
         self.draw_on_picture(screen, room, rect, rect.width() / size.x);
-        for bar in [body.with_min_y(0.0).with_max_y(room.min.y), body.with_min_y(room.max.y)]
-            .into_iter()
-            .filter(|bar| bar.intersects(rect.shrink(1.0)))
-        {
-            screen.backdrop(bar);
-        }
         self.draw_status(screen, top);
         self.draw_controls(screen, bottom.middle(780.0, bottom.height()));
     }
@@ -70,7 +71,7 @@ impl Scanner {
     }
 
     fn draw_waiting(&self, screen: &mut Screen, body: Rect) {
-        let mut inner = screen.panel(body.middle(520.0, 220.0), PAD * 1.5);
+        let mut inner = screen.panel(body.middle(520.0, 220.0), WIDE);
         let title = match &self.fault {
             None => "Starting…",
             Some(Fault::NoCamera | Fault::NoSuchCamera(_)) => "No camera",
@@ -81,7 +82,7 @@ impl Scanner {
             Some(Fault::Corrupt | Fault::Other(_)) => "No picture",
         };
         screen.label(inner.cut_top(ROW), title, 0.5, screen.strong(TITLE));
-        let [open, paste] = inner.cut_bottom(ROW + GAP).columns();
+        let [open, paste] = inner.cut_bottom(LARGE_ROW).columns();
         let text = self.fault.as_ref().map_or(
             "Hold a Sudoku up to the camera when the picture appears.".into(),
             Fault::to_string,
@@ -127,84 +128,13 @@ impl Scanner {
                 let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)];
                 let ring = corners.map(|(x, y)| view_from_image(board.lattice.in_cell(cell, x, y)));
                 screen.line(&ring, 6.0, false, Colour::WHITE);
-                screen.line(&ring, 3.0, false, crate::media::palette::LIGHT.accent);
+                screen.line(&ring, 3.0, false, LIGHT.accent);
             }
         });
     }
 
-    fn status(&self) -> (bool, String) {
-        let Some(scan) = self.seen.as_ref().and_then(|seen| seen.scan.as_ref()) else {
-            return (false, "Looking for a puzzle…".into());
-        };
-        let words = self.drawing().and_then(|drawing| drawing.words.as_deref());
-        let others = if scan.others.is_empty() { "" } else { " · click the other grid to switch" };
-        let text = match (scan.problem(), scan.reading().zip(self.level)) {
-            _ if self.fault == Some(Fault::Corrupt) => Fault::Corrupt.to_string(),
-            (None, _) if self.view == View::Hint && words.is_some() => {
-                words.unwrap_or_default().into()
-            }
-            (None, Some((reading, (_, level)))) => {
-                format!(
-                    "{level} · {} givens{}{others}",
-                    reading.givens.filled().len(),
-                    words.map_or(String::new(), |words| format!(" · {words}"))
-                )
-            }
-            (Some(Problem::NoGrid), _) if !self.is_still() => {
-                "Hold a Sudoku up to the camera.".into()
-            }
-            (Some(problem), _) if scan.board.is_ok() && self.is_still() => {
-                format!("{} Click a cell to correct it.", sentence(problem))
-            }
-            (
-                Some(
-                    problem @ (Problem::Clash(_)
-                    | Problem::Doubtful
-                    | Problem::NoSolution
-                    | Problem::MultipleSolutions),
-                ),
-                _,
-            ) => {
-                format!("{} Freeze the picture to correct it.", sentence(problem))
-            }
-            (problem, _) => problem.map(sentence).unwrap_or_default(),
-        };
-        (scan.problem().is_none(), text)
-    }
-
-    fn draw_status(&self, screen: &mut Screen, mut row: Rect) {
-        if !self.is_still() {
-            let pill = row.cut_right(84.0);
-            screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
-            screen.label(pill, &format!("{} FPS", self.arrivals.len()), 0.5, screen.plain(BODY));
-        } else if self.reading().is_none_or(|reading| reading.givens.filled().len() < 15) {
-            screen.button(
-                row.cut_right(170.0),
-                Button::new("Open it as a maze").pill(),
-                CameraAction::AsMaze,
-            );
-        }
-        let (solved, text) = self.status();
-        let pill =
-            row.with_max_x(row.max.x.min(row.min.x + screen.strong(BODY).width(&text) + 64.0));
-        screen.fill(area(pill), PAD + 4.0, screen.palette.panel);
-        let dot = around((pill.left_center() + vec2(22.0, 0.0)).into(), 5.0);
-        if solved {
-            screen.fill(dot, 5.0, screen.palette.good)
-        } else {
-            screen.outline(dot, 5.0, 2.0, false, screen.palette.attention)
-        }
-        screen.paragraph(
-            pill.shrink2(vec2(PAD, 2.0)).with_min_x(pill.min.x + 38.0),
-            &text,
-            Align2::LEFT_CENTER,
-            screen.strong(BODY),
-        );
-    }
-
     fn draw_controls(&self, screen: &mut Screen, bar: Rect) {
-        screen.fill(area(bar), PANEL_RADIUS, screen.palette.panel);
-        let mut row = bar.shrink(GAP);
+        let mut row = screen.panel(bar, GAP);
         let (play, freeze) = (row.cut_right(200.0), row.cut_right(130.0));
         row.max.x -= PAD;
         if let Some((cell, reading)) = self.cursor.zip(self.reading()) {
@@ -212,7 +142,7 @@ impl Scanner {
             let written = reading.entries[cell].is_some();
             let read = reading.givens[cell].or(reading.entries[cell]);
             screen.label(row.cut_left(32.0), &cell.to_string(), 0.5, screen.plain(CAPTION));
-            let blank = row.cut_right(SMALL_ROW + PAD + GAP);
+            let blank = row.cut_right(ROW + WIDE);
             for (tile, digit) in row.tiles(9, 1).zip(Digit::all()) {
                 screen.button(
                     tile,
@@ -239,15 +169,16 @@ impl Scanner {
                 );
             }
         }
-        let label = match (self.frozen, self.is_still()) {
-            (true, _) => "Go live",
-            (false, true) => "Done",
-            (false, false) => "Freeze",
+        let label = match (self.frozen, self.is_still(), self.cursor) {
+            (true, ..) => "Go live",
+            (false, false, _) => "Freeze",
+            (false, true, None) => "Correct",
+            (false, true, Some(_)) => "Done",
         };
-        let usable = self.frozen || !self.is_still() || self.cursor.is_some();
+        let usable = self.frozen || !self.is_still() || self.reading().is_some();
         screen.button(
             freeze,
-            Button::new(label).aside("Space").enabled(usable),
+            Button::new(label).named("freeze").aside("Space").enabled(usable),
             CameraAction::Freeze(!self.frozen),
         );
         screen.button(

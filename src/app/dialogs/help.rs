@@ -3,7 +3,7 @@
 use bevy_egui::egui::Align2;
 
 use crate::app::Mode;
-use crate::app::ui::{BODY, Cut, PAD, SMALL_ROW, Screen};
+use crate::app::ui::{BODY, Cut, PAD, ROW, Screen};
 
 type Keys = &'static [(&'static str, &'static str)];
 
@@ -87,7 +87,7 @@ pub fn draw(screen: &mut Screen, mode: Mode) {
             [STAGE, MAZE].concat(),
         ),
     };
-    let row = screen.row(SMALL_ROW + 8.0);
+    let row = screen.row(ROW);
     screen.paragraph(row, about, Align2::LEFT_TOP, screen.plain(BODY));
     let columns: [_; 2] =
         screen.row((keys.len().max(EVERYWHERE.len()) + 1) as f32 * 26.0).columns();

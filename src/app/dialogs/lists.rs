@@ -1,83 +1,21 @@
 //! Dialogs that list things to pick from.
 
-use std::time::Duration;
-
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 
 use crate::app::camera::Scanner;
 use crate::app::files::{FileAction, Purpose};
-use crate::app::play::PlayAction;
 use crate::app::present::LESSONS;
-use crate::app::ui::{BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, RADIUS, ROW, Screen, area};
+use crate::app::ui::{BODY, Button, Cut, GAP, RADIUS, ROW, Screen, area};
 use crate::app::{Action, CameraAction, PresentAction};
+use crate::capture::Source;
 use crate::media::canvas::Pen;
-use crate::media::words::{clock, counted};
-use crate::store::{GameId, Saved};
 use crate::sudoku::formats::Puzzle;
-use crate::sudoku::game::Game;
-use crate::sudoku::logic::{self, Level};
-use crate::sudoku::{Cell, Grid, fast};
+use crate::sudoku::{Cell, Grid, logic};
 
-const ENTRY: f32 = 56.0;
-
-#[derive(Debug)]
-struct Entry {
-    id: GameId,
-    givens: Grid,
-    digits: Grid,
-    title: String,
-    detail: String,
-}
-
-#[derive(Debug, Default)]
-pub struct Library {
-    entries: Vec<Entry>,
-    /// For each level, the best time without the solver's help.
-    best: [Option<Duration>; 4],
-}
-
-fn level(puzzle: &Grid) -> Option<Level> {
-    fast::solve(puzzle).unique().map(|_| logic::level(puzzle))
-}
-
-impl Library {
-    pub fn new(games: Vec<(GameId, Saved)>) -> Self {
-        let mut library = Self::default();
-        for (id, saved) in games {
-            let played =
-                jiff::Timestamp::from_millisecond(saved.played_ms as i64).unwrap_or_default();
-            let game = Game::from(saved.game);
-            let (position, level) = (game.position(), level(&game.position().givens));
-            if let Some(level) = level.filter(|_| position.is_won() && !game.was_helped()) {
-                let best = &mut library.best[level as usize];
-                *best = Some(best.map_or(game.elapsed(), |best| best.min(game.elapsed())));
-            }
-            let state = match 81 - position.digits().filled().len() {
-                _ if position.is_won() => "Finished".into(),
-                _ if position.solved != Grid::EMPTY => "Solved for you".into(),
-                left => format!("{} to go", counted(left as u64, "cell")),
-            };
-            library.entries.push(Entry {
-                id,
-                givens: position.givens,
-                digits: position.digits(),
-                title: format!(
-                    "{} · {state}",
-                    level.map_or("Your own".into(), |level| level.to_string())
-                ),
-                detail: format!(
-                    "{} · {}",
-                    clock(game.elapsed()),
-                    jiff::tz::TimeZone::system().to_datetime(played).date()
-                ),
-            });
-        }
-        library
-    }
-}
+pub const ENTRY: f32 = 56.0;
 
 /// A scrolling list that draws only the rows in view.
-fn list(screen: &mut Screen, count: usize, mut draw: impl FnMut(&mut Screen, Rect, usize)) {
+pub fn list(screen: &mut Screen, count: usize, mut draw: impl FnMut(&mut Screen, Rect, usize)) {
     let Screen { ui, palette, output } = screen;
     let height = (count as f32 * (ENTRY + GAP)).min(380.0);
     egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(
@@ -97,7 +35,7 @@ fn list(screen: &mut Screen, count: usize, mut draw: impl FnMut(&mut Screen, Rec
 }
 
 /// A button with a tiny board beside it.
-fn entry(
+pub fn entry(
     screen: &mut Screen,
     mut row: Rect,
     [givens, digits]: [&Grid; 2],
@@ -116,28 +54,11 @@ fn entry(
     screen.button(row, button, action);
 }
 
-pub fn library(screen: &mut Screen, library: &Library) {
-    for ((tile, level), best) in screen.row(ENTRY).tiles(4, 1).zip(Level::ALL).zip(library.best) {
-        let mut tile = tile.shrink(4.0);
-        screen.label(tile.cut_top(14.0), &format!("Best {level}"), 0.5, screen.plain(CAPTION));
-        screen.label(tile, &best.map_or("None yet".into(), clock), 0.5, screen.strong(LEAD));
-    }
-    list(screen, library.entries.len(), |screen, row, index| {
-        let Entry { id, givens, digits, title, detail } = &library.entries[index];
-        entry(
-            screen,
-            row,
-            [givens, digits],
-            Button::new(title).aside(detail),
-            PlayAction::Resume(*id),
-        );
-    });
-}
-
 pub fn choose(screen: &mut Screen, puzzles: &[Puzzle]) {
     list(screen, puzzles.len(), |screen, row, index| {
         let givens = &puzzles[index].givens;
-        let level = level(givens).map_or("No single solution".into(), |level| level.to_string());
+        let level = logic::level_if_proper(givens)
+            .map_or("No single solution".into(), |level| level.to_string());
         let (title, detail) = (
             format!("Puzzle {}", index + 1),
             format!("{level} · {} givens", givens.filled().len()),
@@ -176,12 +97,11 @@ pub fn cameras(screen: &mut Screen, scanner: &Scanner) {
         );
     }
     let [look, open] = screen.row(ROW).columns();
-    let source = crate::capture::Source::Preferred(None);
+    let source = Source::Preferred(None);
     screen.button(
         look,
         Button::new(if cameras.is_empty() { "Look for a camera" } else { "Look again" }),
         CameraAction::Use(source),
     );
     screen.button(open, Button::new("Open a picture or clip"), FileAction::Ask(Purpose::Open));
-    screen.ui.add_space(PAD / 4.0);
 }

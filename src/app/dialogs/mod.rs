@@ -1,6 +1,7 @@
 //! The dialogs. One is open at a time.
 
 mod help;
+mod library;
 mod lists;
 mod new;
 mod output;
@@ -10,13 +11,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Rect};
 
-use super::ui::{Button, Cut, PAD, ROW, SMALL_ROW, Screen, TITLE, colour};
+use super::ui::{Button, CAPTION, Cut, GAP, ROW, Screen, TITLE, WIDE, colour};
 use super::{Action, Modes};
 use crate::maze::generator::Style;
 use crate::media::canvas::Weight;
 use crate::media::palette::Colour;
 use crate::sudoku::formats::{Puzzle, Sheet};
-pub use lists::Library;
+pub use library::Library;
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -72,7 +73,7 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
         Dialog::Help => ("Help", 780.0),
     };
     let context = screen.ui.ctx().clone();
-    let frame = egui::Frame::window(screen.ui.style()).inner_margin(PAD * 1.5);
+    let frame = egui::Frame::window(screen.ui.style()).inner_margin(WIDE);
     let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(colour(
         Colour::BLACK.faded(if screen.palette.is_dark { 0.85 } else { 0.55 }),
     ));
@@ -91,7 +92,7 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
             Dialog::New => new::puzzle(screen),
             Dialog::Practice => new::practice(screen),
             Dialog::NewMaze => new::maze(screen, &mut modes.shell.forms),
-            Dialog::Library(library) => lists::library(screen, library),
+            Dialog::Library(library) => library::draw(screen, library),
             Dialog::Choose(puzzles) => lists::choose(screen, puzzles),
             Dialog::Lessons => lists::lessons(screen),
             Dialog::Cameras => lists::cameras(screen, &modes.camera),
@@ -112,8 +113,8 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
 }
 
 fn section(screen: &mut Screen, title: &str) {
-    let row = screen.row(SMALL_ROW - 6.0);
-    screen.heading(row.with_min_y(row.min.y + 8.0), title, screen.palette.muted);
+    let row = screen.row(GAP + CAPTION);
+    screen.heading(row.with_min_y(row.min.y + GAP), title, screen.palette.muted);
 }
 
 /// The places of `count` buttons in rows of `columns`.

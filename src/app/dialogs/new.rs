@@ -4,7 +4,7 @@ use bevy_egui::egui;
 
 use super::{Dialog, Forms, choice, grid, section};
 use crate::app::play::PlayAction;
-use crate::app::ui::{Button, Cut, GAP, ROW, SMALL_ROW, Screen};
+use crate::app::ui::{Button, Cut, GAP, LARGE_ROW, ROW, SMALL_ROW, Screen};
 use crate::app::{Action, MazeAction};
 use crate::maze::generator::Style;
 use crate::sudoku::generator::{self, Wish};
@@ -13,7 +13,7 @@ use crate::sudoku::samples;
 
 pub fn puzzle(screen: &mut Screen) {
     for ((tile, level), key) in
-        screen.row(ROW + GAP).tiles(4, 1).zip(Level::ALL).zip(["1", "2", "3", "4"])
+        screen.row(LARGE_ROW).tiles(4, 1).zip(Level::ALL).zip(["1", "2", "3", "4"])
     {
         screen.button(
             tile,
@@ -27,7 +27,7 @@ pub fn puzzle(screen: &mut Screen) {
     screen.button(own, Button::new("Type in your own"), PlayAction::Reset);
     section(screen, "Samples");
     for sample in samples::all() {
-        let row = screen.row(SMALL_ROW + 2.0);
+        let row = screen.row(SMALL_ROW);
         screen.button(
             row,
             Button::new(sample.title).aside(sample.about),
@@ -63,7 +63,7 @@ pub fn maze(screen: &mut Screen, forms: &mut Forms) {
         .hint_text("A number makes the same maze again");
     screen.ui.add(field.char_limit(19).margin(GAP).desired_width(f32::INFINITY));
     forms.maze_seed.retain(|letter| letter.is_ascii_digit());
-    let [make, film] = screen.row(ROW + GAP).columns();
+    let [make, film] = screen.row(LARGE_ROW).columns();
     if screen.pressed(make, Button::new("Make the maze").primary()) {
         let seed = forms.maze_seed.parse().unwrap_or_else(|_| rand::random::<u64>() % 100_000);
         screen.send(MazeAction::Generate(forms.maze_style, forms.maze_side, seed));

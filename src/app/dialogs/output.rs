@@ -2,7 +2,7 @@
 
 use super::{Dialog, Forms, choice, grid, section, switch};
 use crate::app::files::{FileAction, Purpose};
-use crate::app::ui::{BODY, Button, Cut, GAP, ROW, SMALL_ROW, Screen};
+use crate::app::ui::{BODY, Button, Cut, LARGE_ROW, ROW, SMALL_ROW, Screen};
 use crate::sudoku::formats::Format;
 
 pub fn save(screen: &mut Screen) {
@@ -44,7 +44,7 @@ pub fn print(screen: &mut Screen, forms: &mut Forms) {
         screen.plain(BODY),
     );
     switch(screen, "Add a page of answers", &mut forms.sheet.answers);
-    let row = screen.row(ROW + GAP);
+    let row = screen.row(LARGE_ROW);
     screen.button(
         row,
         Button::new("Save the PDF").primary(),
@@ -60,7 +60,7 @@ pub fn export(screen: &mut Screen, forms: &mut Forms, has_maze: bool) {
         &[(5, "5 s"), (10, "10 s"), (30, "30 s"), (60, "1 min"), (180, "3 min")],
     );
     for (tile, (mp4, label)) in
-        screen.row(ROW + GAP).tiles(2, 1).zip([(false, "Save as GIF"), (true, "Save as MP4")])
+        screen.row(LARGE_ROW).tiles(2, 1).zip([(false, "Save as GIF"), (true, "Save as MP4")])
     {
         screen.button(
             tile,

@@ -23,8 +23,7 @@ type Work = Box<dyn FnOnce(&Path, &Progress) -> Result<(), Box<dyn Error>> + Sen
 
 fn puzzles(puzzle: Grid, format: Format, sheet: Sheet) -> Work {
     Box::new(move |path, _| {
-        let level =
-            crate::solve(&puzzle).unique().map_or(logic::Level::Medium, |_| logic::level(&puzzle));
+        let level = logic::level_if_proper(&puzzle).unwrap_or(logic::Level::Medium);
         let more =
             (1..sheet.per_page).map(|_| generator::generate(Wish::Level(level), rand::random()));
         let mut bytes = Vec::new();

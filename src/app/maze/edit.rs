@@ -28,6 +28,12 @@ pub struct Edits {
     pub trail: Vec<u32>,
 }
 
+impl Edits {
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty() || !self.trail.is_empty()
+    }
+}
+
 impl Mazes {
     /// Where the start and goal are shown.
     pub(super) fn markers(&self) -> Ends {

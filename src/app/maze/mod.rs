@@ -1,6 +1,7 @@
 //! Maze: a maze picture to edit, to trace by hand, and to watch being searched.
 
 mod edit;
+mod pointer;
 mod surface;
 mod view;
 
@@ -193,7 +194,7 @@ impl Mazes {
         if let Some((feed, frame)) = &mut self.viewfinder {
             shell.frame_in(Duration::from_secs(1));
             if let Some(seen) = feed.take() {
-                (*frame, self.revision) = (Some(seen.picture), self.revision + 1);
+                *frame = Some(seen.picture);
             }
         }
         self.route = job::finished(&mut self.routing).or(self.route.take());
@@ -228,7 +229,7 @@ impl Mazes {
                         None,
                     )
                 };
-                (self.viewfinder, self.revision) = (on.then(camera), self.revision + 1);
+                self.viewfinder = on.then(camera);
                 shell.then(Action::Show(None));
             }
             MazeAction::Snap => self

@@ -1,19 +1,19 @@
-//! Maze's layout, and what the pointer does on the maze.
+//! Maze's layout.
 
-use bevy_egui::egui::{Align2, CursorIcon, PointerButton, Pos2, Rect, Response, Sense, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 
 use super::surface::Surface;
 use super::{MazeAction, Mazes, Tool};
 use crate::app::stage::{StageAction, TRANSPORT, explain, race};
-use crate::app::ui::{BODY, Button, CAPTION, Cut, GAP, LEAD, PAD, ROW, SMALL_ROW, Screen, area};
+use crate::app::ui::{
+    BODY, Button, CAPTION, Cut, GAP, LARGE_ROW, LEAD, PAD, SMALL_ROW, Screen, TIGHT, area,
+};
 use crate::maze::view::{self, Colouring, Lens};
 use crate::maze::{End, Error};
 use crate::media::words::sentence;
 use crate::playback::Search;
 
 const SIDE_PANEL: f32 = 380.0;
-/// How near a marker, in points, the pointer takes hold of it.
-const GRIP: f32 = 14.0;
 
 impl Mazes {
     /// `bare` leaves out the controls that a class need not see.
@@ -41,7 +41,7 @@ impl Mazes {
             if !bare {
                 self.draw_tools(screen, body.cut_bottom(SMALL_ROW));
             }
-            let rect = screen.panel(body, 4.0);
+            let rect = screen.panel(body, TIGHT);
             let fitted = Lens::fitting(self.picture.dimensions().into(), area(rect.shrink(PAD)));
             if !self.picture.is_empty() {
                 let response = screen.sense(rect, "maze", Sense::CLICK | Sense::DRAG);
@@ -56,18 +56,13 @@ impl Mazes {
 
     fn draw_viewfinder(&mut self, screen: &mut Screen, mut body: Rect) {
         let Some((feed, frame)) = &self.viewfinder else { return };
-        let [snap, cancel] = body.cut_bottom(ROW + GAP).middle(420.0, 99.0).columns();
-        let rect = screen.panel(body, 4.0);
+        let [snap, cancel] = body.cut_bottom(LARGE_ROW).middle(420.0, 99.0).columns();
+        let rect = screen.panel(body, TIGHT);
         match (feed.fault(), frame) {
             (None, Some(frame)) => {
-                let lens = Lens::fitting(frame.dimensions().into(), area(rect));
-                self.surfaces[0].draw(
-                    screen,
-                    rect,
-                    lens,
-                    &Colouring::new(Some(frame), None, screen.palette),
-                    [self.revision, 0, 0],
-                );
+                let size = vec2(frame.width() as f32, frame.height() as f32);
+                let size = size * (rect.size() / size).min_elem();
+                screen.picture(rect.middle(size.x, size.y), frame.clone());
             }
             (fault, _) => {
                 let text = fault.map_or("Starting the camera…".into(), |fault| fault.to_string());
@@ -88,21 +83,23 @@ impl Mazes {
     }
 
     fn draw_tools(&self, screen: &mut Screen, row: Rect) {
-        let [pan, trace, wall, erase, undo, fit] = row.columns();
-        for (tile, label, tool) in [
-            (pan, "Move", Tool::Move),
-            (trace, "Trace", Tool::Trace),
-            (wall, "Draw wall", Tool::Wall),
-            (erase, "Erase wall", Tool::Erase),
-        ] {
-            screen.button(
-                tile,
-                Button::new(label).pill().on(tool == self.tool),
-                MazeAction::Tool(tool),
-            );
-        }
-        screen.button(undo, Button::new("Undo").pill(), MazeAction::Undo);
-        screen.button(fit, Button::new("Fit").pill().enabled(self.lens.is_some()), MazeAction::Fit);
+        let tool = |label, tool| {
+            (Button::new(label).pill().on(tool == self.tool), MazeAction::Tool(tool).into())
+        };
+        screen.buttons(
+            row,
+            &[
+                tool("Move", Tool::Move),
+                tool("Trace", Tool::Trace),
+                tool("Draw wall", Tool::Wall),
+                tool("Erase wall", Tool::Erase),
+                (
+                    Button::new("Undo").pill().enabled(self.edits.can_undo()),
+                    MazeAction::Undo.into(),
+                ),
+                (Button::new("Fit").pill().enabled(self.lens.is_some()), MazeAction::Fit.into()),
+            ],
+        );
     }
 
     fn draw_side(&self, screen: &mut Screen, mut rect: Rect, bare: bool) {
@@ -210,90 +207,5 @@ impl Mazes {
                     .for_each(|pixel| view::marker(screen, &lens, pixel, end, palette));
             }
         });
-    }
-
-    fn pan_and_zoom(&mut self, screen: &Screen, response: &Response, fitted: Lens) {
-        let (rect, lens) = (response.rect, self.lens.unwrap_or(fitted));
-        let panning = response.dragged()
-            && (!response.dragged_by(PointerButton::Primary)
-                || self.tool == Tool::Move && self.held.is_none());
-        let (factor, about, pan) = match (self.nudge.take(), response.hover_pos()) {
-            (Some((factor, pan)), _) => (factor, rect.center(), Vec2::from(pan) * rect.size()),
-            (None, at) => (
-                at.map_or(1.0, |_| screen.wheel()),
-                at.unwrap_or(rect.center()),
-                if panning { response.drag_delta() } else { Vec2::ZERO },
-            ),
-        };
-        if factor != 1.0 || pan != Vec2::ZERO {
-            let zoom = (lens.zoom * factor).clamp(fitted.zoom * 0.5, fitted.zoom.max(12.0) * 4.0);
-            let size = vec2(self.picture.width() as f32, self.picture.height() as f32) * zoom;
-            let origin = about + (Pos2::from(lens.origin) - about) * (zoom / lens.zoom) + pan;
-            self.lens = Some(Lens {
-                origin: origin.clamp(rect.center() - size, rect.center()).into(),
-                zoom,
-            });
-        }
-    }
-
-    fn point(&mut self, screen: &mut Screen, response: &Response, lens: Lens) {
-        let pixel = |at: Pos2| {
-            Some(lens.maze_from_view(at.into()))
-                .filter(|&[x, y]| x < self.picture.width() && y < self.picture.height())
-        };
-        let marker_at = |at: Pos2| {
-            let near = |pixel: [u32; 2]| {
-                at.distance(lens.view_from_maze(pixel.map(|v| v as f32)).into()) < GRIP
-            };
-            End::BOTH.into_iter().find(|&end| {
-                self.tool == Tool::Move && self.markers()[end as usize].is_some_and(near)
-            })
-        };
-        if let Some(at) = response.hover_pos() {
-            let grips = self.held.or(marker_at(at)).is_some();
-            screen.ui.ctx().set_cursor_icon(if grips {
-                CursorIcon::Grab
-            } else if self.tool == Tool::Move {
-                CursorIcon::Default
-            } else {
-                CursorIcon::Crosshair
-            });
-        }
-        let (origin, moved) =
-            screen.ui.input(|input| (input.pointer.press_origin(), input.pointer.delta()));
-        let held = if response.drag_started_by(PointerButton::Primary) {
-            origin.and_then(marker_at)
-        } else {
-            self.held
-        };
-        let (at, released) =
-            (response.interact_pointer_pos(), response.drag_stopped() || response.clicked());
-        let primary = response.clicked() || response.dragged_by(PointerButton::Primary);
-        match (at.and_then(pixel), self.trouble.as_ref().and_then(Error::unsettled), self.tool) {
-            (Some(to), _, _) if let Some(end) = held.filter(|_| released) => {
-                screen.send(MazeAction::Place(end, to))
-            }
-            (Some(to), Some(end), Tool::Move | Tool::Trace) if response.clicked() => {
-                screen.send(MazeAction::Place(end, to))
-            }
-            (Some(to), _, Tool::Trace) if primary && (moved != Vec2::ZERO || released) => {
-                screen.send(MazeAction::Trace(to))
-            }
-            (Some(to), _, Tool::Wall | Tool::Erase)
-                if primary && (moved != Vec2::ZERO || released) =>
-            {
-                let from = if response.drag_started() {
-                    origin
-                } else {
-                    at.filter(|_| !response.clicked()).map(|at| at - moved)
-                };
-                screen.send(MazeAction::Paint(from.and_then(pixel).unwrap_or(to), to));
-            }
-            _ => {}
-        }
-        self.held = held.filter(|_| !released);
-        if released {
-            screen.send(MazeAction::Lift);
-        }
     }
 }

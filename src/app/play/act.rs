@@ -181,6 +181,7 @@ impl Play {
                 if !self.session.open(id) {
                     shell.warn("That game is no longer there");
                 }
+                self.paused = false;
                 self.board_changed();
                 shell.then(Action::Show(None));
                 shell.then(Mode::Play);

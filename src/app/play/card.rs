@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect};
 use super::{Card, Play, PlayAction};
 use crate::app::Action;
 use crate::app::dialogs::Dialog;
-use crate::app::ui::{BODY, Button, Cut, LEAD, RADIUS, SMALL_ROW, Screen, area};
+use crate::app::ui::{BODY, Button, CAPTION, Cut, INSET, LEAD, RADIUS, SMALL_ROW, Screen, area};
 use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::palette::{Colour, Palette};
 use crate::media::words::{clock, counted, joined};
@@ -207,19 +207,15 @@ impl Play {
     pub(super) fn draw_card(&self, screen: &mut Screen, rect: Rect) {
         let Content { heading, colour, text, buttons } = self.content(screen.palette);
         screen.fill(area(rect), RADIUS, screen.palette.raised);
-        let mut inner = rect.shrink(12.0);
-        screen.heading(inner.cut_top(12.0), &heading, colour);
+        let mut inner = rect.shrink(INSET);
+        screen.heading(inner.cut_top(CAPTION), &heading, colour);
         if !buttons.is_empty() {
-            for (tile, (label, key, action)) in
-                inner.cut_bottom(SMALL_ROW).tiles(buttons.len(), 1).zip(buttons)
-            {
-                let button = Button::new(label).aside(key);
-                screen.button(
-                    tile,
-                    if label == "Start" { button.primary() } else { button.pill() },
-                    action,
-                );
-            }
+            let button = |(label, key, action)| {
+                let button = Button::new(label).named("card").aside(key);
+                (if label == "Start" { button.primary() } else { button.pill() }, action)
+            };
+            let buttons: Vec<_> = buttons.into_iter().map(button).collect();
+            screen.buttons(inner.cut_bottom(SMALL_ROW), &buttons);
         }
         screen.paragraph(
             inner,

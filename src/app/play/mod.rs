@@ -1,6 +1,7 @@
 //! Play: the game, its cursor and its clock.
 
 mod act;
+mod board;
 mod card;
 mod keys;
 mod look;

@@ -88,7 +88,8 @@ impl Play {
         let mut top = rect.cut_top(SMALL_ROW - 2.0);
         if !position.typing {
             let icon = if self.paused { Icon::Play } else { Icon::Pause };
-            let button = Button::new(if self.paused { "Go on" } else { "Pause" }).icon(icon);
+            let button =
+                Button::new(if self.paused { "Go on" } else { "Pause" }).named("pause").icon(icon);
             screen.button(top.cut_right(top.height()), button, PlayAction::Pause(!self.paused));
             if shell.settings.show_timer {
                 screen.label(

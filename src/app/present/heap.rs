@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, pos2};
 
-use crate::app::ui::{CAPTION, Cut, GAP, Screen};
+use crate::app::ui::{CAPTION, Cut, GAP, INSET, Screen};
 use crate::media::canvas::{Pen, Style, Weight, around};
 use crate::sudoku::search::Backtracker;
 
@@ -10,8 +10,12 @@ const LEVELS: u32 = 3;
 
 pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker) {
     let (palette, entries, mut inner) =
-        (screen.palette, search.heap.entries(), screen.panel(rect, 12.0));
-    screen.heading(inner.cut_top(12.0), &format!("Heap of {} cells", entries.len()), palette.muted);
+        (screen.palette, search.heap.entries(), screen.panel(rect, INSET));
+    screen.heading(
+        inner.cut_top(CAPTION),
+        &format!("Heap of {} cells", entries.len()),
+        palette.muted,
+    );
     let levels = LEVELS + u32::from(inner.width() > 320.0 && inner.height() > 150.0);
     let radius = (inner.height() / levels as f32 / 2.0 - GAP - 1.0).clamp(7.0, 15.0);
     let place = |index: usize| {

@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, Sense, Shape, Stroke, Vec2, pos2, vec2};
 
-use crate::app::ui::{CAPTION, Cut, Screen, colour};
+use crate::app::ui::{CAPTION, Cut, INSET, Screen, colour};
 use crate::media::canvas::{Pen, Style, Weight, around};
 use crate::media::words::grouped;
 use crate::sudoku::search::Backtracker;
@@ -22,7 +22,7 @@ impl Default for Lens {
 }
 
 impl Lens {
-    fn follow(&mut self, screen: &Screen, rect: Rect) {
+    fn follow(&mut self, screen: &mut Screen, rect: Rect) {
         let response = screen.sense(rect, "tree", Sense::CLICK | Sense::DRAG);
         if let Some(at) = response.hover_pos() {
             let zoom = (self.zoom * screen.wheel()).clamp(1.0, 12.0);
@@ -60,8 +60,8 @@ fn branch(
 }
 
 pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Lens) {
-    let (palette, mut inner) = (screen.palette, screen.panel(rect, 12.0));
-    let mut top = inner.cut_top(12.0);
+    let (palette, mut inner) = (screen.palette, screen.panel(rect, INSET));
+    let mut top = inner.cut_top(CAPTION);
     screen.heading(top.cut_left(100.0), "Search tree", palette.muted);
     screen.label(top, "Scroll to zoom", 1.0, screen.plain(CAPTION));
     lens.follow(screen, inner);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 use super::{Present, PresentAction, heap, tree};
 use crate::app::Action;
 use crate::app::stage::{StageAction, TRANSPORT, explain, race};
-use crate::app::ui::{BODY, Button, Cut, GAP, LEAD, PAD, ROW, SMALL_ROW, Screen};
+use crate::app::ui::{BODY, Button, Cut, GAP, LEAD, PAD, ROW, SMALL_ROW, Screen, TIGHT};
 use crate::draw::layout::Layout;
 use crate::draw::look::{self, Ring};
 use crate::draw::{board, deduction};
@@ -31,7 +31,7 @@ impl Present {
         let Some(show) = &self.stage.show else { return };
         if show.is_race() {
             if !bare {
-                let mut top = body.cut_top(32.0);
+                let mut top = body.cut_top(ROW - TIGHT);
                 let [turn, relabel] = top.cut_right(200.0).columns();
                 self.stage.draw_lineup(screen, top, 1);
                 screen.button(turn, Button::new("Turn").aside("T").pill(), PresentAction::Turn);
@@ -154,7 +154,7 @@ impl Present {
         self.draw_note(screen, &mut rect, 34.0);
         let tools = rect.cut_bottom(if bare { 0.0 } else { SMALL_ROW });
         if !bare {
-            self.stage.draw_lineup(screen, rect.cut_top(32.0), 1);
+            self.stage.draw_lineup(screen, rect.cut_top(ROW - TIGHT), 1);
         }
         let with_tree = search.filter(|_| self.tree);
         if self.stage.code || self.stage.counters {
@@ -190,8 +190,11 @@ impl Present {
             ("Tree", self.tree, PresentAction::Tree.into()),
             ("Heat", self.heat, PresentAction::Heat.into()),
         ];
-        for (tile, (label, on, action)) in tools.tiles(7, 1).zip(buttons).filter(|_| !bare) {
-            screen.button(tile, Button::new(label).pill().on(on), action);
+        if !bare {
+            screen.buttons(
+                tools,
+                &buttons.map(|(label, on, action)| (Button::new(label).pill().on(on), action)),
+            );
         }
     }
 }

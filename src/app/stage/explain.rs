@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Align2, FontId, Rect, vec2};
 
-use crate::app::ui::{BODY, Cut, DISPLAY, GAP, LEAD, PAD, RADIUS, Screen, TITLE, area, colour};
+use crate::app::ui::{
+    BODY, Cut, DISPLAY, GAP, INSET, LEAD, RADIUS, Screen, TIGHT, TITLE, WIDE, area, colour,
+};
 use crate::media::canvas::Pen;
 use crate::media::words::grouped;
 use crate::playback::Narration;
@@ -22,7 +24,7 @@ pub fn code(screen: &mut Screen, rect: Rect, told: &Narration, blur: bool) {
     let pitch = (inner.height() / told.code.len() as f32).min(34.0);
     let longest = told.code.iter().map(|line| line.len()).max().unwrap_or(1);
     let size =
-        ((inner.width() - PAD * 1.5) / (longest as f32 * 0.61)).min(LEAD).min(pitch * 0.66).floor();
+        ((inner.width() - WIDE) / (longest as f32 * 0.61)).min(LEAD).min(pitch * 0.66).floor();
     for (number, line) in told.code.iter().enumerate() {
         let top = inner.center().y + (number as f32 - told.code.len() as f32 / 2.0) * pitch;
         let (row, lit) =
@@ -32,7 +34,7 @@ pub fn code(screen: &mut Screen, rect: Rect, told: &Narration, blur: bool) {
         }
         let ink = colour(if lit { screen.palette.text } else { screen.palette.muted });
         screen.ui.painter().text(
-            row.left_center() + vec2(12.0, 0.0),
+            row.left_center() + vec2(INSET, 0.0),
             Align2::LEFT_CENTER,
             line,
             FontId::monospace(size.max(1.0)),
@@ -42,7 +44,7 @@ pub fn code(screen: &mut Screen, rect: Rect, told: &Narration, blur: bool) {
 }
 
 pub fn counters(screen: &mut Screen, rect: Rect, told: &Narration) {
-    let inner = screen.panel(rect, 12.0).shrink2(vec2(4.0, 0.0));
+    let inner = screen.panel(rect, INSET).shrink2(vec2(TIGHT, 0.0));
     for (mut row, (name, value)) in inner.tiles(1, 4).zip(told.counters) {
         screen.label(row.cut_left(74.0), name, 0.0, screen.plain(BODY));
         screen.label(row, &grouped(value), 1.0, screen.strong(TITLE));

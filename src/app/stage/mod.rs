@@ -183,17 +183,22 @@ impl<S: Search> Stage<S> {
 
     /// A pill for each algorithm, and one for the race.
     pub fn draw_lineup(&self, screen: &mut Screen, rect: Rect, rows: usize) {
-        let mut tiles = rect.tiles((self.names.len() + 1).div_ceil(rows), rows);
-        for (number, (name, tile)) in self.names.iter().zip(tiles.by_ref()).enumerate() {
-            screen.button(
-                tile,
+        let pill = |(number, name): (usize, &&'static str)| {
+            (
                 Button::new(name).pill().on(self.lineup.contains(&number)),
-                StageAction::Pick(number),
-            );
+                StageAction::Pick(number).into(),
+            )
+        };
+        let race = Button::new(if self.is_race() { "End the race" } else { "Race" }).named("race");
+        let pills: Vec<_> = self
+            .names
+            .iter()
+            .enumerate()
+            .map(pill)
+            .chain([(race.pill(), StageAction::Race.into())])
+            .collect();
+        for (row, pills) in rect.tiles(1, rows).zip(pills.chunks(pills.len().div_ceil(rows))) {
+            screen.buttons(row, pills);
         }
-        let label = if self.is_race() { "End the race" } else { "Race" };
-        tiles
-            .take(1)
-            .for_each(|tile| screen.button(tile, Button::new(label).pill(), StageAction::Race));
     }
 }

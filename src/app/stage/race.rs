@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use crate::app::ui::{BODY, CAPTION, Cut, GAP, LEAD, PAD, Screen, area};
+use crate::app::ui::{BODY, CAPTION, Cut, GAP, INSET, LEAD, PAD, Screen, TIGHT, WIDE, area};
 use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::words::grouped;
 use crate::playback::{Narration, Search, Show};
@@ -11,7 +11,7 @@ use crate::playback::{Narration, Search, Show};
 pub fn draw<S: Search>(screen: &mut Screen, mut rect: Rect, show: &Show<S>) -> Vec<Rect> {
     let told: Vec<Narration> = show.lanes.iter().map(|lane| lane.search().narrate()).collect();
     let pitch = (rect.height() / 18.0).clamp(22.0, 32.0);
-    table(screen, rect.cut_bottom(pitch * (told.len() + 1) as f32 + PAD * 1.5), show, &told);
+    table(screen, rect.cut_bottom(pitch * (told.len() + 1) as f32 + WIDE), show, &told);
     let finish = |lane: usize| (told[lane].success == Some(true)).then(|| show.lanes[lane].step());
     let pane = |(lane, pane): (usize, Rect)| {
         let side = (pane.width() - GAP).min(pane.height() - 36.0);
@@ -32,7 +32,7 @@ pub fn draw<S: Search>(screen: &mut Screen, mut rect: Rect, show: &Show<S>) -> V
 }
 
 fn table<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>, told: &[Narration]) {
-    let mut inner = screen.panel(rect, 12.0).shrink2(vec2(4.0, 0.0));
+    let mut inner = screen.panel(rect, INSET).shrink2(vec2(TIGHT, 0.0));
     let pitch = inner.height() / (told.len() + 1) as f32;
     let row = |column: Rect, row: usize| {
         column
@@ -51,7 +51,7 @@ fn table<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>, told: &[Nar
     for (title, column) in columns {
         screen.label(row(column, 0), title, 1.0, screen.plain(CAPTION));
     }
-    screen.label(row(names, 0), "Bars: steps, log scale", 0.0, screen.plain(CAPTION));
+    screen.label(row(names, 0), "Algorithm", 0.0, screen.plain(CAPTION));
     for power in 0..=decades as u32 {
         let x = chart.min.x + chart.width() * power as f32 / decades;
         let name = format!(

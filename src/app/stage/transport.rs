@@ -4,7 +4,9 @@ use bevy_egui::egui::{self, Rect, Sense, pos2};
 
 use super::{Stage, StageAction};
 use crate::app::Action;
-use crate::app::ui::{BODY, Button, CAPTION, Cut, GAP, Icon, PAD, ROW, Screen, colour};
+use crate::app::ui::{
+    BODY, Button, CAPTION, Cut, GAP, INSET, Icon, ROW, Screen, TIGHT, area, colour,
+};
 use crate::media::canvas::Pen;
 use crate::media::words::grouped;
 use crate::playback::{Length, Search, Show, Speed};
@@ -14,7 +16,7 @@ pub const TRANSPORT: f32 = 92.0;
 impl<S: Search> Stage<S> {
     /// `jumps` are the mode's own places to jump to.
     pub fn draw_transport(&self, screen: &mut Screen, rect: Rect, jumps: &[(&str, Action)]) {
-        let mut inner = screen.panel(rect, 12.0);
+        let mut inner = screen.panel(rect, INSET);
         let Some(show) = &self.show else { return };
         let (playing, mut keys) = (show.is_playing(), inner.cut_left(196.0));
         let play = if playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
@@ -26,7 +28,7 @@ impl<S: Search> Stage<S> {
             (("Finish at once", Icon::Last), StageAction::GoTo(u64::MAX)),
         ] {
             let (button, side) = if icon == play.1 {
-                (Button::new(name).primary(), 48.0)
+                (Button::new(name).named("play or pause").primary(), ROW + INSET)
             } else {
                 (Button::new(name).quiet(), ROW)
             };
@@ -58,8 +60,8 @@ impl<S: Search> Stage<S> {
             if length == Length::Ended { "" } else { "+" }
         );
         let links = if show.is_race() { Vec::new() } else { [&own, jumps].concat() };
-        let right = foot.cut_right(screen.links_width(&links, CAPTION, PAD - 4.0));
-        screen.links(right, &links, CAPTION, PAD - 4.0);
+        let right = foot.cut_right(Screen::links_width(&links, foot.height(), TIGHT));
+        screen.links(right, &links, TIGHT);
         screen.label(foot, &count, 0.0, screen.plain(CAPTION));
         if let Some(share) = screen.slider(dial, "Speed", self.speed.share()) {
             screen.send(StageAction::Speed(Speed::at(share)));
@@ -70,11 +72,8 @@ impl<S: Search> Stage<S> {
 /// Depth over the whole run, with the step on show marked. Dragging it winds the run.
 fn timeline<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>) {
     let (palette, (steps, length)) = (screen.palette, show.extent());
-    let Some(summary) =
-        show.lanes.iter().map(|lane| lane.summary()).max_by_key(|summary| summary.steps)
-    else {
-        return;
-    };
+    let Some(longest) = show.lanes.iter().max_by_key(|lane| lane.extent().0) else { return };
+    let summary = longest.summary();
     let (now, deepest) =
         (show.step() as f32 / steps.max(1) as f32, summary.deepest.0.max(1) as f32);
     let columns = (rect.width() / 2.0) as usize;
@@ -111,11 +110,16 @@ fn timeline<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>) {
         palette.accent,
     );
     let note = match length {
-        Length::Ended => "",
-        Length::Growing => "Looking ahead…",
-        Length::Endless => "This run will not end in any reasonable time",
+        Length::Ended => None,
+        Length::Growing => Some("Looking ahead…"),
+        Length::Endless => Some("This run will not end in any reasonable time"),
     };
-    screen.text(note, rect.center().into(), 0.5, screen.strong(BODY));
+    if let Some(note) = note {
+        let (style, mut corner) = (screen.strong(CAPTION), rect);
+        let tag = corner.cut_top(20.0).cut_right(style.width(note) + INSET * 2.0);
+        screen.fill(area(tag), INSET, palette.raised);
+        screen.label(tag, note, 0.5, style);
+    }
     let response = screen.sense(rect, "timeline", Sense::click_and_drag());
     response.widget_info(|| {
         egui::WidgetInfo::slider(true, now.into(), "Timeline: depth over the whole run")

@@ -1,22 +1,13 @@
 //! The one kind of button.
 
-use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, vec2};
+use bevy_egui::egui::{self, Rect, Sense, vec2};
 
-use super::{BODY, CAPTION, DISPLAY, RADIUS, Screen, area, colour};
+use super::{
+    BODY, CAPTION, DISPLAY, GAP, INSET, Icon, LEAD, RADIUS, ROW, Screen, TIGHT, TITLE, area,
+};
 use crate::app::Action;
 use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::palette::Colour;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
-    Play,
-    Pause,
-    Back,
-    Forward,
-    First,
-    Last,
-    Swatch(Colour),
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tone {
@@ -32,6 +23,8 @@ enum Tone {
 #[derive(Clone, Copy, Default)]
 pub struct Button<'a> {
     label: &'a str,
+    /// What it is known by, if not by its label.
+    name: Option<&'a str>,
     /// A key, or any other aside, at the right.
     aside: &'a str,
     /// Small words under a large label.
@@ -45,6 +38,11 @@ pub struct Button<'a> {
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
         Self { label, ..Self::default() }
+    }
+
+    /// For a button whose label changes, so that it keeps the focus.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     pub fn aside(self, aside: &'a str) -> Self {
@@ -79,6 +77,18 @@ impl<'a> Button<'a> {
     pub fn enabled(self, enabled: bool) -> Self {
         Self { disabled: !enabled, ..self }
     }
+
+    fn styles(&self, height: f32, ink: Colour, faint: Colour) -> [Style; 2] {
+        let size = if height < ROW - TIGHT { CAPTION } else { BODY };
+        [Style::new(size, Weight::SemiBold, ink), Style::new(CAPTION, Weight::Regular, faint)]
+    }
+
+    /// The least width at a height.
+    fn width(&self, height: f32) -> f32 {
+        let [label, aside] = self.styles(height, Colour::CLEAR, Colour::CLEAR);
+        let margins = if self.aside.is_empty() { TIGHT * 2.0 } else { INSET * 2.0 + TIGHT };
+        label.width(self.label) + aside.width(self.aside) + margins
+    }
 }
 
 impl Screen<'_> {
@@ -88,34 +98,39 @@ impl Screen<'_> {
         }
     }
 
-    /// Quiet buttons at the right of `row`, each as wide as its label at `size` plus `padding`.
-    pub fn links(&mut self, row: Rect, links: &[(&str, Action)], size: f32, padding: f32) {
-        let mut left = row.max.x - self.links_width(links, size, padding);
-        for link @ (label, action) in links {
-            let right = left + self.links_width(std::slice::from_ref(link), size, padding);
-            self.button(
-                row.with_min_x(left).with_max_x(right),
-                Button::new(label).quiet(),
-                action.clone(),
-            );
-            left = right;
+    /// Buttons that fill a row: equally wide if their labels allow, and else with equal margins.
+    pub fn buttons(&mut self, row: Rect, buttons: &[(Button, Action)]) {
+        let (count, mut left) = (buttons.len() as f32, row.min.x);
+        let room = row.width() - GAP * (count - 1.0);
+        let least = || buttons.iter().map(|(button, _)| button.width(row.height()));
+        let equal = least().all(|width| width + GAP <= room / count);
+        let spare = (room - least().sum::<f32>()) / count;
+        for ((button, action), least) in buttons.iter().zip(least()) {
+            let right = left + if equal { room / count } else { least + spare };
+            self.button(row.with_min_x(left).with_max_x(right), *button, action.clone());
+            left = right + GAP;
         }
     }
 
-    pub fn links_width(&self, links: &[(&str, Action)], size: f32, padding: f32) -> f32 {
-        links.iter().map(|(label, _)| self.strong(size).width(label) + padding).sum()
+    /// Quiet buttons from the left of `row`, each wider than it must be by `padding`.
+    pub fn links(&mut self, mut row: Rect, links: &[(&str, Action)], padding: f32) {
+        for (label, action) in links {
+            let button = Button::new(label).quiet();
+            let rect = row.with_max_x(row.min.x + button.width(row.height()) + padding);
+            self.button(rect, button, action.clone());
+            row.min.x = rect.max.x;
+        }
+    }
+
+    pub fn links_width(links: &[(&str, Action)], height: f32, padding: f32) -> f32 {
+        links.iter().map(|(label, _)| Button::new(label).width(height) + padding).sum()
     }
 
     pub fn pressed(&mut self, rect: Rect, button: Button) -> bool {
         #[cfg(test)]
-        if self.ui.layer_id() == egui::LayerId::background() {
-            self.output.controls.push((button.label.into(), rect));
-        }
-        let response = self.sense(
-            rect,
-            "button",
-            if button.disabled { Sense::hover() } else { Sense::click() },
-        );
+        self.output.controls.push((button.label.into(), self.ui.layer_id(), rect));
+        let sense = if button.disabled { Sense::hover() } else { Sense::click() };
+        let response = self.sense(rect, button.name.unwrap_or(button.label), sense);
         let name = || [button.label, button.under].join(" ");
         response.widget_info(|| match button.on {
             Some(on) => {
@@ -148,7 +163,7 @@ impl Screen<'_> {
             dimmed(fill.mix(palette.text, lift * f32::from(fill.0[3]) / 255.0)),
         );
         if response.has_focus() {
-            self.outline(area(rect.expand(2.0)), radius + 2.0, 2.0, false, palette.attention);
+            self.focus_ring(rect, radius);
         } else if on && !round {
             self.outline(area(rect.shrink(0.75)), radius, 1.5, false, palette.accent);
         }
@@ -161,16 +176,15 @@ impl Screen<'_> {
     }
 
     fn button_text(&mut self, rect: Rect, button: Button, ink: Colour, faint: Colour) {
-        let (middle, small) = (rect.center(), Style::new(CAPTION, Weight::Regular, faint));
-        let inner = rect.shrink2(vec2(if button.aside.is_empty() { 4.0 } else { 12.0 }, 0.0));
-        let room = inner.width()
-            - if button.aside.is_empty() { 0.0 } else { small.width(button.aside) + 4.0 };
-        let mut style =
-            Style::new(if rect.height() < 30.0 { CAPTION } else { BODY }, Weight::SemiBold, ink);
-        style.size =
-            (style.size * (room / style.width(button.label).max(1.0)).min(1.0) * 2.0).floor() / 2.0;
+        let (middle, [style, small]) = (rect.center(), button.styles(rect.height(), ink, faint));
+        let inner = rect.shrink2(vec2(INSET, 0.0));
+        let room = rect.width() - button.width(rect.height()) + style.width(button.label);
+        let style = self.fitted(button.label, room + 0.5, style);
         if !button.under.is_empty() {
-            let size = DISPLAY.min(rect.height() * 0.45).floor();
+            let size = [DISPLAY, TITLE]
+                .into_iter()
+                .find(|size| size * 2.2 <= rect.height())
+                .unwrap_or(LEAD);
             self.text(button.label, [middle.x, middle.y - 7.0], 0.5, Style { size, ..style });
             self.text(button.under, [middle.x, middle.y + size / 2.0 + 2.0], 0.5, small);
         } else if button.aside.is_empty() {
@@ -178,31 +192,6 @@ impl Screen<'_> {
         } else {
             self.text(button.label, inner.left_center().into(), 0.0, style);
             self.text(button.aside, inner.right_center().into(), 1.0, small);
-        }
-    }
-
-    fn icon(&mut self, rect: Rect, icon: Icon, ink: Colour) {
-        let (middle, unit) = (rect.center(), rect.height().min(44.0) / 5.0);
-        let (way, bars): (f32, &[f32]) = match icon {
-            Icon::Swatch(tint) => return self.fill(area(rect.shrink(6.0)), 4.0, tint),
-            Icon::Pause => (0.0, &[-0.55, 0.55]),
-            Icon::Play | Icon::Forward => (1.0, &[]),
-            Icon::Back => (-1.0, &[]),
-            Icon::First => (-1.0, &[-1.1]),
-            Icon::Last => (1.0, &[1.1]),
-        };
-        let width = unit * if way == 0.0 { 0.6 } else { 0.35 };
-        bars.iter().for_each(|x| {
-            self.fill(
-                [middle.x + x * unit - width / 2.0, middle.y - unit, width, unit * 2.0],
-                1.0,
-                ink,
-            )
-        });
-        if way != 0.0 {
-            let corners = [(-0.65, -1.0), (1.0, 0.0), (-0.65, 1.0)]
-                .map(|(x, y)| middle + vec2(x, y) * unit * way);
-            self.ui.painter().add(Shape::convex_polygon(corners.into(), colour(ink), Stroke::NONE));
         }
     }
 }

@@ -1,15 +1,21 @@
 //! A place to draw, and to send the actions that controls ask for.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, pos2, vec2,
+    self, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, pos2, vec2,
 };
 
-use super::{CAPTION, PANEL_RADIUS, theme};
+use super::{PANEL_RADIUS, theme};
 use crate::app::Action;
-use crate::app::board::{BoardView, SLABS, Slab};
+use crate::app::board::BoardView;
+use crate::app::render::Layer;
+use crate::app::render::pictures::PictureView;
 use crate::draw::layout::Layout;
 use crate::draw::look::BoardLook;
-use crate::media::canvas::{Area, Pen, Style, Weight};
+use crate::media::Picture;
+use crate::media::canvas::{Area, Pen, Style};
 use crate::media::palette::{Colour, Palette};
 
 pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
@@ -29,11 +35,14 @@ fn rect([x, y, width, height]: Area) -> Rect {
 pub struct Output {
     pub actions: Vec<Action>,
     pub boards: Vec<BoardView>,
-    pub slabs: Vec<Slab>,
-    pub backdrops: Vec<Shape>,
-    /// Where each control of the main layer is, for tests of the layout.
+    pub pictures: Vec<PictureView>,
+    /// How many things of each name there have been.
+    named: HashMap<egui::Id, u32>,
+    /// For tests of the layout: where each control is, and the texts that did not fit.
     #[cfg(test)]
-    pub controls: Vec<(String, Rect)>,
+    pub controls: Vec<(String, egui::LayerId, Rect)>,
+    #[cfg(test)]
+    pub cramped: Vec<String>,
 }
 
 pub struct Screen<'a> {
@@ -65,130 +74,49 @@ impl Screen<'_> {
         self.ui.allocate_space(vec2(self.ui.available_width(), height)).1
     }
 
-    pub fn sense(&self, rect: Rect, name: &str, sense: Sense) -> Response {
-        self.ui.interact(
-            rect,
-            self.ui.id().with((
-                name,
-                rect.min.x as i32,
-                (rect.min.y - self.ui.min_rect().min.y) as i32,
-            )),
-            sense,
-        )
+    /// A control is known from frame to frame by its name, so it may move while it is pressed.
+    pub fn sense(&mut self, rect: Rect, name: &str, sense: Sense) -> Response {
+        let id = self.ui.id().with(name);
+        let namesakes = self.output.named.entry(id).and_modify(|count| *count += 1).or_default();
+        self.ui.interact(rect, id.with(namesakes), sense)
     }
 
-    /// Hides what the entities draw in a place, beneath all the controls.
-    pub fn backdrop(&mut self, rect: Rect) {
-        self.output.backdrops.push(Shape::rect_filled(rect, 0.0, colour(self.palette.background)));
+    pub(super) fn note_cramped(&mut self, _text: &str) {
+        #[cfg(test)]
+        self.output.cramped.push(_text.into());
+    }
+
+    pub(super) fn focus_ring(&mut self, rect: Rect, radius: f32) {
+        self.outline(area(rect.expand(2.0)), radius + 2.0, 2.0, false, self.palette.attention);
+    }
+
+    /// Paints a layer of entities over what has been painted so far.
+    pub fn layer(&mut self, layer: Layer) {
+        self.ui.painter().add(layer.shape(self.ui.clip_rect()));
+    }
+
+    /// A `rect` that runs from right to left mirrors the picture.
+    pub fn picture(&mut self, rect: Rect, picture: Arc<Picture>) {
+        self.layer(Layer::Picture(self.output.pictures.len()));
+        let pixels = rect * self.ui.ctx().pixels_per_point();
+        self.output.pictures.push(PictureView { picture, pixels });
     }
 
     /// Draws a panel, and returns the room inside it.
     pub fn panel(&mut self, rect: Rect, padding: f32) -> Rect {
-        let slab = Slab { area: area(rect), radius: PANEL_RADIUS, colour: self.palette.panel };
-        let over_a_board =
-            self.output.boards.iter().any(|board| self::rect(board.layout.area()).intersects(rect));
-        if over_a_board || self.output.slabs.len() >= SLABS {
-            self.fill(slab.area, slab.radius, slab.colour);
-        } else {
-            self.output.slabs.push(slab);
-        }
+        self.fill(area(rect), PANEL_RADIUS, self.palette.panel);
         rect.shrink(padding)
     }
 
     /// Tells screen readers of something drawn. They speak a `live` text when it changes.
-    pub fn describe(&self, rect: Rect, text: &str, live: bool) {
-        let response = self.sense(rect, "described", Sense::hover());
+    pub fn describe(&mut self, rect: Rect, text: &str, live: bool) {
+        let response = self.sense(rect, if live { "live text" } else { "text" }, Sense::hover());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, text));
         if live {
             self.ui.ctx().accesskit_node_builder(response.id, |node| {
                 node.set_live(egui::accesskit::Live::Polite)
             });
         }
-    }
-
-    pub fn plain(&self, size: f32) -> Style {
-        Style::new(size, Weight::Regular, self.palette.muted)
-    }
-
-    pub fn strong(&self, size: f32) -> Style {
-        Style::new(size, Weight::SemiBold, self.palette.text)
-    }
-
-    /// One line, made smaller if it must be. `anchor` runs from 0 at the left to 1 at the right.
-    pub fn label(&mut self, rect: Rect, text: &str, anchor: f32, mut style: Style) {
-        style.size = (style.size * (rect.width() / style.width(text).max(1.0)).min(1.0) * 2.0)
-            .floor()
-            .max(2.0)
-            / 2.0;
-        self.text(text, [rect.min.x + rect.width() * anchor, rect.center().y], anchor, style);
-        self.describe(rect, text, false);
-    }
-
-    /// A small heading in capitals.
-    pub fn heading(&mut self, rect: Rect, text: &str, colour: Colour) {
-        self.label(rect, &text.to_uppercase(), 0.0, Style::new(CAPTION, Weight::Bold, colour));
-    }
-
-    /// Wrapped text, made smaller until it fits, placed by `align`.
-    pub fn paragraph(&mut self, rect: Rect, text: &str, align: Align2, style: Style) {
-        let laid_out = |size: f32| {
-            let font = FontId::new(size, theme::family(style.weight));
-            let mut job = egui::text::LayoutJob::simple(
-                text.into(),
-                font,
-                colour(style.colour),
-                rect.width(),
-            );
-            job.halign = align.x();
-            self.ui.painter().layout_job(job)
-        };
-        let smaller = (0..).map(|step| style.size - step as f32).take_while(|&size| size > 9.0);
-        let galley = smaller
-            .map(laid_out)
-            .find(|galley| galley.size().y <= rect.height())
-            .unwrap_or_else(|| laid_out(9.0));
-        let top = align.align_size_within_rect(galley.size(), rect).min.y;
-        self.ui.painter().with_clip_rect(rect.expand(2.0)).galley(
-            pos2(align.pos_in_rect(&rect).x, top),
-            galley,
-            Color32::PLACEHOLDER,
-        );
-        self.describe(rect, text, true);
-    }
-
-    /// A slider from 0 to 1. Returns where it has been moved to.
-    pub fn slider(&mut self, rect: Rect, name: &str, share: f32) -> Option<f32> {
-        let (response, track) =
-            (self.sense(rect, name, Sense::click_and_drag()), rect.shrink2(vec2(8.0, 0.0)));
-        response.widget_info(|| egui::WidgetInfo::slider(true, share.into(), name));
-        let (knob, y) = (track.min.x + track.width() * share, track.center().y);
-        self.fill([track.min.x, y - 2.0, track.width(), 4.0], 2.0, self.palette.line);
-        self.fill([track.min.x, y - 2.0, knob - track.min.x, 4.0], 2.0, self.palette.accent);
-        self.ui.painter().circle_filled(
-            pos2(knob, y),
-            if response.hovered() { 9.0 } else { 8.0 },
-            colour(self.palette.text),
-        );
-        self.dragged_share(&response, track, share)
-    }
-
-    /// Where along `track` a control is being dragged to, or nudged to by the arrow keys.
-    pub fn dragged_share(&mut self, response: &Response, track: Rect, share: f32) -> Option<f32> {
-        let mut nudge = 0.0;
-        if response.has_focus() {
-            self.outline(area(response.rect), super::RADIUS, 2.0, false, self.palette.accent);
-            let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
-            self.ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-            nudge = self.ui.input(|input| {
-                input.num_presses(egui::Key::ArrowRight) as f32
-                    - input.num_presses(egui::Key::ArrowLeft) as f32
-            });
-        }
-        let dragged =
-            response.interact_pointer_pos().map(|at| (at.x - track.min.x) / track.width());
-        dragged
-            .or((nudge != 0.0).then_some(share + nudge * 0.04))
-            .map(|share| share.clamp(0.0, 1.0))
     }
 
     /// The factor by which the wheel or a pinch asks to zoom in this frame.
@@ -206,12 +134,9 @@ impl Screen<'_> {
             });
         }
         if self.palette.frame != self.palette.background {
-            self.output.slabs.push(Slab {
-                area: layout.frame(),
-                radius: layout.cell * 0.13,
-                colour: self.palette.frame,
-            });
+            self.fill(layout.frame(), layout.cell * 0.13, self.palette.frame);
         }
+        self.layer(Layer::Board(self.output.boards.len()));
         self.output.boards.push_mut(BoardView { layout, look, flash: [Colour::CLEAR; 81], eased })
     }
 }

@@ -39,6 +39,14 @@ impl Outcome {
 }
 
 /// Solves a puzzle and checks that its solution is the only one.
+///
+/// ```
+/// use gridlight::{Grid, Outcome, solve};
+///
+/// assert!(matches!(solve(&Grid::EMPTY), Outcome::Multiple(_)));
+/// assert_eq!(solve(&format!("{:.<81}", "55").parse()?), Outcome::Impossible);
+/// # Ok::<(), gridlight::ParseGridError>(())
+/// ```
 pub fn solve(puzzle: &Grid) -> Outcome {
     let (count, found) = bands::search(puzzle, 2);
     Outcome::new(count, found)

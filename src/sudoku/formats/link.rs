@@ -1,6 +1,6 @@
 //! Links that carry a puzzle: Sudoku Exchange, SudokuWiki, and any other with 81 cells in it.
 
-use super::{Error, line};
+use super::{Error, line, packed};
 use crate::sudoku::Grid;
 
 pub fn write(puzzle: &Grid) -> String {
@@ -9,6 +9,9 @@ pub fn write(puzzle: &Grid) -> String {
 
 /// The puzzle in a line's link, if it has a link that should hold one.
 pub fn read(text: &str) -> Option<Result<Grid, Error>> {
+    if let Some(puzzle) = text.split_whitespace().find_map(packed::wiki) {
+        return Some(Ok(puzzle));
+    }
     let link = text
         .split_whitespace()
         .find(|word| word.contains("://") || word.contains(".org/") || word.contains(".com/"))?;
@@ -26,14 +29,17 @@ pub fn read(text: &str) -> Option<Result<Grid, Error>> {
     if let Some(puzzle) = parts.map(trimmed).find_map(|part| line::whole(&part)) {
         return Some(Ok(puzzle));
     }
-    let (_, code) =
+    let (key, code) =
         values().find(|(key, _)| *key == "bd" || *key == "s" && page.contains("sudokuexchange"))?;
     let code = trimmed(code);
-    Some(Err(if code.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-        line::miscount(code.len())
-    } else {
-        Error::new(
-            "this link packs its puzzle in a way that Gridlight cannot read: export it as 81 digits",
-        )
+    if code.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        return Some(Err(line::miscount(code.len())));
+    }
+    let unpacked = match key {
+        "s" => packed::exchange(&code),
+        _ => packed::wiki(&code).or_else(|| packed::old_wiki(&code)),
+    };
+    Some(unpacked.ok_or_else(|| {
+        Error::new("the puzzle in this link is cut off, or packed in a way that Gridlight cannot read: export it as 81 digits")
     }))
 }

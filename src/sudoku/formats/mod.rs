@@ -3,7 +3,9 @@
 mod json;
 mod line;
 mod link;
-mod print;
+mod packed;
+mod pdf;
+pub mod print;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -13,7 +15,7 @@ mod xml;
 
 use std::fmt;
 
-pub use print::Sheet;
+pub use pdf::Sheet;
 pub use source::Reader;
 pub use write::Format;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Sheet, link, print};
+use super::{Sheet, link, pdf, print};
 use crate::media::file;
 use crate::sudoku::Grid;
 
@@ -66,7 +66,7 @@ impl Format {
                 Err(io::Error::other("a PNG holds one puzzle, and there are more: use PDF"))
             }
             Self::Png => print::png(&first, out),
-            Self::Pdf => out.write_all(&print::pdf(&puzzles.collect::<Vec<_>>(), sheet)),
+            Self::Pdf => out.write_all(&pdf::write(&puzzles.collect::<Vec<_>>(), sheet)),
             Self::Opensudoku => {
                 writeln!(
                     out,

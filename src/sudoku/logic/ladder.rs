@@ -139,6 +139,11 @@ pub fn level(puzzle: &Grid) -> Level {
     rating.level()
 }
 
+/// The level of a puzzle that has one solution.
+pub fn level_if_proper(puzzle: &Grid) -> Option<Level> {
+    crate::sudoku::fast::solve(puzzle).unique().map(|_| level(puzzle))
+}
+
 /// Whether the easiest way through a puzzle uses `technique`, and nothing from a higher rung.
 pub(in crate::sudoku) fn needs(puzzle: &Grid, technique: Technique) -> bool {
     let ceiling =

@@ -21,5 +21,5 @@ mod wings;
 pub use board::Board;
 pub use deduction::{Candidate, Deduction, Link};
 pub(super) use ladder::needs;
-pub use ladder::{Difficulty, Steps, level, rate};
+pub use ladder::{Difficulty, Steps, level, level_if_proper, rate};
 pub use technique::{Level, Rating, Technique};

@@ -1,5 +1,5 @@
 // Draws egui's meshes in place of bevy_egui's shader, which leaves dark fringes on a light ground
-// and converts the colour of every pixel twice.
+// and converts the colour of every pixel twice. SOLID is for areas of plain colour.
 
 struct View {
     scale: vec2<f32>,
@@ -15,8 +15,8 @@ struct Point {
 }
 
 @group(0) @binding(0) var<uniform> view: View;
-@group(1) @binding(0) var picture: texture_2d<f32>;
-@group(1) @binding(1) var picture_sampler: sampler;
+@group(1) @binding(0) var font: texture_2d<f32>;
+@group(1) @binding(1) var font_sampler: sampler;
 
 @vertex
 fn vs_main(@location(0) place: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) tint: vec4<f32>) -> Point {
@@ -28,13 +28,16 @@ fn vs_main(@location(0) place: vec2<f32>, @location(1) uv: vec2<f32>, @location(
 
 @fragment
 fn fs_main(point: Point) -> @location(0) vec4<f32> {
+#ifdef SOLID
+    return point.colour;
+#else
     // Plain shapes all point at the texture's corner.
     if point.uv.x == 0.0 {
         return point.colour;
     }
-    let texel = textureSampleLevel(picture, picture_sampler, point.uv, 0.0);
-    // Pictures are opaque, and the font's texture is white. Blending in linear light would thin
-    // dark text and thicken light text, so its coverage is bent the other way.
-    let coverage = texel.a + texel.a * (1.0 - texel.a) * (0.9 - 1.7 * point.lightness);
-    return point.colour * vec4(select(vec3(1.0), texel.rgb, texel.a > 0.999), 1.0) * coverage;
+    // Blending in linear light would thin dark text and thicken light text, so its coverage is
+    // bent the other way.
+    let coverage = textureSampleLevel(font, font_sampler, point.uv, 0.0).a;
+    return point.colour * (coverage + coverage * (1.0 - coverage) * (0.9 - 1.7 * point.lightness));
+#endif
 }
