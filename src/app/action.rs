@@ -142,6 +142,7 @@ impl Modes<'_> {
             Mode::Maze => self.maze.leave(),
         }
         self.shell.dialog = None;
+        self.shell.toasts.retain(|toast| toast.until.is_none());
         self.files.cancel_export(&mut self.shell);
         match mode {
             Mode::Play => {}

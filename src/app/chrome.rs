@@ -1,10 +1,9 @@
 //! The frame round the modes, and the order in which the window is painted.
 
-use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, vec2};
 
-use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
 use super::board::Boards;
 use super::dialogs::{self, Dialog};
@@ -20,24 +19,8 @@ use crate::media::palette::Palette;
 const TOP_BAR: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
-    app.add_systems(
-        PreUpdate,
-        pass_on_assistance
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    )
-    .add_systems(EguiPrimaryContextPass, draw_window);
-}
-
-/// Lets a screen reader press and focus controls, which bevy_egui leaves out.
-fn pass_on_assistance(
-    mut requests: MessageReader<ActionRequest>,
-    mut input: Single<&mut EguiInput>,
-) {
-    input.events.extend(
-        requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
-    );
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .add_systems(EguiPrimaryContextPass, draw_window);
 }
 
 fn draw_window(
@@ -93,7 +76,7 @@ pub(super) fn draw(ui: &mut egui::Ui, modes: &mut Modes) -> Output {
         Mode::Maze => modes.maze.draw(screen, padded, bare),
     }
     dialogs::draw(screen, modes);
-    if !modes.files.chooser.draw(screen.ui.ctx()) {
+    if !modes.files.chooser.draw(screen) {
         modes.shell.keep_moving();
     }
     messages::draw(screen, modes);

@@ -1,10 +1,7 @@
 //! Key presses, whatever the keyboard's layout.
 
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
-use bevy::prelude::*;
+use bevy::input::keyboard::{Key, KeyCode};
 
-use super::shell::Shell;
-use super::{Action, Phase};
 use crate::sudoku::Digit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +33,7 @@ pub struct Press {
 }
 
 impl Press {
-    fn new(code: KeyCode, key: &Key, held: &[KeyCode]) -> Option<Self> {
+    pub fn new(code: KeyCode, key: &Key, held: &[KeyCode]) -> Option<Self> {
         use KeyCode as Code;
         const TOP_ROW: [Code; 10] = [
             Code::Digit0,
@@ -99,31 +96,6 @@ impl Press {
             command: any(&command),
             alt: any(&[Code::AltLeft]),
         })
-    }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, listen.in_set(Phase::Listen));
-}
-
-/// Follows the modifiers event by event, since a whole shortcut can come within one frame.
-fn listen(
-    mut shell: ResMut<Shell>,
-    mut keys: MessageReader<KeyboardInput>,
-    mut lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Vec<KeyCode>>,
-) {
-    if lost.read().count() > 0 {
-        held.clear();
-    }
-    for key in keys.read() {
-        held.retain(|&code| code != key.key_code);
-        if key.state.is_pressed() {
-            held.push(key.key_code);
-            Press::new(key.key_code, &key.logical_key, &held)
-                .into_iter()
-                .for_each(|press| shell.send(Action::Key(press)));
-        }
     }
 }
 

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::{self, Align, Align2, vec2};
 
 use super::files::FileAction;
-use super::ui::{BODY, Button, Cut, INSET, LARGE_ROW, PAD, SMALL_ROW, Screen, WIDE, area};
+use super::ui::{
+    BODY, Button, Cut, INSET, LARGE_ROW, PAD, PANEL_RADIUS, SMALL_ROW, Screen, WIDE, area,
+};
 use super::{Action, Mode, Modes};
 use crate::media::canvas::Pen;
 use crate::media::palette::Colour;
@@ -29,12 +31,11 @@ impl Card<'_> {
         let text = screen.wrapped(self.text, WIDEST - beside, Align::Min, style).size();
         let height = (text.y + INSET * 2.0).clamp(LARGE_ROW, 160.0);
         let rect = screen.row(height).middle(text.x + beside + 1.0, height);
-        let shadow = screen.ui.visuals().window_shadow.as_shape(rect, INSET);
-        screen.ui.painter().add(shadow);
-        screen.fill(area(rect), INSET, palette.raised);
+        screen.floating(rect, palette.raised, self.edge);
         let done = rect.with_max_x(rect.min.x + rect.width() * self.share);
-        screen.within(done, |screen| screen.fill(area(rect), INSET, palette.selected));
-        screen.outline(area(rect), INSET, 1.5, false, self.edge);
+        screen.within(done, |screen| {
+            screen.fill(area(rect.shrink(1.0)), PANEL_RADIUS, palette.selected)
+        });
         let mut inner = rect.shrink2(vec2(PAD, 0.0));
         if let Some((label, action)) = self.button {
             screen.button(
@@ -60,11 +61,11 @@ pub fn draw(screen: &mut Screen, modes: &mut Modes) {
     let (palette, context) = (screen.palette, screen.ui.ctx().clone());
     // A passing message lets clicks through to what lies under it.
     let solid = film.is_some() || shell.toasts.iter().any(|toast| toast.until.is_none());
-    // Clear of the mode's own bar.
+    // Where it hides least: over the timeline, or above the camera's controls.
     let lift = match shell.mode {
         Mode::Play => WIDE,
         Mode::Camera => PAD * 2.0 + super::camera::CONTROLS,
-        Mode::Present | Mode::Maze => PAD * 2.0 + super::stage::TRANSPORT,
+        Mode::Present | Mode::Maze => PAD + super::stage::TRANSPORT - INSET - LARGE_ROW,
     };
     let layer = egui::Area::new("messages".into()).order(egui::Order::Tooltip).interactable(solid);
     layer.anchor(Align2::CENTER_BOTTOM, [0.0, -lift]).show(&context, |ui| {

@@ -11,6 +11,7 @@ mod dialogs;
 mod files;
 #[cfg(feature = "bench")]
 pub mod frame_times;
+mod input;
 mod job;
 mod keys;
 mod maze;

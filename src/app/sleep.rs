@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
 use crossbeam_channel::{RecvTimeoutError, Sender, unbounded};
 
 use super::shell::Shell;
@@ -55,23 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, |proxy: Res<EventLoopProxyWrapper>| {
             drop(PROXY.set((**proxy).clone()))
         })
-        .add_systems(
-            PreUpdate,
-            drop_idle_events
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
         .add_systems(Last, schedule);
-}
-
-/// bevy_egui reports the modifiers every frame, and egui repaints after any event.
-fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.events.retain(|event| match event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
-            _ => true,
-        });
-    }
 }
 
 fn schedule(

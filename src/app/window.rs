@@ -13,7 +13,9 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::play::PlayAction;
 use super::shell::Shell;
-use super::{Action, FileAction, Modes, Phase, board, camera, chrome, keys, render, sleep, system};
+use super::{
+    Action, FileAction, Modes, Phase, board, camera, chrome, input, render, sleep, system,
+};
 use crate::media::canvas::{Canvas, Pen};
 use crate::media::palette::{Colour, DARK};
 use crate::store::{self, Settings};
@@ -69,7 +71,7 @@ pub(super) fn build(
     system::watch();
     app.add_plugins((
         sleep::plugin,
-        keys::plugin,
+        input::plugin,
         chrome::plugin,
         render::plugin,
         board::plugin,

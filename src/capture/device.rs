@@ -13,7 +13,7 @@ const FORMATS: [FrameFormat; 3] = [FrameFormat::MJPEG, FrameFormat::YUYV, FrameF
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("No camera was found. Plug one in, or open a picture of a puzzle.")]
+    #[error("No camera was found. Plug one in, or open a picture.")]
     NoCamera,
     #[error("There is no camera number {0}. Choose another, or open a picture.")]
     NoSuchCamera(u32),

@@ -8,6 +8,7 @@ mod plan;
 mod read;
 pub mod route;
 pub mod search;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod tone;

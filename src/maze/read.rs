@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::marks::{self, BLUE, GREEN, Mark, RED};
 use super::plan::{GOAL, Maze, OUTSIDE, Pixel, Plan, START, WALL};
-use super::{outside, tone::Tone};
+use super::{outside, sheet, tone::Tone};
 use crate::media::Picture;
 use crate::media::words::joined;
 
@@ -172,6 +172,9 @@ impl Reader<'_> {
         }
         if (0..plan.height).all(|y| plan.row(y).iter().all(|&place| place == plan.row(0)[0])) {
             return Err(Error::NoWalls);
+        }
+        if !tone.is_two_tone() {
+            sheet::lift_table(&mut plan);
         }
         let corridor = plan.corridor(!tone.is_two_tone());
         let pointed = [

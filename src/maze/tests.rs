@@ -113,6 +113,21 @@ fn real_looking_pictures_give_the_same_way_through() {
 }
 
 #[test]
+fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
+    let page = enlarged(&generate(Style::Winding, 14, 9));
+    let shortest = assert_walkable(&solved(&page, [None; 2], Algorithm::BreadthFirst));
+    for (margin, shade) in [(8, 25), (16, 70), (30, 45)] {
+        let side = page.width() - (30 - margin) * 2;
+        let sheet = imageops::crop_imm(&page, 30 - margin, 30 - margin, side, side).to_image();
+        let grain = |_, y: u32| [shade + (y % 9) as u8; 3].into();
+        let mut photo = Picture::from_fn(side + 120, side + 80, grain);
+        imageops::overlay(&mut photo, &sheet, 60, 40);
+        let steps = assert_walkable(&solved(&photo, [None; 2], Algorithm::BreadthFirst));
+        assert!(steps.abs_diff(shortest) < shortest / 10, "{steps} steps, not {shortest}");
+    }
+}
+
+#[test]
 fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
     let page = enlarged(&generate(Style::Bushy, 10, 2));
     let (solver, mut drawn) = (solved(&page, [None; 2], Algorithm::BreadthFirst), page.clone());

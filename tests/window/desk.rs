@@ -108,10 +108,6 @@ impl Desk {
         self.xdo(&format!("key --delay 25 {keys}"));
     }
 
-    pub fn click(&self, [x, y]: [usize; 2]) {
-        self.xdo(&format!("mousemove {x} {y} sleep 0.05 click 1"));
-    }
-
     /// The grid on show, by way of Ctrl+C.
     pub fn copied(&self) -> String {
         self.keys("ctrl+c");

@@ -50,30 +50,30 @@ fn a_whole_puzzle_by_keyboard() {
     desk.shows(SOLVED);
 }
 
+/// Clicks each empty cell and then does `enter` with its digit, all with no pause, so that many
+/// clicks and keys fall within one frame.
+fn fill_by_clicking(enter: impl Fn(usize) -> String) {
+    let desk = Desk::with(&[]);
+    let open = SOLVED.bytes().enumerate().filter(|&(index, _)| FIRST.as_bytes()[index] == b'.');
+    let fill = |(index, digit): (usize, u8)| {
+        let [x, y] = [152 + index % 9 * 79, 106 + index / 9 * 79];
+        format!("mousemove {x} {y} mousedown 1 mouseup 1 {} ", enter(usize::from(digit - b'0')))
+    };
+    desk.xdo(&open.map(fill).collect::<String>());
+    desk.shows(SOLVED);
+}
+
 #[test]
 fn a_whole_puzzle_by_mouse() {
-    let desk = Desk::with(&[]);
-    for (index, digit) in
-        SOLVED.bytes().enumerate().filter(|&(index, _)| FIRST.as_bytes()[index] == b'.')
-    {
-        let (key, saves) = (usize::from(digit - b'1'), desk.path("gridlight/games"));
-        let moves = || {
-            let files = std::fs::read_dir(&saves)
-                .unwrap()
-                .flatten()
-                .filter(|file| file.path().extension().is_some());
-            files
-                .filter_map(|file| std::fs::read_to_string(file.path()).ok())
-                .any(|text| text.contains(&format!("\"cells\":[{index}],\"digit\":{}", key + 1)))
-        };
-        // Two clicks in one frame count as one, which a very slow machine can bring about.
-        eventually("the digit is entered", || {
-            desk.click([152 + index % 9 * 79, 106 + index / 9 * 79]);
-            desk.click([922 + key % 3 * 92, 176 + key / 3 * 76]);
-            moves()
-        });
-    }
-    desk.shows(SOLVED);
+    fill_by_clicking(|digit| {
+        let [x, y] = [922 + (digit - 1) % 3 * 92, 176 + (digit - 1) / 3 * 76];
+        format!("mousemove {x} {y} mousedown 1 mouseup 1")
+    });
+}
+
+#[test]
+fn keys_and_clicks_keep_their_order() {
+    fill_by_clicking(|digit| format!("key --delay 0 {digit}"));
 }
 
 #[test]

@@ -53,14 +53,9 @@ impl Scanner {
 
     pub(super) fn draw_status(&self, screen: &mut Screen, mut row: Rect) {
         if !self.is_still() {
-            let pill = row.cut_right(116.0);
+            let pill = row.cut_right(84.0);
             screen.fill(area(pill), ROW, screen.palette.panel);
-            screen.label(
-                pill,
-                &format!("{} frames/s", self.arrivals.len()),
-                0.5,
-                screen.plain(BODY),
-            );
+            screen.label(pill, &format!("{} FPS", self.arrivals.len()), 0.5, screen.plain(BODY));
         } else if self.reading().is_none_or(|reading| reading.givens.filled().len() < 15) {
             screen.button(
                 row.cut_right(170.0),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, pos2, vec2};
 use super::{CameraAction, Scanner};
 use crate::app::files::{FileAction, Purpose};
 use crate::app::render::Layer;
-use crate::app::ui::{Button, CAPTION, Cut, GAP, LARGE_ROW, LEAD, PAD, ROW, Screen, TITLE, WIDE};
+use crate::app::ui::{Button, Cut, GAP, LARGE_ROW, LEAD, PAD, ROW, Screen, TITLE, WIDE};
 use crate::capture::Fault;
 use crate::media::canvas::Pen;
 use crate::media::palette::{Colour, LIGHT};
@@ -45,7 +45,7 @@ impl Scanner {
         });
         self.draw_on_picture(screen, room, rect, rect.width() / size.x);
         self.draw_status(screen, top);
-        self.draw_controls(screen, bottom.middle(780.0, bottom.height()));
+        self.draw_controls(screen, bottom.middle(860.0, bottom.height()));
     }
 
     /// Where the picture goes: all of it in view, or closer if it is a photo of one small puzzle.
@@ -141,8 +141,9 @@ impl Scanner {
             // The keys for correcting a cell take the place of the views.
             let written = reading.entries[cell].is_some();
             let read = reading.givens[cell].or(reading.entries[cell]);
-            screen.label(row.cut_left(32.0), &cell.to_string(), 0.5, screen.plain(CAPTION));
-            let blank = row.cut_right(ROW + WIDE);
+            let by_hand = Button::new("By hand")
+                .tip("This digit was written in, and is not one of the givens");
+            let (hand, blank) = (row.cut_right(76.0), row.cut_right(ROW + WIDE));
             for (tile, digit) in row.tiles(9, 1).zip(Digit::all()) {
                 screen.button(
                     tile,
@@ -154,6 +155,11 @@ impl Scanner {
                 blank,
                 Button::new("Blank").on(read.is_none()),
                 CameraAction::Correct(None, false),
+            );
+            screen.button(
+                hand,
+                by_hand.on(written).enabled(read.is_some()),
+                CameraAction::Correct(read, !written),
             );
         } else {
             let views = [

@@ -71,11 +71,11 @@ const CAMERA: Keys = &[
 pub fn draw(screen: &mut Screen, mode: Mode) {
     let (about, keys) = match mode {
         Mode::Play => (
-            "Fill each row, column and box with the digits 1 to 9. Drag or Ctrl-click to select several cells.",
+            "Fill each row, column and box with the digits 1 to 9. Drag or Ctrl-click to select several cells. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
             PLAY.to_vec(),
         ),
         Mode::Present => (
-            "Watch a search solve the puzzle, at any speed and in either direction. Scroll and drag to explore the tree.",
+            "Watch a search solve the puzzle, at any speed and in either direction. Scroll and drag to explore the tree. In the captions, r4c7 means row 4, column 7.",
             [STAGE, PRESENT].concat(),
         ),
         Mode::Camera => (

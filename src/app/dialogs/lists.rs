@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Rect, vec2};
 use crate::app::camera::Scanner;
 use crate::app::files::{FileAction, Purpose};
 use crate::app::present::LESSONS;
-use crate::app::ui::{BODY, Button, Cut, GAP, RADIUS, ROW, Screen, area};
+use crate::app::ui::{BODY, Button, Cut, GAP, RADIUS, ROW, SMALL_ROW, Screen, area};
 use crate::app::{Action, CameraAction, PresentAction};
 use crate::capture::Source;
 use crate::media::canvas::Pen;
@@ -88,6 +88,10 @@ pub fn lessons(screen: &mut Screen) {
 
 pub fn cameras(screen: &mut Screen, scanner: &Scanner) {
     let (cameras, in_use) = scanner.cameras();
+    if cameras.is_empty() {
+        let row = screen.row(SMALL_ROW);
+        screen.label(row, "No camera is in use.", 0.0, screen.plain(BODY));
+    }
     for camera in &cameras {
         let (row, number) = (screen.row(ROW), format!("Number {}", camera.number));
         screen.button(

@@ -11,11 +11,11 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Rect};
 
-use super::ui::{Button, CAPTION, Cut, GAP, ROW, Screen, TITLE, WIDE, colour};
+use super::ui::{Button, CAPTION, Cut, GAP, ROW, Screen, TITLE, WIDE};
 use super::{Action, Modes};
 use crate::maze::generator::Style;
 use crate::media::canvas::Weight;
-use crate::media::palette::Colour;
+
 use crate::sudoku::formats::{Puzzle, Sheet};
 pub use library::Library;
 
@@ -74,9 +74,7 @@ pub(super) fn draw(screen: &mut Screen, modes: &mut Modes) {
     };
     let context = screen.ui.ctx().clone();
     let frame = egui::Frame::window(screen.ui.style()).inner_margin(WIDE);
-    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(colour(
-        Colour::BLACK.faded(if screen.palette.is_dark { 0.85 } else { 0.55 }),
-    ));
+    let modal = egui::Modal::new(egui::Id::new(title)).frame(frame).backdrop_color(screen.veil());
     let response = modal.show(&context, |ui| {
         ui.set_width(width);
         let screen = &mut screen.on(ui);
@@ -142,6 +140,5 @@ fn choice<T: Copy + PartialEq>(
 
 fn switch(screen: &mut Screen, label: &str, value: &mut bool) {
     let row = screen.row(ROW);
-    *value ^=
-        screen.pressed(row, Button::new(label).aside(if *value { "On" } else { "Off" }).on(*value));
+    *value ^= screen.pressed(row, Button::new(label).switch(*value));
 }

@@ -7,6 +7,7 @@ use egui_file_dialog::{DialogState, FileDialog};
 
 use super::Purpose;
 use crate::app::job::{self, Job};
+use crate::app::ui::Screen;
 use crate::sudoku::formats::Format;
 
 impl Purpose {
@@ -57,12 +58,15 @@ impl Chooser {
             .default_file_name(name.as_deref().unwrap_or_default())
             .title(if name.is_some() { "Save as" } else { "Open a puzzle, picture or clip" })
             .anchor(egui::Align2::CENTER_CENTER, [0.0; 2])
-            .default_size([760.0, 440.0])
+            .default_size([760.0, 500.0])
             .resizable(false);
-        dialog.config_mut().show_search = false;
+        let config = dialog.config_mut();
+        (config.show_search, config.show_devices, config.movable) = (false, false, false);
         let labels = dialog.labels_mut();
         (labels.open_button, labels.save_button, labels.cancel_button) =
             ("Open".into(), "Save".into(), "Cancel".into());
+        (labels.selected_file, labels.heading_removable_devices) =
+            ("File:".into(), "Drives".into());
         if name.is_some() {
             dialog.save_file()
         } else {
@@ -72,8 +76,11 @@ impl Chooser {
     }
 
     /// Says whether the dialog is still open.
-    pub fn draw(&mut self, context: &egui::Context) -> bool {
-        self.own.as_mut().is_none_or(|dialog| *dialog.update(context).state() == DialogState::Open)
+    pub fn draw(&mut self, screen: &Screen) -> bool {
+        self.own.as_mut().is_none_or(|dialog| {
+            dialog.config_mut().modal_overlay_color = screen.veil();
+            *dialog.update(screen.ui.ctx()).state() == DialogState::Open
+        })
     }
 
     /// The choice, once it is made. A name with no ending gets the suggested one.

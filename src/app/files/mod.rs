@@ -14,6 +14,8 @@ use super::{Action, Modes, Phase};
 use crate::sudoku::formats::{Format, Sheet};
 use open::Opened;
 
+const NOTHING: &str = "there is nothing to save here yet";
+
 /// What a file is being chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -101,8 +103,10 @@ impl Files {
 impl Modes<'_> {
     pub(super) fn file(&mut self, action: FileAction) {
         let (grids, for_maze) = (self.grids(), self.shell.mode == super::Mode::Maze);
+        let is_empty = matches!(action, FileAction::Ask(purpose) if !self.can_write(purpose));
         let (files, shell) = (&mut *self.files, &mut *self.shell);
         match action {
+            FileAction::Ask(_) if is_empty => shell.tell(NOTHING),
             FileAction::Ask(purpose) => {
                 shell.then(Action::Show(None));
                 files.chooser.ask(purpose, shell.system.native_dialogs);
@@ -118,7 +122,7 @@ impl Modes<'_> {
                     (self.files.export, self.files.filming) =
                         (Some(job), matches!(purpose, Purpose::Film { .. }))
                 }
-                None => self.shell.tell("there is nothing to save here yet"),
+                None => self.shell.tell(NOTHING),
             },
             FileAction::CancelExport => files.cancel_export(shell),
             FileAction::Copy => {

@@ -46,6 +46,17 @@ fn staged<S: Scene>(show: &Show<S>, purpose: Purpose, palette: &'static Palette)
 }
 
 impl Modes<'_> {
+    /// Whether it is worth asking for a file's name.
+    pub(super) fn can_write(&self, purpose: Purpose) -> bool {
+        match purpose {
+            Purpose::Snapshot => self.camera.seen.is_some(),
+            Purpose::Route | Purpose::Still | Purpose::Film { .. } => {
+                self.maze.stage.show.is_some() || self.present.stage.show.is_some()
+            }
+            Purpose::Open | Purpose::Puzzle(_) | Purpose::Print(_) => true,
+        }
+    }
+
     /// The job that writes a file, if there is something to write.
     pub(super) fn writing(
         &self,

@@ -33,6 +33,17 @@ pub enum Tool {
     Erase,
 }
 
+impl Tool {
+    fn advice(self) -> &'static str {
+        match self {
+            Self::Move => "Drag the disc to move the start, and the square to move the goal",
+            Self::Trace => "Lead a line from the disc, with the pointer or the arrows",
+            Self::Wall => "Drag on the maze to draw a wall",
+            Self::Erase => "Drag over a wall to rub it out",
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum MazeAction {
     Load(Arc<Picture>),
@@ -91,7 +102,7 @@ fn algorithms() -> &'static [Algorithm] {
 
 pub(super) fn plugin(app: &mut App) {
     let mazes = Mazes {
-        stage: Stage::new(algorithms().iter().map(|algorithm| algorithm.name()).collect()),
+        stage: Stage::new(Algorithm::name),
         picture: Arc::default(),
         maze: None,
         title: String::new(),
@@ -237,7 +248,11 @@ impl Mazes {
                 .iter()
                 .filter_map(|(_, frame)| frame.clone())
                 .for_each(|frame| shell.then(MazeAction::Load(frame))),
-            MazeAction::Tool(tool) => self.tool = tool,
+            MazeAction::Tool(tool) => {
+                if std::mem::replace(&mut self.tool, tool) != tool {
+                    shell.tell(tool.advice());
+                }
+            }
             MazeAction::Fit => self.lens = None,
             MazeAction::Look(zoom, [across, down]) => {
                 let (so_far, [x, y]) = self.nudge.unwrap_or((1.0, [0.0; 2]));

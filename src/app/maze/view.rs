@@ -6,7 +6,7 @@ use super::surface::Surface;
 use super::{MazeAction, Mazes, Tool};
 use crate::app::stage::{StageAction, TRANSPORT, explain, race};
 use crate::app::ui::{
-    BODY, Button, CAPTION, Cut, GAP, LARGE_ROW, LEAD, PAD, SMALL_ROW, Screen, TIGHT, area,
+    BODY, Button, CAPTION, Cut, DISPLAY, GAP, LARGE_ROW, LEAD, PAD, SMALL_ROW, Screen, TIGHT, area,
 };
 use crate::maze::view::{self, Colouring, Lens};
 use crate::maze::{End, Error};
@@ -83,8 +83,11 @@ impl Mazes {
     }
 
     fn draw_tools(&self, screen: &mut Screen, row: Rect) {
-        let tool = |label, tool| {
-            (Button::new(label).pill().on(tool == self.tool), MazeAction::Tool(tool).into())
+        let tool = |label, tool: Tool| {
+            (
+                Button::new(label).tip(tool.advice()).pill().on(tool == self.tool),
+                MazeAction::Tool(tool).into(),
+            )
         };
         screen.buttons(
             row,
@@ -105,20 +108,15 @@ impl Mazes {
     fn draw_side(&self, screen: &mut Screen, mut rect: Rect, bare: bool) {
         let caption = rect.cut_top(96.0);
         let Some(show) = &self.stage.show else {
-            let text = match (&self.trouble, self.trouble.as_ref().and_then(Error::unsettled)) {
-                (Some(trouble), Some(end)) => {
-                    format!("Click where the {end} is. {}", sentence(trouble))
-                }
-                (Some(trouble), None) => sentence(trouble),
+            let title = match (&self.trouble, self.trouble.as_ref().and_then(Error::unsettled)) {
+                (Some(_), Some(end)) => format!("Click where the {end} is."),
+                (Some(_), None) => "Open another picture, or make a new maze.".into(),
                 (None, _) if self.reading.is_some() => "Reading the maze…".into(),
                 (None, _) => "Let go to search the changed maze.".into(),
             };
-            return screen.paragraph(
-                caption.with_max_y(rect.max.y),
-                &text,
-                Align2::LEFT_TOP,
-                screen.strong(LEAD),
-            );
+            screen.paragraph(caption, &title, Align2::LEFT_CENTER, screen.strong(DISPLAY));
+            let cause = self.trouble.as_ref().map(sentence).unwrap_or_default();
+            return screen.paragraph(rect, &cause, Align2::LEFT_TOP, screen.plain(LEAD));
         };
         let told = show.lead().search().narrate();
         explain::caption(screen, caption, &told, show.is_blur());

@@ -37,7 +37,9 @@ impl Play {
                 look::plain(&Grid::EMPTY, &Grid::EMPTY, Origin::Player, palette),
                 false,
             );
-            let mut inner = screen.panel(rect.middle(260.0, 140.0), WIDE);
+            let card = rect.middle(260.0, 140.0);
+            screen.floating(card, palette.panel, palette.line);
+            let mut inner = card.shrink(WIDE);
             screen.label(inner.cut_top(ROW), "Paused", 0.5, screen.strong(TITLE));
             return screen.button(
                 inner.cut_bottom(LARGE_ROW),
@@ -92,30 +94,23 @@ impl Play {
 
     fn point(&self, screen: &mut Screen, rect: Rect, layout: &Layout) {
         let response = screen.sense(rect, "board", Sense::CLICK | Sense::DRAG);
-        // Each press counts, since several can come within one slow frame.
-        let presses: Vec<_> = screen.ui.input(|input| {
-            let press = |event: &Event| match *event {
-                Event::PointerButton { pos, pressed: true, modifiers, .. } => {
-                    Some((layout.cell_at(pos.into())?, modifiers))
-                }
-                _ => None,
-            };
-            input.events.iter().filter_map(press).collect()
-        });
-        for &(cell, modifiers) in presses
-            .iter()
-            .filter(|_| response.hovered() || response.clicked() || response.dragged())
-        {
-            screen.send(if modifiers.command || modifiers.shift {
-                PlayAction::Toggle(cell)
-            } else {
-                PlayAction::Touch(cell)
-            });
+        let Some(cell) = response.interact_pointer_pos().and_then(|at| layout.cell_at(at.into()))
+        else {
+            return;
+        };
+        let press = |event: &Event| match *event {
+            Event::PointerButton { pos, pressed: true, modifiers, .. } => {
+                Some((layout.cell_at(pos.into())?, modifiers.command || modifiers.shift))
+            }
+            _ => None,
+        };
+        let pressed = screen.ui.input(|input| input.events.iter().find_map(press));
+        match pressed {
+            Some((first, true)) => screen.send(PlayAction::Toggle(first)),
+            Some((first, false)) => screen.send(PlayAction::Touch(first)),
+            None => {}
         }
-        let under = response.interact_pointer_pos().and_then(|at| layout.cell_at(at.into()));
-        if let Some(cell) =
-            under.filter(|&cell| response.dragged() && presses.is_empty() && cell != self.cursor)
-        {
+        if response.dragged() && cell != pressed.map_or(self.cursor, |(first, _)| first) {
             screen.send(PlayAction::Select(cell, true));
         }
     }

@@ -114,11 +114,12 @@ fn of_review(remarks: &[Remark], at: usize, palette: &Palette) -> Content {
     let easier = remark.easier.as_ref().map_or(String::new(), |step| {
         format!(" A long stall. The easiest step here: {}", step.sentence())
     });
-    let text = format!("You put {} after {}.{easier}", remark.placed, clock(remark.wait));
+    let text =
+        format!("You put {}, after thinking for {}.{easier}", remark.placed, clock(remark.wait));
     let content =
         Content::new(format!("{} of {} · {}", at + 1, remarks.len(), remark.verdict), colour, text);
-    let content = content.button("←", "", PlayAction::Turn(-1, false)).button(
-        "→",
+    let content = content.button("Back", "", PlayAction::Turn(-1, false)).button(
+        "Next",
         "",
         PlayAction::Turn(1, false),
     );
@@ -210,11 +211,14 @@ impl Play {
         let mut inner = rect.shrink(INSET);
         screen.heading(inner.cut_top(CAPTION), &heading, colour);
         if !buttons.is_empty() {
-            let button = |(label, key, action)| {
+            let button = |(place, (label, key, action)): (usize, (_, &'static str, _))| {
                 let button = Button::new(label).named("card").aside(key);
-                (if label == "Start" { button.primary() } else { button.pill() }, action)
+                (
+                    if place == 0 && !key.is_empty() { button.leading() } else { button.pill() },
+                    action,
+                )
             };
-            let buttons: Vec<_> = buttons.into_iter().map(button).collect();
+            let buttons: Vec<_> = buttons.into_iter().enumerate().map(button).collect();
             screen.buttons(inner.cut_bottom(SMALL_ROW), &buttons);
         }
         screen.paragraph(

@@ -6,7 +6,7 @@ use super::{Card, Play, PlayAction};
 use crate::app::shell::Shell;
 use crate::app::ui::{Button, CAPTION, Cut, GAP, Icon, PAD, ROW, SMALL_ROW, Screen, TITLE};
 use crate::media::canvas::{Style, Weight};
-use crate::media::words::clock;
+use crate::media::words::{clock, counted};
 use crate::sudoku::Digit;
 
 const PANEL: f32 = 300.0;
@@ -60,16 +60,43 @@ impl Play {
                 PlayAction::Tint(tint),
             );
         }
-        screen.button(fill, Button::new("Fill notes").enabled(live), PlayAction::FillNotes);
+        screen.button(
+            fill,
+            Button::new("Fill notes")
+                .tip("Notes every digit that could go in each empty cell")
+                .enabled(live),
+            PlayAction::FillNotes,
+        );
         self.draw_card(screen, inner);
         screen.button(
             solve,
             Button::new("Solve").aside("Enter").primary().enabled(live),
             PlayAction::Solve,
         );
-        screen.button(watch, Button::new("Watch it").aside("W").enabled(live), PlayAction::Watch);
-        screen.button(clear, Button::new("Clear").aside("C").enabled(live), PlayAction::Clear);
-        screen.button(reset, Button::new("Reset").aside("R").enabled(live), PlayAction::Reset);
+        screen.button(
+            watch,
+            Button::new("Watch it")
+                .aside("W")
+                .tip("Shows a search solving this puzzle, step by step")
+                .enabled(live),
+            PlayAction::Watch,
+        );
+        screen.button(
+            clear,
+            Button::new("Clear")
+                .aside("C")
+                .tip("Takes off the solver's digits or, if there are none, yours")
+                .enabled(live),
+            PlayAction::Clear,
+        );
+        screen.button(
+            reset,
+            Button::new("Reset")
+                .aside("R")
+                .tip("Gives a blank board, to type in a puzzle of your own")
+                .enabled(live),
+            PlayAction::Reset,
+        );
     }
 
     fn header(&self, screen: &mut Screen, mut rect: Rect, shell: &Shell) {
@@ -80,9 +107,10 @@ impl Play {
                 format!("Rating {found} · {}", found.hardest_name()),
             ),
             (None, Some(_)) => ("Puzzle".into(), "Working out its rating…".into()),
-            (None, None) if position.typing => {
-                ("Your puzzle".into(), format!("{} givens so far", position.givens.filled().len()))
-            }
+            (None, None) if position.typing => (
+                "Your puzzle".into(),
+                format!("{} so far", counted(position.givens.filled().len() as u64, "given")),
+            ),
             (None, None) => ("Puzzle".into(), "It has no single solution".into()),
         };
         let mut top = rect.cut_top(SMALL_ROW - 2.0);

@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Rect, pos2};
 
-use crate::app::ui::{CAPTION, Cut, GAP, INSET, Screen};
+use crate::app::ui::{BODY, CAPTION, Cut, GAP, INSET, Screen};
 use crate::media::canvas::{Pen, Style, Weight, around};
+use crate::media::words::counted;
 use crate::sudoku::search::Backtracker;
 
 const LEVELS: u32 = 3;
@@ -13,9 +14,12 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker) {
         (screen.palette, search.heap.entries(), screen.panel(rect, INSET));
     screen.heading(
         inner.cut_top(CAPTION),
-        &format!("Heap of {} cells", entries.len()),
+        &format!("Heap of {}", counted(entries.len() as u64, "cell")),
         palette.muted,
     );
+    if entries.is_empty() {
+        screen.label(inner, "No cell is waiting.", 0.5, screen.plain(BODY));
+    }
     let levels = LEVELS + u32::from(inner.width() > 320.0 && inner.height() > 150.0);
     let radius = (inner.height() / levels as f32 / 2.0 - GAP - 1.0).clamp(7.0, 15.0);
     let place = |index: usize| {

@@ -2,6 +2,7 @@
 
 mod heap;
 mod lessons;
+mod reason;
 mod tree;
 mod view;
 
@@ -55,7 +56,7 @@ pub struct Present {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let stage = Stage::new(Algorithm::ALL.map(Algorithm::name).into());
+    let stage = Stage::new(Algorithm::name);
     let lens = tree::Lens::default();
     app.insert_resource(Present {
         stage,

@@ -1,9 +1,9 @@
 //! The search tree: the branch in view, with each finished branch folded into a wedge as deep as
 //! it went and as wide as the logarithm of its size.
 
-use bevy_egui::egui::{Pos2, Rect, Sense, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Shape, Stroke, Vec2, pos2, vec2};
 
-use crate::app::ui::{CAPTION, Cut, INSET, Screen, colour};
+use crate::app::ui::{BODY, CAPTION, Cut, INSET, Screen, colour};
 use crate::media::canvas::{Pen, Style, Weight, around};
 use crate::media::words::grouped;
 use crate::sudoku::search::Backtracker;
@@ -68,6 +68,11 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
 
     // Across, each level has its folds, then the way down, then its digits still to try.
     let frames = search.frames();
+    if frames.is_empty() {
+        let legend =
+            "Each digit tried grows a branch here. A branch that fails folds into a red wedge.";
+        screen.paragraph(inner.shrink(INSET), legend, Align2::CENTER_CENTER, screen.plain(BODY));
+    }
     let folds = |level: usize| {
         frames[level].failed.iter().map(move |digit| (digit, frames[level].folds[digit.index()]))
     };

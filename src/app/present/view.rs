@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 
-use super::{Present, PresentAction, heap, tree};
-use crate::app::Action;
+use super::{Present, PresentAction, heap, reason, tree};
+
 use crate::app::stage::{StageAction, TRANSPORT, explain, race};
 use crate::app::ui::{BODY, Button, Cut, GAP, LEAD, PAD, ROW, SMALL_ROW, Screen, TIGHT};
 use crate::draw::layout::Layout;
@@ -14,6 +14,9 @@ use crate::media::words::grouped;
 use crate::playback::{Length, Search, Show, Timeline};
 use crate::sudoku::search::{Algorithm, Solver};
 use crate::sudoku::{Cell, Digit};
+
+const TURN: &str = "Turns the puzzle a quarter, to see how the cost changes";
+const RELABEL: &str = "Renames the digits, to see how the cost changes";
 
 fn cost(run: &Timeline<Solver>) -> String {
     let summary = run.summary();
@@ -34,10 +37,10 @@ impl Present {
                 let mut top = body.cut_top(ROW - TIGHT);
                 let [turn, relabel] = top.cut_right(200.0).columns();
                 self.stage.draw_lineup(screen, top, 1);
-                screen.button(turn, Button::new("Turn").aside("T").pill(), PresentAction::Turn);
+                screen.button(turn, Button::new("Turn").tip(TURN).pill(), PresentAction::Turn);
                 screen.button(
                     relabel,
-                    Button::new("Relabel").aside("L").pill(),
+                    Button::new("Relabel").tip(RELABEL).pill(),
                     PresentAction::Relabel,
                 );
             }
@@ -143,10 +146,13 @@ impl Present {
 
     fn draw_explanation(&mut self, screen: &mut Screen, mut rect: Rect, bare: bool) {
         let Some(show) = &self.stage.show else { return };
-        let (told, blur, search) =
-            (show.lead().search().narrate(), show.is_blur(), show.lead().search().backtracker());
-        // Logic has no tree, and longer sentences.
-        let top = rect.cut_top(if search.is_some() { 70.0 } else { rect.height() * 0.36 });
+        let (solver, blur) = (show.lead().search(), show.is_blur());
+        let (mut told, search) = (solver.narrate(), solver.backtracker());
+        let step = solver.deduction().filter(|_| !blur);
+        if let Some(step) = step {
+            told.caption = step.technique.to_string();
+        }
+        let top = rect.cut_top(70.0);
         match self.choosing {
             Some(cell) => self.draw_choice(screen, top, cell),
             None => explain::caption(screen, top, &told, blur),
@@ -158,7 +164,7 @@ impl Present {
         }
         let with_tree = search.filter(|_| self.tree);
         if self.stage.code || self.stage.counters {
-            let mut panels = rect.cut_top(if with_tree.is_some() {
+            let mut panels = rect.cut_top(if with_tree.is_some() || search.is_none() {
                 (rect.height() * 0.45).clamp(120.0, 200.0)
             } else {
                 rect.height().min(260.0)
@@ -180,21 +186,33 @@ impl Present {
                 heap::draw(screen, rect.cut_right(rect.width() * 0.5), search);
             }
             tree::draw(screen, rect, search, &mut self.lens);
+        } else if search.is_none() {
+            reason::draw(screen, rect, step);
         }
-        let buttons: [(&str, bool, Action); 7] = [
-            ("Take over", self.choosing.is_some(), PresentAction::TakeOver.into()),
-            ("Turn", false, PresentAction::Turn.into()),
-            ("Relabel", false, PresentAction::Relabel.into()),
-            ("Code", self.stage.code, StageAction::Code.into()),
-            ("Numbers", self.stage.counters, StageAction::Counters.into()),
-            ("Tree", self.tree, PresentAction::Tree.into()),
-            ("Heat", self.heat, PresentAction::Heat.into()),
-        ];
         if !bare {
-            screen.buttons(
-                tools,
-                &buttons.map(|(label, on, action)| (Button::new(label).pill().on(on), action)),
-            );
+            self.draw_tools(screen, tools);
         }
+    }
+
+    fn draw_tools(&self, screen: &mut Screen, row: Rect) {
+        let (pill, searching) =
+            (|label, tip| Button::new(label).tip(tip).pill(), self.search().is_some());
+        let take_over = pill("Take over", "The class picks the next cell and digit");
+        let heat = pill("Heat", "Colours the cells by how often they have changed");
+        screen.buttons(
+            row,
+            &[
+                (
+                    take_over.on(self.choosing.is_some()).enabled(searching),
+                    PresentAction::TakeOver.into(),
+                ),
+                (pill("Turn", TURN), PresentAction::Turn.into()),
+                (pill("Relabel", RELABEL), PresentAction::Relabel.into()),
+                (pill("Code", "").on(self.stage.code), StageAction::Code.into()),
+                (pill("Numbers", "").on(self.stage.counters), StageAction::Counters.into()),
+                (pill("Tree", "").on(self.tree).enabled(searching), PresentAction::Tree.into()),
+                (heat.on(self.heat).enabled(searching), PresentAction::Heat.into()),
+            ],
+        );
     }
 }

@@ -67,7 +67,9 @@ pub(super) fn plugin(app: &mut App) {
         .before(VisibilitySystems::VisibilityPropagate)
         .before(AssetEventSystems);
     let redirect = |mut graph: Single<&mut CameraRenderGraph>| graph.set(OnePass);
-    app.configure_sets(PostUpdate, in_time)
+    // Otherwise a new glyph misses its frame, which may be the last before the window sleeps.
+    let glyphs_in_time = EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems);
+    app.configure_sets(PostUpdate, (in_time, glyphs_in_time))
         .add_plugins((shapes::plugin, pictures::plugin))
         .add_systems(PostStartup, redirect);
     app.sub_app_mut(RenderApp)

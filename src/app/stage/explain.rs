@@ -12,7 +12,7 @@ use crate::playback::Narration;
 /// `blur` is for speeds at which a sentence for each step would only flicker.
 pub fn caption(screen: &mut Screen, rect: Rect, told: &Narration, blur: bool) {
     let text = if blur && told.success.is_none() {
-        "Searching, too fast to follow. Pause to see a step."
+        "Too fast to follow. Pause to see a step."
     } else {
         &told.caption
     };

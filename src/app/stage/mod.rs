@@ -44,7 +44,8 @@ pub struct Stage<S> {
     pub speed: Speed,
     pub code: bool,
     pub counters: bool,
-    names: Vec<&'static str>,
+    /// Each algorithm's name, and a line about it.
+    names: Vec<(&'static str, String)>,
     /// Makes the search for an algorithm's number.
     make: Option<Box<dyn Fn(usize) -> S + Send + Sync>>,
     /// The step at which the show was closed.
@@ -52,7 +53,12 @@ pub struct Stage<S> {
 }
 
 impl<S: Search> Stage<S> {
-    pub fn new(names: Vec<&'static str>) -> Self {
+    pub fn new<A: clap::ValueEnum + Copy>(name: fn(A) -> &'static str) -> Self {
+        let about = |algorithm: A| Some(algorithm.to_possible_value()?.get_help()?.to_string());
+        let names = A::value_variants()
+            .iter()
+            .map(|&each| (name(each), about(each).unwrap_or_default()))
+            .collect();
         Self {
             show: None,
             lineup: vec![0],
@@ -183,20 +189,13 @@ impl<S: Search> Stage<S> {
 
     /// A pill for each algorithm, and one for the race.
     pub fn draw_lineup(&self, screen: &mut Screen, rect: Rect, rows: usize) {
-        let pill = |(number, name): (usize, &&'static str)| {
-            (
-                Button::new(name).pill().on(self.lineup.contains(&number)),
-                StageAction::Pick(number).into(),
-            )
-        };
-        let race = Button::new(if self.is_race() { "End the race" } else { "Race" }).named("race");
-        let pills: Vec<_> = self
-            .names
-            .iter()
-            .enumerate()
-            .map(pill)
-            .chain([(race.pill(), StageAction::Race.into())])
-            .collect();
+        let pills = self.names.iter().enumerate().map(|(number, (name, about))| {
+            let pill = Button::new(name).tip(about).pill().on(self.lineup.contains(&number));
+            (pill, StageAction::Pick(number).into())
+        });
+        let race = Button::new(if self.is_race() { "End the race" } else { "Race" });
+        let race = race.named("race").tip("Up to four algorithms, side by side on one clock");
+        let pills: Vec<_> = pills.chain([(race.pill(), StageAction::Race.into())]).collect();
         for (row, pills) in rect.tiles(1, rows).zip(pills.chunks(pills.len().div_ceil(rows))) {
             screen.buttons(row, pills);
         }

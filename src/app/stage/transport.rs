@@ -17,8 +17,8 @@ impl<S: Search> Stage<S> {
     /// `jumps` are the mode's own places to jump to.
     pub fn draw_transport(&self, screen: &mut Screen, rect: Rect, jumps: &[(&str, Action)]) {
         let mut inner = screen.panel(rect, INSET);
-        let Some(show) = &self.show else { return };
-        let (playing, mut keys) = (show.is_playing(), inner.cut_left(196.0));
+        let (playing, mut keys) =
+            (self.show.as_ref().is_some_and(Show::is_playing), inner.cut_left(196.0));
         let play = if playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
         for ((name, icon), action) in [
             (("To the start", Icon::First), StageAction::GoTo(0)),
@@ -34,11 +34,12 @@ impl<S: Search> Stage<S> {
             };
             screen.button(
                 keys.with_max_x(keys.min.x + side).middle(side, side),
-                button.icon(icon),
+                button.icon(icon).enabled(self.show.is_some()),
                 action,
             );
             keys.min.x += side;
         }
+        let Some(show) = &self.show else { return };
         let mut dial = inner.cut_right(150.0).middle(150.0, 52.0);
         let mut words = dial.cut_top(20.0).shrink2([GAP, 0.0].into());
         screen.label(words.cut_left(38.0), "Speed", 0.0, screen.plain(CAPTION));
@@ -62,7 +63,14 @@ impl<S: Search> Stage<S> {
         let links = if show.is_race() { Vec::new() } else { [&own, jumps].concat() };
         let right = foot.cut_right(Screen::links_width(&links, foot.height(), TIGHT));
         screen.links(right, &links, TIGHT);
-        screen.label(foot, &count, 0.0, screen.plain(CAPTION));
+        let (style, legend) =
+            (screen.plain(CAPTION), format!("{count} · The graph is the search's depth"));
+        screen.label(
+            foot,
+            if style.width(&legend) < foot.width() { &legend } else { &count },
+            0.0,
+            style,
+        );
         if let Some(share) = screen.slider(dial, "Speed", self.speed.share()) {
             screen.send(StageAction::Speed(Speed::at(share)));
         }

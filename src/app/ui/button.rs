@@ -18,6 +18,9 @@ enum Tone {
     Quiet,
     /// On the window's background and not on a panel.
     Pill,
+    /// A pill that is the natural next step.
+    Leading,
+    Switch,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -29,6 +32,8 @@ pub struct Button<'a> {
     aside: &'a str,
     /// Small words under a large label.
     under: &'a str,
+    /// What it does, shown when the pointer rests on it.
+    tip: &'a str,
     icon: Option<Icon>,
     tone: Tone,
     on: Option<bool>,
@@ -53,9 +58,13 @@ impl<'a> Button<'a> {
         Self { under, ..self }
     }
 
-    /// The label is then only for screen readers.
+    pub fn tip(self, tip: &'a str) -> Self {
+        Self { tip, ..self }
+    }
+
+    /// The label is then a tip, and what screen readers say.
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self { icon: Some(icon), tip: self.label, ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -68,6 +77,14 @@ impl<'a> Button<'a> {
 
     pub fn pill(self) -> Self {
         Self { tone: Tone::Pill, ..self }
+    }
+
+    pub fn leading(self) -> Self {
+        Self { tone: Tone::Leading, ..self }
+    }
+
+    pub fn switch(self, on: bool) -> Self {
+        Self { tone: Tone::Switch, on: Some(on), aside: " ", ..self }
     }
 
     pub fn on(self, on: bool) -> Self {
@@ -145,6 +162,8 @@ impl Screen<'_> {
         let hover = self.ui.ctx().animate_bool(response.id, response.hovered() && !button.disabled);
         let (fill, ink) = match button.tone {
             Tone::Primary => (palette.accent, palette.on_accent),
+            Tone::Switch => (palette.raised, palette.text),
+            Tone::Leading => (palette.selected, palette.text),
             _ if on => (palette.selected, palette.text),
             Tone::Raised => (palette.raised, palette.text),
             Tone::Pill => (palette.panel, palette.muted.mix(palette.text, hover)),
@@ -154,7 +173,7 @@ impl Screen<'_> {
         let lift = if response.is_pointer_button_down_on() { 0.16 } else { hover * 0.08 };
         let dimmed =
             |colour: Colour| colour.mix(palette.panel, if button.disabled { 0.6 } else { 0.0 });
-        let round = matches!(button.tone, Tone::Pill | Tone::Quiet)
+        let round = matches!(button.tone, Tone::Pill | Tone::Leading | Tone::Quiet)
             || matches!(button.icon, Some(Icon::Play | Icon::Pause));
         let (radius, ink) = (if round { rect.height() / 2.0 } else { RADIUS }, dimmed(ink));
         self.fill(
@@ -164,13 +183,30 @@ impl Screen<'_> {
         );
         if response.has_focus() {
             self.focus_ring(rect, radius);
-        } else if on && !round {
+        } else if on && button.tone == Tone::Raised {
             self.outline(area(rect.shrink(0.75)), radius, 1.5, false, palette.accent);
         }
-        let faint = if button.tone == Tone::Primary || on { ink } else { dimmed(palette.muted) };
+        let faint = if matches!(button.tone, Tone::Primary | Tone::Leading) || on {
+            ink
+        } else {
+            dimmed(palette.muted)
+        };
         match button.icon {
             Some(icon) => self.icon(rect, icon, ink),
             None => self.button_text(rect, button, ink, faint),
+        }
+        if button.tone == Tone::Switch {
+            self.toggle(
+                rect,
+                self.ui.ctx().animate_bool_with_easing(
+                    response.id.with("on"),
+                    on,
+                    egui::emath::easing::cubic_out,
+                ),
+            );
+        }
+        if !button.tip.is_empty() {
+            response.clone().on_hover_text(button.tip);
         }
         !button.disabled && response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }

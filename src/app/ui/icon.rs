@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Shape, Stroke, vec2};
 
-use super::{Screen, area, colour};
-use crate::media::canvas::Pen;
+use super::{Cut, INSET, ROW, Screen, area, colour};
+use crate::media::canvas::{Pen, around};
 use crate::media::palette::Colour;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,18 @@ pub enum Icon {
 }
 
 impl Screen<'_> {
+    /// A switch at the right of `rect`, `share` of the way from off to on.
+    pub(super) fn toggle(&mut self, mut rect: Rect, share: f32) {
+        let (palette, track) = (self.palette, rect.cut_right(ROW + INSET * 2.0).middle(ROW, 20.0));
+        self.fill(
+            area(track),
+            ROW,
+            palette.muted.mix(palette.raised, 0.4).mix(palette.accent, share),
+        );
+        let knob = track.left_center() + vec2(10.0 + (ROW - 20.0) * share, 0.0);
+        self.fill(around(knob.into(), 7.0), ROW, palette.panel);
+    }
+
     pub(super) fn icon(&mut self, rect: Rect, icon: Icon, ink: Colour) {
         let (middle, unit) = (rect.center(), rect.height().min(44.0) / 5.0);
         let (way, bars): (f32, &[f32]) = match icon {

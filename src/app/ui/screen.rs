@@ -108,6 +108,18 @@ impl Screen<'_> {
         rect.shrink(padding)
     }
 
+    /// Draws a card that lies over other things.
+    pub fn floating(&mut self, rect: Rect, fill: Colour, edge: Colour) {
+        self.ui.painter().add(self.ui.visuals().window_shadow.as_shape(rect, PANEL_RADIUS));
+        self.fill(area(rect), PANEL_RADIUS, fill);
+        self.outline(area(rect), PANEL_RADIUS, 1.5, false, edge);
+    }
+
+    /// What dims the window behind a dialog.
+    pub fn veil(&self) -> Color32 {
+        colour(Colour::BLACK.faded(if self.palette.is_dark { 0.85 } else { 0.55 }))
+    }
+
     /// Tells screen readers of something drawn. They speak a `live` text when it changes.
     pub fn describe(&mut self, rect: Rect, text: &str, live: bool) {
         let response = self.sense(rect, if live { "live text" } else { "text" }, Sense::hover());

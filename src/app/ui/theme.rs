@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{self, FontFamily, FontId, Stroke, TextStyle};
 
-use super::{BODY, CAPTION, GAP, PAD, PANEL_RADIUS, RADIUS, TITLE, colour};
+use super::{
+    BODY, CAPTION, GAP, INSET, PAD, PANEL_RADIUS, RADIUS, SMALL_ROW, TIGHT, TITLE, colour,
+};
 use crate::media::canvas::Weight;
 use crate::media::palette::{Colour, Palette};
 
@@ -48,7 +50,7 @@ pub fn style(palette: &Palette, animates: bool) -> egui::Style {
         (&mut widgets.inactive, palette.raised),
         (&mut widgets.hovered, hover),
         (&mut widgets.active, palette.selected),
-        (&mut widgets.open, hover),
+        (&mut widgets.open, palette.panel),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (colour(fill), colour(fill));
         (widget.fg_stroke, widget.bg_stroke) =
@@ -67,6 +69,9 @@ pub fn style(palette: &Palette, animates: bool) -> egui::Style {
         spread: 0,
         color: colour(Colour::BLACK.faded(0.3)),
     };
+    (visuals.popup_shadow, visuals.menu_corner_radius) = (visuals.window_shadow, RADIUS.into());
+    (visuals.weak_text_color, visuals.error_fg_color) =
+        (Some(colour(palette.muted)), colour(palette.wrong));
     (visuals.selection.bg_fill, visuals.selection.stroke) =
         (colour(palette.selected), Stroke::new(1.5, colour(palette.text)));
     // A blinking cursor would keep the window awake.
@@ -84,6 +89,9 @@ pub fn style(palette: &Palette, animates: bool) -> egui::Style {
         (TextStyle::Heading, FontId::new(TITLE, family(Weight::Bold))),
     ]);
     (style.spacing.item_spacing, style.spacing.window_margin) = (egui::vec2(GAP, GAP), PAD.into());
+    (style.spacing.button_padding, style.spacing.menu_margin) =
+        (egui::vec2(INSET, TIGHT), GAP.into());
+    style.spacing.interact_size.y = SMALL_ROW;
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.interaction.selectable_labels = false;
     style
