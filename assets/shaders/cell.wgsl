@@ -1,9 +1,10 @@
 // One cell of a board: its fill, ring, glow, digit and notes. A cell pays only for what it has:
-// TEXT, RING and GLOW are compiled in as needed, and only a glow is blended.
+// DIGIT, NOTES, RING and GLOW are compiled in as needed, and only a glow is blended.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-// Colours are in linear light.
+// Colours are square roots of linear light. Mixing those is nearly mixing in sRGB, which keeps the
+// weight of the text.
 struct Cell {
     fill: vec4<f32>,
     // What shows beyond the rounded corners.
@@ -12,8 +13,8 @@ struct Cell {
     ring: vec4<f32>,
     note_ink: vec4<f32>,
     lit_ink: vec4<f32>,
-    // In pixels: half the cell's width and height, the margin for its glow, and its corners' radius.
-    shape: vec4<f32>,
+    // In pixels: the margin for the cell's glow, half its side, and its corners' radius.
+    shape: vec3<f32>,
     // The digit's column and row in the atlas, its scale, and whether the corner is folded.
     glyph: vec4<f32>,
     // The notes as bits, and the number of the lit one.
@@ -21,48 +22,52 @@ struct Cell {
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> cell: Cell;
+// A tile of the cell's size for each digit in three weights, and a last row of notes in their places.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var atlas: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var atlas_sampler: sampler;
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let side = cell.shape.x * 2.0;
-    let pixel = (mesh.uv * 2.0 - 1.0) * (cell.shape.xy + cell.shape.z);
-    let corner = abs(pixel) - cell.shape.xy + cell.shape.w;
-    let distance = length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - cell.shape.w;
+    let half = cell.shape.y;
+    let side = half * 2.0;
+    let pixel = (mesh.uv * 2.0 - 1.0) * (half + cell.shape.x);
+    let corner = abs(pixel) - half + cell.shape.z;
+    let distance = length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - cell.shape.z;
     let inside = saturate(0.5 - distance);
-    let place = pixel / side + 0.5;
     var colour = cell.fill.rgb;
 
 #ifdef GLOW
     let falloff = max(0.0, 1.0 - abs(distance) / (side * 0.24));
     let glow = falloff * falloff * falloff * 0.5 * cell.ring.a;
-    colour = mix(colour, cell.ring.rgb, glow * 0.7);
+    colour = mix(colour, cell.ring.rgb, glow);
 #endif
 
-#ifdef TEXT
-    // The atlas has a tile for each digit in three weights, and a last row of notes in their places.
-    let ninth = vec2<u32>(clamp((place - 0.5) / 0.29 + 1.5, vec2(0.0), vec2(2.0)));
+#ifdef DIGIT
+    var tile = cell.glyph.xy;
+    var ink = cell.ink;
+    var within = pixel / cell.glyph.z;
+#ifdef NOTES
+    let ninth = vec2<u32>(clamp(pixel / (side * 0.29) + 1.5, vec2(0.0), vec2(2.0)));
     let note = ninth.y * 3u + ninth.x;
     let noted = ((cell.notes.x >> note) & 1u) == 1u;
-    let tile = select(cell.glyph.xy, vec2(f32(note), 3.0), noted);
-    let ink = select(cell.ink, select(cell.note_ink, cell.lit_ink, note == cell.notes.y), noted);
-    let within = clamp(select((place - 0.5) / cell.glyph.z + 0.5, place, noted), vec2(0.01), vec2(0.99));
-    let coverage = textureSampleLevel(atlas, atlas_sampler, (tile + within) / vec2(9.0, 4.0), 0.0).r * ink.a;
-    // Mixing square roots is nearly mixing in sRGB, which keeps the weight of the text.
-    colour = mix(sqrt(colour), sqrt(ink.rgb), coverage);
-    colour *= colour;
+    tile = select(tile, vec2(f32(note), 3.0), noted);
+    ink = select(ink, select(cell.note_ink, cell.lit_ink, note == cell.notes.y), noted);
+    within = select(within, pixel, noted);
+#endif
+    let texel = tile * side + clamp(within + half, vec2(0.5), vec2(side - 0.5));
+    colour = mix(colour, ink.rgb, textureLoad(atlas, vec2<i32>(texel), 0).r * ink.a);
 #endif
 
 #ifdef RING
     let ring = saturate(distance + max(side * 0.04, 1.5) + 0.5);
-    let fold = saturate((place.x - place.y - 0.72) * side) * cell.glyph.w;
+    let fold = saturate(pixel.x - pixel.y - side * 0.72) * cell.glyph.w;
     colour = mix(colour, cell.ring.rgb, max(ring, fold) * cell.ring.a);
 #endif
 
 #ifdef GLOW
-    return vec4(mix(cell.ring.rgb, colour, inside), max(inside, glow));
+    colour = mix(cell.ring.rgb, colour, inside);
+    return vec4(colour * colour, max(inside, glow));
 #else
-    return vec4(mix(cell.ground.rgb, colour, inside), 1.0);
+    colour = mix(cell.ground.rgb, colour, inside);
+    return vec4(colour * colour, 1.0);
 #endif
 }

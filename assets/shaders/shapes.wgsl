@@ -31,13 +31,12 @@ fn fs_main(point: Point) -> @location(0) vec4<f32> {
 #ifdef SOLID
     return point.colour;
 #else
-    // Plain shapes all point at the texture's corner.
-    if point.uv.x == 0.0 {
-        return point.colour;
-    }
     // Blending in linear light would thin dark text and thicken light text, so its coverage is
-    // bent the other way.
-    let coverage = textureSampleLevel(font, font_sampler, point.uv, 0.0).a;
-    return point.colour * (coverage + coverage * (1.0 - coverage) * (0.9 - 1.7 * point.lightness));
+    // bent the other way. Plain shapes point at the font's corner, which is opaque.
+    let texel = textureSampleLevel(font, font_sampler, point.uv, 0.0).a;
+    let glyph = texel + texel * (1.0 - texel) * (0.9 - 1.7 * point.lightness);
+    // A rounded corner runs from -1 at its centre to -2 at its rim.
+    let corner = saturate((1.0 - length(point.uv + 1.0)) / max(abs(dpdx(point.uv.x)), 1e-6) + 0.5);
+    return point.colour * select(glyph, corner, point.uv.x < -0.5);
 #endif
 }

@@ -4,6 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::{TaskPoolOptions, TaskPoolPlugin};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -78,6 +79,12 @@ pub(super) fn build(
         camera::overlay::plugin,
     ))
     .add_systems(Update, (listen.in_set(Phase::Listen), (follow, set_icon).in_set(Phase::Follow)));
+    // The systems are many and tiny, so handing them to other threads costs more than it saves.
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     app
 }
 

@@ -8,6 +8,8 @@ use crate::app::{Action, CameraAction, Mode, StageAction, frame_times};
 use crate::capture::Source;
 use crate::media::film::Film;
 
+const ROUNDS: usize = 5;
+
 pub fn run(scene: &[PathBuf]) -> Outcome {
     if let [name, home] = scene {
         let playing = |mode: Mode| vec![mode.into(), StageAction::Play(true).into()];
@@ -36,14 +38,22 @@ pub fn run(scene: &[PathBuf]) -> Outcome {
         Ok(String::from_utf8(output.stdout)?.lines().last().unwrap_or_default().parse()?)
     };
     let scenes = ["empty", "Play", "Present", "Camera", "Maze"];
-    let mut best = [f64::MAX; 5];
-    for _ in 0..3 {
-        for (best, scene) in best.iter_mut().zip(scenes) {
-            *best = best.min(time(scene)?);
-        }
+    // The machine's speed drifts, so each mode is set against the empty window of its own round.
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        rounds.push(scenes.into_iter().map(time).collect::<Result<Vec<_>, _>>()?);
     }
-    for (scene, own) in scenes.into_iter().zip(best) {
-        println!("{scene}: {own:.1} ms a frame, {:.2} times an empty window's", own / best[0]);
+    for (place, scene) in scenes.into_iter().enumerate() {
+        let sorted = |measure: &dyn Fn(&Vec<f64>) -> f64| {
+            let mut values: Vec<f64> = rounds.iter().map(measure).collect();
+            values.sort_by(f64::total_cmp);
+            [0, ROUNDS / 2, ROUNDS - 1].map(|rank| values[rank])
+        };
+        let [_, own, _] = sorted(&|round| round[place]);
+        let [least, ratio, most] = sorted(&|round| round[place] / round[0]);
+        println!(
+            "{scene}: {own:.1} ms a frame, {ratio:.2} times an empty window's ({least:.2} to {most:.2})"
+        );
     }
     Ok(())
 }

@@ -23,7 +23,7 @@ pub struct Uniform {
     pub ring: Vec4,
     pub note_ink: Vec4,
     pub lit_ink: Vec4,
-    pub shape: Vec4,
+    pub shape: Vec3,
     pub glyph: Vec4,
     pub notes: UVec4,
 }
@@ -34,21 +34,22 @@ pub struct CellMaterial {
     #[uniform(0)]
     pub cell: Uniform,
     #[texture(1)]
-    #[sampler(2)]
     pub atlas: Handle<Image>,
 }
 
-const PARTS: [&str; 3] = ["TEXT", "RING", "GLOW"];
+const PARTS: [&str; 4] = ["DIGIT", "NOTES", "RING", "GLOW"];
 
 /// Which of `PARTS` a cell needs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Parts([bool; 3]);
+pub struct Parts([bool; 4]);
 
 impl From<&CellMaterial> for Parts {
     fn from(CellMaterial { cell, .. }: &CellMaterial) -> Self {
-        let (ring, glow) = (cell.ring.w > 0.0, cell.shape.z > 0.0);
-        // Few cells have a ring, so they share pipelines with text and save compiling more.
-        Self([ring || glow || cell.ink.w > 0.0 || cell.notes.x != 0, ring || glow, glow])
+        // Each part brings those before it, so that there are few pipelines to compile.
+        let glow = cell.shape.x > 0.0;
+        let ring = glow || cell.ring.w > 0.0;
+        let notes = ring || cell.notes.x != 0;
+        Self([notes || cell.ink.w > 0.0, notes, ring, glow])
     }
 }
 

@@ -76,10 +76,11 @@ fn vector(colour: Colour) -> Vec4 {
     Vec4::from_array(colour.0.map(f32::from)) / 255.0
 }
 
-fn in_linear_light(mut uniform: Uniform) -> Uniform {
+fn for_shader(mut uniform: Uniform) -> Uniform {
     let Uniform { fill, ground, ink, ring, note_ink, lit_ink, .. } = &mut uniform;
     for colour in [fill, ground, ink, ring, note_ink, lit_ink] {
-        *colour = LinearRgba::from(Srgba::from_vec4(*colour)).to_vec4();
+        *colour =
+            LinearRgba::from(Srgba::from_vec4(*colour)).to_vec3().map(f32::sqrt).extend(colour.w);
     }
     uniform
 }
@@ -146,7 +147,7 @@ fn follow(
     let side = boards
         .views
         .first()
-        .map(|view| ((view.layout.cell * density).round() as u32).clamp(1, 450));
+        .map(|view| ((view.layout.cell * density).round() as u32).clamp(1, 900));
     if let Some(side) = side.filter(|&side| side != digits.0) {
         *digits = (side, images.add(material::atlas(side)));
     }
@@ -173,10 +174,10 @@ fn follow(
         let uniform = Uniform {
             fill: shown.uniform.fill.lerp(flash, flash.w),
             ground: vector(palette.frame),
-            shape: Vec4::new(side / 2.0, side / 2.0, margin, side * CORNER),
+            shape: Vec3::new(margin, side / 2.0, side * CORNER),
             ..shown.uniform
         };
-        let material = CellMaterial { cell: in_linear_light(uniform), atlas: digits.1.clone() };
+        let material = CellMaterial { cell: for_shader(uniform), atlas: digits.1.clone() };
         if materials.get(handle) != Some(&material) {
             let _ = materials.insert(handle, material);
             changed = true;

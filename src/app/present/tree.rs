@@ -54,7 +54,7 @@ fn branch(
     let points = if (to.x - from.x).abs() < 2.0 {
         vec![ease(0.0), ease(1.0)]
     } else {
-        (0..=8).map(|step| ease(step as f32 / 8.0)).collect()
+        (0..=6).map(|step| ease(step as f32 / 6.0)).collect()
     };
     screen.line(&points, width, false, ink);
 }

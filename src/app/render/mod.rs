@@ -24,6 +24,7 @@ use bevy::render::view::{ExtractedView, ExtractedWindows, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy_egui::{EguiPostUpdateSet, egui};
 
+pub use shapes::rounded;
 use shapes::{Batches, Content};
 
 /// As many boards or pictures as can race.

@@ -11,7 +11,9 @@ use bevy::render::render_resource::{
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::view::ExtractedView;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::epaint::{Mesh, Primitive, Vertex, WHITE_UV};
+use bevy_egui::egui::{self, Color32, pos2, vec2};
 use bevy_egui::render::systems::{EguiTextureBindGroups, EguiTextureId, EguiTransforms};
 use bevy_egui::render::{EGUI_SHADER_HANDLE, EguiPipeline, EguiPipelineKey};
 use bevy_egui::{EguiPixelsPerPoint, EguiRenderOutput};
@@ -73,6 +75,31 @@ fn compile(
         cache.queue_render_pipeline(pipeline)
     });
     batches.pipelines = Some((target_format, pipelines));
+}
+
+/// A rounded rectangle as three plain ones and four corners, which the shader rounds. That covers
+/// far fewer pixels than egui's fan of slivers, and few of them are blended.
+pub fn rounded(rect: egui::Rect, radius: f32, colour: Color32, density: f32) -> Mesh {
+    let (mut mesh, rect) = (Mesh::default(), rect.round_to_pixels(density));
+    if colour == Color32::TRANSPARENT || !rect.is_positive() {
+        return mesh;
+    }
+    let radius = radius.round_to_pixels(density).min(rect.size().min_elem() / 2.0);
+    let inner = rect.shrink(radius);
+    let (upright, sides) = (rect.shrink2(vec2(radius, 0.0)), rect.shrink2(vec2(0.0, radius)));
+    for part in [upright, sides.with_max_x(inner.min.x), sides.with_min_x(inner.max.x)] {
+        if part.is_positive() {
+            mesh.add_colored_rect(part, colour);
+        }
+    }
+    let corners = |rect: egui::Rect| {
+        [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
+    };
+    let quarter = egui::Rect { min: pos2(-1.0, -1.0), max: pos2(-2.0, -2.0) };
+    for (min, max) in corners(inner).into_iter().zip(corners(rect)).filter(|_| radius > 0.0) {
+        mesh.add_rect_with_uv(egui::Rect { min, max }, quarter, colour);
+    }
+    mesh
 }
 
 /// Splits a mesh whose indices will begin at `start`.
@@ -167,7 +194,7 @@ impl Batches {
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::{Color32, Pos2, Rect, Vec2};
+    use bevy_egui::egui::{Pos2, Rect, Vec2};
 
     use super::*;
 

@@ -84,7 +84,7 @@ fn timeline<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>) {
     let summary = longest.summary();
     let (now, deepest) =
         (show.step() as f32 / steps.max(1) as f32, summary.deepest.0.max(1) as f32);
-    let columns = (rect.width() / 2.0) as usize;
+    let columns = (rect.width() / TIGHT) as usize;
     let mut mesh = egui::Mesh::default();
     for column in 0..columns {
         let bucket = |column: usize| {

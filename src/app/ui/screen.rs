@@ -10,8 +10,8 @@ use bevy_egui::egui::{
 use super::{PANEL_RADIUS, theme};
 use crate::app::Action;
 use crate::app::board::BoardView;
-use crate::app::render::Layer;
 use crate::app::render::pictures::PictureView;
+use crate::app::render::{self, Layer};
 use crate::draw::layout::Layout;
 use crate::draw::look::BoardLook;
 use crate::media::Picture;
@@ -155,7 +155,8 @@ impl Screen<'_> {
 
 impl Pen for Screen<'_> {
     fn fill(&mut self, area: Area, radius: f32, fill: Colour) {
-        self.ui.painter().rect_filled(rect(area), radius.min(255.0), colour(fill));
+        let density = self.ui.ctx().pixels_per_point();
+        self.ui.painter().add(render::rounded(rect(area), radius, colour(fill), density));
     }
 
     fn outline(&mut self, area: Area, radius: f32, width: f32, _dashed: bool, ink: Colour) {
