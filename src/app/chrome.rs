@@ -17,6 +17,8 @@ use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::palette::Palette;
 
 const TOP_BAR: f32 = 56.0;
+/// Room for any mode's links, so that the tabs stay put from one mode to the next.
+const LINKS: f32 = 360.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
@@ -128,7 +130,7 @@ fn top_bar(screen: &mut Screen, bar: Rect, modes: &Modes) {
         0.0,
         Style::new(LEAD, Weight::Bold, screen.palette.text),
     );
-    let right = rest.cut_right(Screen::links_width(&links, ROW, INSET));
+    let right = rest.cut_right(LINKS).cut_right(Screen::links_width(&links, ROW, INSET));
     let tabs = bar.middle(rest.width().min(380.0), ROW + TIGHT);
     let tabs = tabs.translate(vec2((rest.max.x - tabs.max.x).min(0.0), 0.0));
     screen.fill(area(tabs), ROW, screen.palette.panel);

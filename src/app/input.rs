@@ -1,34 +1,25 @@
 //! Keys and clicks, taken in the order in which they came, however many fall within one slow frame.
 //!
-//! egui sees at most one click a frame, so the rest wait their turn, and so do the keys after them.
+//! egui heeds only one click or Tab a frame, so the rest wait their turn, as do the keys after them.
 
 use std::collections::VecDeque;
 
-use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::keys::Press;
+use super::Action;
+use super::keys::{self, Press};
 use super::shell::Shell;
-use super::{Action, Phase};
+
+/// Where egui's input can be changed.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Passing;
 
 pub(super) fn plugin(app: &mut App) {
-    let to_egui = (pass_on_assistance, drop_idle_events, pace_clicks)
-        .chain()
-        .after(EguiPreUpdateSet::ProcessInput)
-        .before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, to_egui).add_systems(Update, pace_keys.in_set(Phase::Listen));
-}
-
-/// Lets a screen reader press and focus controls, which bevy_egui leaves out.
-fn pass_on_assistance(
-    mut requests: MessageReader<ActionRequest>,
-    mut input: Single<&mut EguiInput>,
-) {
-    input.events.extend(
-        requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
-    );
+    let between = Passing.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    app.configure_sets(PreUpdate, between)
+        .add_systems(PreUpdate, (drop_idle_events, pace_keys, pace_egui).chain().in_set(Passing));
 }
 
 /// bevy_egui reports the modifiers every frame, and egui repaints after any event.
@@ -39,33 +30,33 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut last: Local<egui::Mod
     });
 }
 
-fn pace_clicks(
-    mut input: Single<&mut EguiInput>,
-    mut shell: ResMut<Shell>,
-    mut waiting: Local<Vec<egui::Event>>,
-) {
-    waiting.append(&mut input.events);
-    let release = |event: &_| matches!(event, egui::Event::PointerButton { pressed: false, .. });
-    let due = waiting.iter().position(release).map_or(waiting.len(), |at| at + 1);
-    input.events.extend(waiting.drain(..due));
-    if !waiting.is_empty() {
-        shell.keep_moving();
-    }
-}
-
 /// Follows the modifiers event by event, since a whole shortcut can come within one frame.
 fn pace_keys(
     mut shell: ResMut<Shell>,
+    mut input: Single<&mut EguiInput>,
     mut events: MessageReader<WindowEvent>,
     mut held: Local<Vec<KeyCode>>,
-    // A click is `None`, and holds the keys after it back for a frame.
+    // A click or Tab is `None`, and holds the keys after it back for a frame.
     mut waiting: Local<VecDeque<Option<Press>>>,
 ) {
+    // bevy_egui gives every click the modifiers that were held at the end of the frame.
+    let mut clicks = input.events.iter_mut().filter_map(|event| match event {
+        egui::Event::PointerButton { modifiers, .. } => Some(modifiers),
+        _ => None,
+    });
     for event in events.read() {
         match event {
             WindowEvent::KeyboardFocusLost(_) => held.clear(),
-            WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => {
-                waiting.push_back(None)
+            WindowEvent::MouseButtonInput(click)
+                if !matches!(click.button, MouseButton::Other(_)) =>
+            {
+                if let Some(modifiers) = clicks.next() {
+                    [modifiers.shift, modifiers.command] = keys::shift_and_command(&held);
+                }
+                waiting.extend((!click.state.is_pressed()).then_some(None));
+            }
+            WindowEvent::KeyboardInput(key) if key.key_code == KeyCode::Tab => {
+                waiting.extend(key.state.is_pressed().then_some(None));
             }
             WindowEvent::KeyboardInput(key) => {
                 held.retain(|&code| code != key.key_code);
@@ -80,6 +71,26 @@ fn pace_keys(
     while let Some(Some(press)) = waiting.pop_front() {
         shell.send(Action::Key(press));
     }
+    if !waiting.is_empty() {
+        shell.keep_moving();
+    }
+}
+
+fn pace_egui(
+    mut input: Single<&mut EguiInput>,
+    mut shell: ResMut<Shell>,
+    mut waiting: Local<Vec<egui::Event>>,
+) {
+    use egui::Event::{Key, PointerButton};
+    waiting.append(&mut input.events);
+    let ends_frame = |event: &_| {
+        matches!(
+            event,
+            PointerButton { pressed: false, .. } | Key { key: egui::Key::Tab, pressed: true, .. }
+        )
+    };
+    let due = waiting.iter().position(ends_frame).map_or(waiting.len(), |at| at + 1);
+    input.events.extend(waiting.drain(..due));
     if !waiting.is_empty() {
         shell.keep_moving();
     }

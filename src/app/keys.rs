@@ -32,6 +32,17 @@ pub struct Press {
     pub alt: bool,
 }
 
+/// Whether Shift is among the keys held, and whether Ctrl is, or Cmd on macOS.
+pub fn shift_and_command(held: &[KeyCode]) -> [bool; 2] {
+    use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    let command = if cfg!(target_os = "macos") {
+        [SuperLeft, SuperRight]
+    } else {
+        [ControlLeft, ControlRight]
+    };
+    [[ShiftLeft, ShiftRight], command].map(|keys| keys.iter().any(|key| held.contains(key)))
+}
+
 impl Press {
     pub fn new(code: KeyCode, key: &Key, held: &[KeyCode]) -> Option<Self> {
         use KeyCode as Code;
@@ -59,7 +70,7 @@ impl Press {
             Code::Numpad8,
             Code::Numpad9,
         ];
-        let any = |codes: &[Code]| codes.iter().any(|code| held.contains(code));
+
         let typed = if let Key::Character(text) = key { text.chars().next() } else { None };
         let [top, pad] = [TOP_ROW, NUMPAD].map(|keys| keys.iter().position(|&other| other == code));
         let stroke = match (top.or(pad), key) {
@@ -84,17 +95,13 @@ impl Press {
             ),
             _ => Stroke::Sign(typed?.to_ascii_lowercase()),
         };
-        let command = if cfg!(target_os = "macos") {
-            [Code::SuperLeft, Code::SuperRight]
-        } else {
-            [Code::ControlLeft, Code::ControlRight]
-        };
+        let [shift, command] = shift_and_command(held);
         let shift_types_it = top.is_some() && typed.is_some_and(|sign| sign.is_ascii_digit());
         Some(Self {
             stroke,
-            shift: any(&[Code::ShiftLeft, Code::ShiftRight]) && !shift_types_it,
-            command: any(&command),
-            alt: any(&[Code::AltLeft]),
+            shift: shift && !shift_types_it,
+            command,
+            alt: held.contains(&Code::AltLeft),
         })
     }
 }

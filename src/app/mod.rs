@@ -4,6 +4,7 @@
 //! time; egui draws the panels and says where boards go; and the board's entities follow.
 
 mod action;
+mod assistance;
 mod board;
 mod camera;
 mod chrome;
@@ -64,6 +65,8 @@ struct Modes<'w> {
     present: ResMut<'w, present::Present>,
     camera: ResMut<'w, camera::Scanner>,
     maze: ResMut<'w, maze::Mazes>,
+    /// `None` without a window.
+    text_clipboard: Option<ResMut<'w, bevy_egui::EguiClipboard>>,
 }
 
 /// The time since the last frame.

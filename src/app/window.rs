@@ -15,7 +15,8 @@ use bevy::winit::WINIT_WINDOWS;
 use super::play::PlayAction;
 use super::shell::Shell;
 use super::{
-    Action, FileAction, Modes, Phase, board, camera, chrome, input, render, sleep, system,
+    Action, FileAction, Modes, Phase, assistance, board, camera, chrome, input, render, sleep,
+    system,
 };
 use crate::media::canvas::{Canvas, Pen};
 use crate::media::palette::{Colour, DARK};
@@ -45,7 +46,8 @@ pub(super) fn bare(app: &mut App, [width, height]: [u32; 2]) {
         })
         .set(bevy::log::LogPlugin {
             level: bevy::log::Level::ERROR,
-            filter: "wgpu_hal=off".into(),
+            // These log as errors what is only missing, such as text on the clipboard.
+            filter: "wgpu_hal=off,bevy_egui=off,sctk_adwaita=off".into(),
             ..default()
         })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(2) })
@@ -73,6 +75,7 @@ pub(super) fn build(
     app.add_plugins((
         sleep::plugin,
         input::plugin,
+        assistance::plugin,
         chrome::plugin,
         render::plugin,
         board::plugin,

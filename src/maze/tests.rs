@@ -114,11 +114,15 @@ fn real_looking_pictures_give_the_same_way_through() {
 
 #[test]
 fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
-    let page = enlarged(&generate(Style::Winding, 14, 9));
-    let shortest = assert_walkable(&solved(&page, [None; 2], Algorithm::BreadthFirst));
-    for (margin, shade) in [(8, 25), (16, 70), (30, 45)] {
-        let side = page.width() - (30 - margin) * 2;
-        let sheet = imageops::crop_imm(&page, 30 - margin, 30 - margin, side, side).to_image();
+    let maze = generate(Style::Winding, 12, 9);
+    // Lines of 3 pixels, 20 apart.
+    let line = |at: u32| at / 20 * 2 + u32::from(at % 20 >= 3);
+    let drawn = Picture::from_fn(243, 243, |x, y| maze[(line(x), line(y))]);
+    let shortest = assert_walkable(&solved(&drawn, [None; 2], Algorithm::BreadthFirst));
+    for (margin, shade) in [(12, 25), (20, 70), (50, 45)] {
+        let side = drawn.width() + margin * 2;
+        let mut sheet = Picture::from_pixel(side, side, [255; 3].into());
+        imageops::overlay(&mut sheet, &drawn, margin.into(), margin.into());
         let grain = |_, y: u32| [shade + (y % 9) as u8; 3].into();
         let mut photo = Picture::from_fn(side + 120, side + 80, grain);
         imageops::overlay(&mut photo, &sheet, 60, 40);

@@ -58,6 +58,7 @@ impl fmt::Display for Speed {
             Self::FLAT_OUT.. => f.write_str("Flat out"),
             ..1.0 => write!(f, "{:.1} s a step", self.0.recip()),
             ..10.0 => write!(f, "{:.1} steps/s", self.0),
+            speed @ 1e6.. => write!(f, "{}M steps/s", (speed / 1e5).round() / 10.0),
             speed => write!(f, "{} steps/s", grouped(speed as u64)),
         }
     }

@@ -44,9 +44,10 @@ impl Chooser {
         let name = purpose.file_name();
         let folder =
             self.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let title = if name.is_some() { "Save as" } else { "Open a puzzle, picture or clip" };
         self.purpose = Some(purpose);
         if native {
-            let dialog = rfd::FileDialog::new().set_directory(folder);
+            let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder);
             self.native = Job::start(move |_| match name {
                 Some(name) => dialog.set_file_name(name).save_file(),
                 None => dialog.pick_file(),
@@ -56,7 +57,7 @@ impl Chooser {
         let mut dialog = FileDialog::new()
             .initial_directory(folder)
             .default_file_name(name.as_deref().unwrap_or_default())
-            .title(if name.is_some() { "Save as" } else { "Open a puzzle, picture or clip" })
+            .title(title)
             .anchor(egui::Align2::CENTER_CENTER, [0.0; 2])
             .default_size([760.0, 500.0])
             .resizable(false);

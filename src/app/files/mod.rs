@@ -1,6 +1,7 @@
 //! Opening, saving, exporting and the clipboard.
 
 mod chooser;
+mod clipboard;
 mod open;
 mod save;
 
@@ -46,8 +47,7 @@ pub enum FileAction {
 #[derive(Resource, Default)]
 pub struct Files {
     pub chooser: chooser::Chooser,
-    /// Kept, because on X11 what was copied lasts only as long as this does.
-    clipboard: Option<arboard::Clipboard>,
+    clipboard: clipboard::Clipboard,
     opening: Option<Job<Opened>>,
     /// A file being written, which ends with what to tell the user.
     export: Option<Job<Result<String, String>>>,
@@ -93,11 +93,6 @@ impl Files {
     pub fn abandon_export(&mut self) {
         self.export.take().into_iter().for_each(Job::abandon);
     }
-
-    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.clipboard.insert(clipboard))
-    }
 }
 
 impl Modes<'_> {
@@ -126,7 +121,8 @@ impl Modes<'_> {
             },
             FileAction::CancelExport => files.cancel_export(shell),
             FileAction::Copy => {
-                match grids.map(|[_, shown]| files.clipboard()?.set_text(shown.to_string())) {
+                let window = self.text_clipboard.as_deref_mut();
+                match grids.map(|[_, shown]| files.clipboard.copy(&shown.to_string(), window)) {
                     Some(Ok(())) => shell.tell("copied the grid"),
                     Some(Err(error)) => {
                         shell.warn(format_args!("The clipboard cannot be used: {error}"))
@@ -134,10 +130,10 @@ impl Modes<'_> {
                     None => shell.tell("there is no grid here to copy"),
                 }
             }
-            FileAction::Paste => match files.clipboard().map(open::pasted) {
-                Ok(opened) => opened.deliver(shell),
-                Err(error) => shell.warn(format_args!("The clipboard cannot be used: {error}")),
-            },
+            FileAction::Paste => {
+                let text = files.clipboard.text(self.text_clipboard.as_deref_mut());
+                open::pasted(&text.unwrap_or_default(), &mut files.clipboard).deliver(shell)
+            }
         }
     }
 }

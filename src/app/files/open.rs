@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use super::FileAction;
+use super::clipboard::Clipboard;
 use crate::app::dialogs::Dialog;
 use crate::app::shell::Shell;
 use crate::app::{Action, CameraAction};
@@ -85,26 +86,14 @@ pub fn file(path: PathBuf, for_maze: bool) -> Opened {
     }
 }
 
-pub fn pasted(clipboard: &mut arboard::Clipboard) -> Opened {
-    const NAME: &str = "The clipboard";
-    let text = clipboard.get_text().unwrap_or_default();
-    let puzzles = Opened::puzzles(NAME, Reader::new(text.as_bytes(), None));
+pub fn pasted(text: &str, clipboard: &mut Clipboard) -> Opened {
+    let puzzles = Opened::puzzles("The clipboard", Reader::new(text.as_bytes(), None));
     if puzzles.action.is_some() {
         return puzzles;
     }
-    if let Ok(image) = clipboard.get_image() {
-        let pixels = image::RgbaImage::from_raw(
-            image.width as u32,
-            image.height as u32,
-            image.bytes.into_owned(),
-        );
-        return Opened::with(Action::Picture(picture::flatten(pixels.unwrap_or_default()).into()));
+    if let Some(picture) = clipboard.picture() {
+        return Opened::with(Action::Picture(picture.into()));
     }
-    let mut paths = clipboard
-        .get()
-        .file_list()
-        .unwrap_or_default()
-        .into_iter()
-        .chain([PathBuf::from(text.trim())]);
+    let mut paths = clipboard.files().into_iter().chain([PathBuf::from(text.trim())]);
     paths.find(|path| path.is_file()).map_or(puzzles, |path| Opened::with(FileAction::Open(path)))
 }

@@ -52,6 +52,7 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker) {
             0.5,
             Style::new((radius * 1.15).round(), Weight::Bold, ink),
         );
-        screen.text(&cell.to_string(), [x, y + radius + 8.0], 0.5, screen.plain(CAPTION));
+        screen.fill([x - 15.0, y + radius + 1.0, 30.0, 14.0], 0.0, palette.panel);
+        screen.text(&cell.to_string(), [x, y + radius + GAP], 0.5, screen.plain(CAPTION));
     }
 }

@@ -63,7 +63,10 @@ pub fn draw(screen: &mut Screen, rect: Rect, search: &Backtracker, lens: &mut Le
     let (palette, mut inner) = (screen.palette, screen.panel(rect, INSET));
     let mut top = inner.cut_top(CAPTION);
     screen.heading(top.cut_left(100.0), "Search tree", palette.muted);
-    screen.label(top, "Scroll to zoom", 1.0, screen.plain(CAPTION));
+    let (advice, style) = ("Scroll to zoom", screen.plain(CAPTION));
+    if style.width(advice) < top.width() {
+        screen.label(top, advice, 1.0, style);
+    }
     lens.follow(screen, inner);
 
     // Across, each level has its folds, then the way down, then its digits still to try.

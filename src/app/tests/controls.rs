@@ -16,7 +16,7 @@ fn cells_and_controls_are_labelled_for_screen_readers() {
         "Solve",
         "Pause",
     ] {
-        assert!(spoken.iter().any(|text| text.trim() == label), "{label}");
+        assert!(spoken.iter().any(|text| text == label), "{label}");
     }
 }
 

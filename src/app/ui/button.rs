@@ -148,7 +148,7 @@ impl Screen<'_> {
         self.output.controls.push((button.label.into(), self.ui.layer_id(), rect));
         let sense = if button.disabled { Sense::hover() } else { Sense::click() };
         let response = self.sense(rect, button.name.unwrap_or(button.label), sense);
-        let name = || [button.label, button.under].join(" ");
+        let name = || [button.label, button.under].join(" ").trim_end().to_owned();
         response.widget_info(|| match button.on {
             Some(on) => {
                 egui::WidgetInfo::selected(egui::WidgetType::Button, !button.disabled, on, name())
@@ -167,7 +167,7 @@ impl Screen<'_> {
             _ if on => (palette.selected, palette.text),
             Tone::Raised => (palette.raised, palette.text),
             Tone::Pill => (palette.panel, palette.muted.mix(palette.text, hover)),
-            Tone::Quiet if button.disabled => (Colour::CLEAR, palette.muted),
+            Tone::Quiet if button.disabled => (palette.panel, palette.muted),
             Tone::Quiet => (palette.raised.faded(hover), palette.muted.mix(palette.text, hover)),
         };
         let lift = if response.is_pointer_button_down_on() { 0.16 } else { hover * 0.08 };

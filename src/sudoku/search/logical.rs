@@ -11,7 +11,7 @@ use crate::sudoku::logic::{Board, Candidate, Deduction, Technique};
 
 const CODE: &[&str] = &[
     "until the board is full:",
-    "  place a single, if there is one",
+    "  place a single, if any",
     "  else use a pattern",
     "  else follow a chain",
     "  else look one digit up",

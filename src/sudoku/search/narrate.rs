@@ -13,7 +13,7 @@ const BRUTE_FORCE: &[&str] = &[
     "no empty cell left: solved",
 ];
 const MRV: &[&str] = &[
-    "cell = the one with fewest options",
+    "cell = one with fewest options",
     "for digit in its options:",
     "  (none can clash)",
     "  place it and go deeper",
@@ -24,8 +24,8 @@ const BEST_FIRST: &[&str] = &[
     "cell = top of the heap",
     "for digit in its options:",
     "  (none can clash)",
-    "  place it, re-sort its peers, go deeper",
-    "  if that fails: take it back, re-sort",
+    "  place it, re-sort, go deeper",
+    "  if that fails: undo, re-sort",
     "the heap is empty: solved",
 ];
 
