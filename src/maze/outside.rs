@@ -52,9 +52,9 @@ pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
     let is_door = |plan: &Plan, at: u32| {
         !plan.has(at, WALL | OUTSIDE) && plan.around(at).iter().any(|&near| plan.has(near, OUTSIDE))
     };
-    let mut pieces: Vec<(usize, Vec<u32>)> = Vec::new();
+    let (mut pieces, mut largest) = (Vec::new(), 0);
     for first in 0..plan.places.len() as u32 {
-        if plan.has(first, COUNTED) || !is_door(plan, first) {
+        if plan.has(first, WALL | OUTSIDE | COUNTED) {
             continue;
         }
         let (mut size, mut doors) = (0, Vec::new());
@@ -64,10 +64,12 @@ pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
             false
         };
         plan.spread([first], COUNTED, |plan, at| !plan.has(at, OUTSIDE), count);
-        pieces.push((size, doors));
+        // A closed maze counts too, or the gaps between the letters of its caption would pass for it.
+        largest = largest.max(size);
+        pieces.extend((!doors.is_empty()).then_some((size, doors)));
     }
     plan.clear_all(COUNTED);
-    let largest = pieces.iter().map(|piece| piece.0).max().unwrap_or(0);
+
     let doors = pieces.into_iter().filter(|piece| piece.0 * 8 >= largest).flat_map(|piece| piece.1);
     marks::clusters(doors.map(|at| plan.pixel(at)).collect(), (corridor / 4).max(1))
 }

@@ -132,6 +132,19 @@ fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
 }
 
 #[test]
+fn a_doodle_beside_a_closed_maze_is_not_taken_for_the_maze() {
+    let mut maze = generate(Style::Winding, 14, 9);
+    for opening in [(1, 0), (27, 28)] {
+        maze[opening].0 = [0; 3];
+    }
+    let mut page = Picture::from_pixel(292, 400, [255; 3].into());
+    imageops::overlay(&mut page, &enlarged(&maze), 0, 0);
+    let doodle = sketch(&["#######", ".......", "#######"]);
+    imageops::overlay(&mut page, &imageops::resize(&doodle, 56, 24, FilterType::Nearest), 100, 330);
+    assert!(matches!(read(&page, [None; 2]), Err(Error::Missing(End::Start, _))));
+}
+
+#[test]
 fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
     let page = enlarged(&generate(Style::Bushy, 10, 2));
     let (solver, mut drawn) = (solved(&page, [None; 2], Algorithm::BreadthFirst), page.clone());

@@ -26,8 +26,8 @@ struct Header {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
-    #[error("{0} was damaged, and has been set aside as {1}")]
-    SetAside(String, String),
+    #[error("{0} was damaged ({1}), and has been set aside as {2}")]
+    SetAside(String, String, String),
     #[error("{0} is from a newer Gridlight, and has been left alone")]
     Newer(String),
     #[error("{0} cannot be read ({1}), and has been left alone")]
@@ -51,11 +51,15 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
         Ok(_) => {}
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    match serde_json::from_slice::<Header>(bytes).map(|header| header.version) {
+    let cause = match serde_json::from_slice::<Header>(bytes).map(|header| header.version) {
+        Ok(VERSION) => match serde_json::from_slice(bytes) {
+            Ok(content) => return Ok(Some(content)),
+            Err(error) => error.to_string(),
+        },
         Ok(version) if version > VERSION => return Err(Trouble::Newer(name)),
-        Ok(VERSION) if let Ok(content) = serde_json::from_slice(bytes) => return Ok(Some(content)),
-        _ => {}
-    }
+        Ok(version) => format!("there is no version {version}"),
+        Err(error) => error.to_string(),
+    };
     let free = (1..)
         .map(|number| path.with_extension(format!("damaged-{number}")))
         .find(|aside| !aside.exists());
@@ -63,8 +67,9 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
     match fs::rename(path, &aside) {
         Ok(()) => Err(Trouble::SetAside(
             name,
+            cause,
             aside.file_name().unwrap_or_default().display().to_string(),
         )),
-        Err(_) => Err(Trouble::Unreadable(name, "it is damaged".into())),
+        Err(_) => Err(Trouble::Unreadable(name, cause)),
     }
 }
