@@ -56,7 +56,8 @@ impl Mazes {
 
     fn draw_viewfinder(&mut self, screen: &mut Screen, mut body: Rect) {
         let Some((feed, frame)) = &self.viewfinder else { return };
-        let [snap, cancel] = body.cut_bottom(LARGE_ROW).middle(420.0, 99.0).columns();
+        let bar = body.cut_bottom(LARGE_ROW + GAP).middle(440.0, LARGE_ROW + GAP);
+        let [snap, cancel] = screen.panel(bar, GAP).columns();
         let rect = screen.panel(body, TIGHT);
         match (feed.fault(), frame) {
             (None, Some(frame)) => {
