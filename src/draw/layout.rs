@@ -43,6 +43,22 @@ impl Layout {
         [x - rim, y - rim, side + rim * 2.0, side + rim * 2.0]
     }
 
+    /// The parts of `frame` that cells leave bare: the top and bottom of its rim, which want round
+    /// corners, and then plain strips. Each reaches `overlap` under the cells beside it.
+    pub fn bars(&self, overlap: f32) -> ([Area; 2], Vec<Area>) {
+        let ([x, y, side, _], band) = (self.frame(), self.cell * 0.3);
+        let start = |line: usize| self.square(Cell::at(0, line), 1.0)[0] - x;
+        let span = |line: usize| {
+            let from =
+                line.checked_sub(1).map_or(0.0, |before| start(before) + self.cell - overlap);
+            (from, if line < 9 { start(line) + overlap } else { side } - from)
+        };
+        let upright =
+            (0..10).map(span).map(|(at, width)| [x + at, y + band / 2.0, width, side - band]);
+        let across = (1..9).map(span).map(|(at, width)| [x, y + at, side, width]);
+        ([[x, y, side, band], [x, y + side - band, side, band]], upright.chain(across).collect())
+    }
+
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
         let offset =
             |line: usize| line as f32 * (self.cell + self.gap) + (line / 3) as f32 * self.box_gap;

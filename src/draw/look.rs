@@ -38,6 +38,12 @@ pub enum Ring {
     Conflict,
 }
 
+impl Ring {
+    pub fn glows(self) -> bool {
+        matches!(self, Self::Attention | Self::Conflict)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CellLook {
     pub digit: Option<Digit>,

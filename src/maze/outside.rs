@@ -64,13 +64,15 @@ pub fn openings(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
             false
         };
         plan.spread([first], COUNTED, |plan, at| !plan.has(at, OUTSIDE), count);
-        // A closed maze counts too, or the gaps between the letters of its caption would pass for it.
         largest = largest.max(size);
         pieces.extend((!doors.is_empty()).then_some((size, doors)));
     }
     plan.clear_all(COUNTED);
 
-    let doors = pieces.into_iter().filter(|piece| piece.0 * 8 >= largest).flat_map(|piece| piece.1);
+    let open = pieces.iter().map(|piece| piece.0).max().unwrap_or(0);
+    // Beside a larger maze that is closed, these are only gaps in a caption or a doodle.
+    let is_maze = |size: usize| open * 2 >= largest && size * 8 >= open;
+    let doors = pieces.into_iter().filter(|piece| is_maze(piece.0)).flat_map(|piece| piece.1);
     marks::clusters(doors.map(|at| plan.pixel(at)).collect(), (corridor / 4).max(1))
 }
 

@@ -165,7 +165,7 @@ fn follow(
 
         let [x, y, side, _] =
             view.layout.square(cell, 1.0).map(|points| (points * density).round());
-        let glows = f32::from(matches!(look.ring, Ring::Conflict | Ring::Attention));
+        let glows = f32::from(look.ring.glows());
         let margin = (glows * side * 0.25).ceil();
         let pixels = egui::Rect::from_min_size(egui::pos2(x, y), egui::Vec2::splat(side.max(1.0)));
         // A glow lies over the cells round it.

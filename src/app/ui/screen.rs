@@ -17,6 +17,7 @@ use crate::draw::look::BoardLook;
 use crate::media::Picture;
 use crate::media::canvas::{Area, Pen, Style};
 use crate::media::palette::{Colour, Palette};
+use crate::sudoku::Cell;
 
 pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
@@ -139,14 +140,21 @@ impl Screen<'_> {
     /// Puts a board in the middle of `rect`.
     pub fn board(&mut self, rect: Rect, look: BoardLook, eased: bool) -> &mut BoardView {
         let layout = Layout::within(area(rect), self.ui.ctx().pixels_per_point());
-        for (cell, look) in crate::sudoku::Cell::all().zip(&look) {
+        for (cell, look) in Cell::all().zip(&look) {
             let response = self.sense(self::rect(layout.square(cell, 1.0)), "cell", Sense::hover());
             response.widget_info(|| {
                 egui::WidgetInfo::labeled(egui::WidgetType::Label, true, look.spoken(cell))
             });
         }
         if self.palette.frame != self.palette.background {
-            self.fill(layout.frame(), layout.cell * 0.13, self.palette.frame);
+            // Filling the whole frame would draw every cell's pixels twice.
+            let (ends, strips) = layout.bars(self.ui.ctx().pixels_per_point().recip());
+            ends.into_iter().for_each(|end| self.fill(end, layout.cell * 0.13, self.palette.frame));
+            strips.into_iter().for_each(|strip| self.fill(strip, 0.0, self.palette.frame));
+            // A glowing cell is see-through at its corners.
+            for (cell, _) in Cell::all().zip(&look).filter(|(_, look)| look.ring.glows()) {
+                self.fill(layout.square(cell, 1.0), 0.0, self.palette.frame);
+            }
         }
         self.layer(Layer::Board(self.output.boards.len()));
         self.output.boards.push_mut(BoardView { layout, look, flash: [Colour::CLEAR; 81], eased })
