@@ -14,7 +14,7 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
     // Where the margin is too narrow for the disc, it still reaches in from beyond the picture.
     let beyond: Vec<(u32, u16)> =
         plan.edge().map(|at| (at, radius.saturating_sub(field[at as usize]))).collect();
-    plan.spread(roomy, OUTSIDE, |_, at| field[at as usize] > radius, |_, _| false);
+    plan.fill(roomy, OUTSIDE, |at| field[at as usize] > radius);
     for (value, place) in field.iter_mut().zip(&plan.places) {
         *value = if place & OUTSIDE == 0 { u16::MAX } else { 0 };
     }
@@ -26,7 +26,7 @@ pub fn mark(plan: &mut Plan, corridor: u32) -> bool {
     let any = !floor.is_empty();
     plan.clear_all(OUTSIDE);
     // The extra pixel closes the gaps that the chamfer leaves along slanting walls.
-    plan.spread(floor, OUTSIDE, |_, at| field[at as usize] <= radius + PIXEL + 1, |_, _| false);
+    plan.fill(floor, OUTSIDE, |at| field[at as usize] <= radius + PIXEL + 1);
     any
 }
 

@@ -110,6 +110,22 @@ impl Plan {
         false
     }
 
+    /// A `spread` to its end. Returns how many places it reached.
+    pub fn fill(
+        &mut self,
+        seeds: impl IntoIterator<Item = u32>,
+        bit: u8,
+        open: impl Fn(u32) -> bool,
+    ) -> usize {
+        let mut count = 0;
+        let visit = |_: &mut Self, _| {
+            count += 1;
+            false
+        };
+        self.spread(seeds, bit, |_, at| open(at), visit);
+        count
+    }
+
     /// A `spread` that does not cross `barrier`, and leaves no trace.
     pub fn flood(
         &mut self,

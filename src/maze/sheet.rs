@@ -8,16 +8,7 @@ fn paper(plan: &mut Plan) -> Plan {
     let mut largest = (0, None);
     for first in 0..plan.places.len() as u32 {
         if !plan.has(first, WALL | COUNTED) {
-            let mut size = 0;
-            plan.spread(
-                [first],
-                COUNTED,
-                |_, _| true,
-                |_, _| {
-                    size += 1;
-                    false
-                },
-            );
+            let size = plan.fill([first], COUNTED, |_| true);
             largest = largest.max((size, Some(first)));
         }
     }
@@ -36,17 +27,8 @@ pub fn lift_table(plan: &mut Plan) {
         return;
     }
     let mut paper = paper(plan);
-    let (edge, mut table): (Vec<u32>, _) =
-        (paper.edge().filter(|&at| !paper.has(at, WALL)).collect(), 0);
-    paper.spread(
-        edge,
-        OUTSIDE,
-        |_, _| true,
-        |_, _| {
-            table += 1;
-            false
-        },
-    );
+    let edge: Vec<u32> = paper.edge().filter(|&at| !paper.has(at, WALL)).collect();
+    let table = paper.fill(edge, OUTSIDE, |_| true);
     // The lengths of the paper's outline and of the ink's, and the box round the paper.
     let (mut outline, mut ink, mut low, mut high) = (0, 0, [u32::MAX; 2], [0; 2]);
     for pixel in (0..plan.height).flat_map(|y| (0..plan.width).map(move |x| [x, y])) {
