@@ -1,7 +1,13 @@
 //! A maze photographed on a table. If the table counted as wall, the paper's margin would be a
 //! corridor, and the shortest route would go round by it.
 
+use image::GrayImage;
+
 use super::plan::{COUNTED, OUTSIDE, Plan, WALL};
+use crate::media::Picture;
+
+/// The longest side at which a photo is searched for its table.
+const COARSE: u32 = 800;
 
 /// A plan of the same size whose only wall is the largest piece of this one's floor.
 fn paper(plan: &mut Plan) -> Plan {
@@ -21,10 +27,11 @@ fn paper(plan: &mut Plan) -> Plan {
     paper
 }
 
-/// Makes floor of all that lies round the sheet of paper, if the picture shows one.
-pub fn lift_table(plan: &mut Plan) {
+/// A plan of the same size with `OUTSIDE` set on all that lies round the sheet of paper, if this
+/// one shows a sheet.
+fn table(plan: &mut Plan) -> Option<Plan> {
     if plan.edge().filter(|&at| plan.has(at, WALL)).count() * 5 < plan.edge().count() {
-        return;
+        return None;
     }
     let mut paper = paper(plan);
     let edge: Vec<u32> = paper.edge().filter(|&at| !paper.has(at, WALL)).collect();
@@ -43,8 +50,73 @@ pub fn lift_table(plan: &mut Plan) {
     // By steps across and down, a convex outline is as long as its box's. A maze's own outer wall
     // has other walls standing in from it, and is far longer.
     let boxed = (high[0].saturating_sub(low[0]) + high[1].saturating_sub(low[1])) * 2;
-    if outline <= boxed + boxed / 3 && ink >= outline && table * 20 > plan.places.len() {
-        let places = plan.places.iter_mut().zip(&paper.places);
-        places.filter(|(_, paper)| *paper & OUTSIDE != 0).for_each(|(place, _)| *place &= !WALL);
+    (outline <= boxed + boxed / 3 && ink >= outline && table * 20 > plan.places.len())
+        .then_some(paper)
+}
+
+/// The table as what is less white than the paper, or failing that as what is darker, in every
+/// `step`th pixel.
+fn table_by_colour(picture: &Picture, step: u32) -> Option<Plan> {
+    let [width, height] = [picture.width(), picture.height()].map(|side| side.div_ceil(step));
+    let measures: [fn([u8; 3]) -> u8; 2] =
+        [|[red, green, blue]| red.min(green).min(blue), |colour| colour[1]];
+    measures.into_iter().find_map(|measure| {
+        let value = |[x, y]: [u32; 2]| f32::from(measure(picture[(x * step, y * step)].0));
+        let ranked = |mut values: Vec<f32>, tenths: usize| {
+            values.sort_unstable_by(f32::total_cmp);
+            values.get(values.len() * tenths / 10).copied()
+        };
+        let edge = (0..width)
+            .flat_map(|x| [[x, 0], [x, height - 1]])
+            .chain((0..height).flat_map(|y| [[0, y], [width - 1, y]]));
+        let middle = (height / 3..height * 2 / 3)
+            .flat_map(|y| (width / 3..width * 2 / 3).map(move |x| [x, y]));
+        let paper = ranked(middle.map(value).collect(), 7)?;
+        let rim = ranked(edge.map(value).collect(), 4).filter(|&rim| rim < paper * 0.85)?;
+        [0.5, 0.65, 0.35].into_iter().find_map(|share| {
+            let is_dark = |pixel| value(pixel) < rim + (paper - rim) * share;
+            table(&mut Plan::from_rows(width, height, |y, row| {
+                (0..).zip(row).for_each(|(x, place)| *place = WALL * u8::from(is_dark([x, y])));
+            }))
+        })
+    })
+}
+
+/// Blackens the table in the `evened` tones of a photo, so that `lift_table` can know it. Evening
+/// out makes floor of a light table, but for ragged bands that would pass for walls.
+pub fn blacken_table(picture: &Picture, evened: &mut GrayImage) {
+    let step = picture.width().max(picture.height()).div_ceil(COARSE);
+    let Some(table) = table_by_colour(picture, step) else { return };
+    for (x, y, value) in evened.enumerate_pixels_mut() {
+        if table.has(table.index([x / step, y / step]), OUTSIDE) {
+            value[0] = 0;
+        }
+    }
+}
+
+/// Whitens each dark patch in the `evened` tones that is nowhere as dark as ink, such as the grain
+/// of a light table. No wall is as light as `faintest`.
+pub fn erase_grain(evened: &mut GrayImage, faintest: u8) {
+    const INK: u8 = 70;
+    // Here the floor is all that any threshold could take for wall.
+    let mut dark = Plan::from_rows(evened.width(), evened.height(), |y, row| {
+        (0..)
+            .zip(row)
+            .for_each(|(x, place)| *place = WALL * u8::from(evened[(x, y)][0] >= faintest));
+    });
+    let ink = evened.enumerate_pixels().filter(|(.., value)| value[0] < INK);
+    let ink: Vec<u32> = ink.map(|(x, y, _)| dark.index([x, y])).collect();
+    dark.fill(ink, COUNTED, |_| true);
+    let grain = evened
+        .enumerate_pixels_mut()
+        .filter(|&(x, y, _)| !dark.has(dark.index([x, y]), WALL | COUNTED));
+    grain.for_each(|(.., value)| value[0] = u8::MAX);
+}
+
+/// Makes floor of all that lies round the sheet of paper, if the picture shows one.
+pub fn lift_table(plan: &mut Plan) {
+    if let Some(table) = table(plan) {
+        let places = plan.places.iter_mut().zip(&table.places);
+        places.filter(|(_, table)| *table & OUTSIDE != 0).for_each(|(place, _)| *place &= !WALL);
     }
 }

@@ -119,15 +119,20 @@ fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
     let line = |at: u32| at / 20 * 2 + u32::from(at % 20 >= 3);
     let drawn = Picture::from_fn(243, 243, |x, y| maze[(line(x), line(y))]);
     let shortest = assert_walkable(&solved(&drawn, [None; 2], Algorithm::BreadthFirst));
-    for (margin, shade) in [(12, 25), (20, 70), (50, 45)] {
+    let (dark, grey, pine, pale) = ([25; 3], [160; 3], [215, 185, 140], [205; 3]);
+    let tables = [(12, dark), (20, [70; 3]), (50, [45; 3]), (12, grey), (20, pine), (12, pale)];
+    for (margin, shade) in tables {
         let side = drawn.width() + margin * 2;
         let mut sheet = Picture::from_pixel(side, side, [255; 3].into());
         imageops::overlay(&mut sheet, &drawn, margin.into(), margin.into());
-        let grain = |_, y: u32| [shade + (y % 9) as u8; 3].into();
+        let grain = |_, y: u32| shade.map(|value: u8| value + (y % 9 * 3) as u8).into();
         let mut photo = Picture::from_fn(side + 120, side + 80, grain);
         imageops::overlay(&mut photo, &sheet, 60, 40);
         let steps = assert_walkable(&solved(&photo, [None; 2], Algorithm::BreadthFirst));
-        assert!(steps.abs_diff(shortest) < shortest / 10, "{steps} steps, not {shortest}");
+        assert!(
+            steps.abs_diff(shortest) < shortest / 10,
+            "{steps} steps on {shade:?}, not {shortest}"
+        );
     }
 }
 

@@ -4,7 +4,12 @@ use image::GrayImage;
 
 use super::marks::Mark;
 use super::plan::{Plan, WALL};
+use super::sheet;
 use crate::media::Picture;
+
+/// The thresholds to try on a photo. The first seals faint thin walls; the last opens narrow
+/// corridors.
+const THRESHOLDS: [u8; 3] = [170, 145, 120];
 
 type Histogram = [u32; 256];
 type Measure = fn([u8; 3]) -> u8;
@@ -107,7 +112,8 @@ impl<'a> Tone<'a> {
         let plane = (colours().filter(grey).count() * 2000 > colours().count()).then(|| {
             let quality = |plane: &GrayImage| split(&histogram(sample(plane)));
             let plane = measured(picture, luma);
-            let ([dark, light], separation) = quality(&plane);
+            let (tones, separation) = quality(&plane);
+            let [dark, light] = small_sheet(&plane).unwrap_or(tones);
             let hues = HUES.iter().filter(|_| light - dark < 50.0).map(|&hue| measured(picture, hue));
             let clear = |hue: &GrayImage| matches!(quality(hue), ([low, high], own) if high - low > 10.0 && own > separation + 0.05);
             hues.filter(clear).max_by(|a, b| quality(a).1.total_cmp(&quality(b).1)).unwrap_or(plane)
@@ -118,7 +124,14 @@ impl<'a> Tone<'a> {
             if !tone.dark_walls {
                 image::imageops::invert(plane);
             }
-            even_out(plane);
+            let on_sheet = small_sheet(plane);
+            even_out(plane, on_sheet.unwrap_or_else(|| split(&histogram(sample(plane))).0));
+            if on_sheet.is_some() {
+                sheet::erase_grain(plane, THRESHOLDS[0]);
+            }
+            if tone.dark_walls {
+                sheet::blacken_table(picture, plane);
+            }
         }
         tone
     }
@@ -192,9 +205,8 @@ impl<'a> Tone<'a> {
         }
     }
 
-    /// The thresholds to try. The first seals faint thin walls; the last opens narrow corridors.
     pub fn thresholds(&self) -> &'static [u8] {
-        if self.is_two_tone() { &[128] } else { &[170, 145, 120] }
+        if self.is_two_tone() { &[128] } else { &THRESHOLDS }
     }
 
     pub fn plan(&self, threshold: u8) -> Plan {
@@ -217,13 +229,22 @@ impl<'a> Tone<'a> {
     }
 }
 
+/// The tones of ink and paper, if the picture's middle has a far stronger contrast than the whole.
+/// The whole then splits into a light table and the paper on it.
+fn small_sheet(plane: &GrayImage) -> Option<[f32; 2]> {
+    let third = |size: u32| (size / 3..size * 2 / 3).step_by((size as usize / 1000) | 1);
+    let middle =
+        third(plane.height()).flat_map(|y| third(plane.width()).map(move |x| plane[(x, y)][0]));
+    let [(all, _), (middle, clarity)] =
+        [histogram(sample(plane)), histogram(middle)].map(|counts| split(&counts));
+    (clarity > 0.0 && middle[1] - middle[0] > (all[1] - all[0]) * 1.5).then_some(middle)
+}
+
 /// Stretches each part of a plane so that its walls are 0 and its floor 255.
-fn even_out(plane: &mut GrayImage) {
+fn even_out(plane: &mut GrayImage, [ink, paper]: [f32; 2]) {
     let (width, height) = plane.dimensions();
     let side = (width.max(height) / 28).max(12);
     let (columns, rows) = (width.div_ceil(side), height.div_ceil(side));
-    let all = histogram(sample(plane));
-    let ([ink, paper], _) = split(&all);
     let levels = image::ImageBuffer::from_fn(columns, rows, |column, row| {
         let span = |at: u32, size: u32| {
             ((at * side).saturating_sub(side / 2)..((at + 1) * side + side / 2).min(size))
