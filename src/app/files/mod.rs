@@ -98,7 +98,7 @@ impl Files {
 impl Modes<'_> {
     pub(super) fn file(&mut self, action: FileAction) {
         let (grids, for_maze) = (self.grids(), self.shell.mode == super::Mode::Maze);
-        let is_empty = matches!(action, FileAction::Ask(purpose) if !self.can_write(purpose));
+        let is_empty = matches!(action, FileAction::Ask(purpose) if !self.is_worth_asking(purpose));
         let (files, shell) = (&mut *self.files, &mut *self.shell);
         match action {
             FileAction::Ask(_) if is_empty => shell.tell(NOTHING),

@@ -47,14 +47,8 @@ fn staged<S: Scene>(show: &Show<S>, purpose: Purpose, palette: &'static Palette)
 
 impl Modes<'_> {
     /// Whether it is worth asking for a file's name.
-    pub(super) fn can_write(&self, purpose: Purpose) -> bool {
-        match purpose {
-            Purpose::Snapshot => self.camera.seen.is_some(),
-            Purpose::Route | Purpose::Still | Purpose::Film { .. } => {
-                self.maze.stage.show.is_some() || self.present.stage.show.is_some()
-            }
-            Purpose::Open | Purpose::Puzzle(_) | Purpose::Print(_) => true,
-        }
+    pub(super) fn is_worth_asking(&self, purpose: Purpose) -> bool {
+        matches!(purpose, Purpose::Open) || self.work(purpose).is_some()
     }
 
     /// The job that writes a file, if there is something to write.
@@ -63,13 +57,22 @@ impl Modes<'_> {
         purpose: Purpose,
         path: PathBuf,
     ) -> Option<Job<Result<String, String>>> {
+        let work = self.work(match purpose {
+            Purpose::Puzzle(format) => Purpose::Puzzle(Format::for_name(&path).unwrap_or(format)),
+            other => other,
+        })?;
+        Job::start(move |progress| match work(&path, progress) {
+            Ok(()) => Ok(format!("Saved {}", path.display())),
+            Err(error) => Err(format!("{} was not saved: {error}", path.display())),
+        })
+    }
+
+    fn work(&self, purpose: Purpose) -> Option<Work> {
         let palette = self.shell.palette();
         let puzzle = self.grids().map_or(self.play.position().givens, |[givens, _]| givens);
-        let work: Work = match purpose {
+        Some(match purpose {
             Purpose::Open => return None,
-            Purpose::Puzzle(format) => {
-                puzzles(puzzle, Format::for_name(&path).unwrap_or(format), Sheet::default())
-            }
+            Purpose::Puzzle(format) => puzzles(puzzle, format, Sheet::default()),
             Purpose::Print(sheet) => puzzles(puzzle, Format::Pdf, sheet),
             Purpose::Still | Purpose::Film { .. } if self.shell.mode == Mode::Maze => {
                 staged(self.maze.stage.show.as_ref()?, purpose, palette)
@@ -101,10 +104,6 @@ impl Modes<'_> {
                     Ok(picture::save(&picture, path)?)
                 })
             }
-        };
-        Job::start(move |progress| match work(&path, progress) {
-            Ok(()) => Ok(format!("Saved {}", path.display())),
-            Err(error) => Err(format!("{} was not saved: {error}", path.display())),
         })
     }
 }

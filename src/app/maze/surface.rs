@@ -6,13 +6,11 @@ use std::sync::Arc;
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Pos2, Rect};
 
+use crate::app::render::pictures::LARGEST;
 use crate::app::ui::Screen;
 use crate::maze::view::{Colouring, Lens};
 use crate::media::Picture;
 use crate::media::palette::Palette;
-
-/// The picture's longest side. A larger view stretches it.
-const LARGEST: f32 = 2048.0;
 
 #[derive(Default)]
 pub struct Surface {
@@ -41,7 +39,7 @@ impl Surface {
         }
         let wanted = Some((state, lens, rect, screen.palette));
         if std::mem::replace(&mut self.drawn, wanted) != wanted {
-            let density = density.min(LARGEST / rect.size().max_elem());
+            let density = density.min(LARGEST as f32 / rect.size().max_elem());
             let size =
                 [rect.width(), rect.height()].map(|side| ((side * density).round() as u32).max(1));
             let own =

@@ -15,8 +15,8 @@ use super::{LANES, Layer, Placing};
 use crate::app::shell::Shell;
 use crate::media::Picture;
 
-/// A larger photo is shrunk for show, since every GPU takes a texture of this size.
-const LARGEST: u32 = 2048;
+/// The longest side of a texture that every GPU takes. A larger picture is shrunk for show.
+pub const LARGEST: u32 = 2048;
 
 pub struct PictureView {
     pub picture: Arc<Picture>,
