@@ -153,16 +153,19 @@ impl Page {
             let middle = cut.values.chunks(SIDE).skip(9).take(14).flat_map(|row| &row[9..23]);
             middle.map(|value| value.abs() as u32).sum::<u32>()
         };
-        let mut scouts: Vec<&Cut> = cuts.iter().collect();
-        scouts.sort_by_cached_key(|cut| std::cmp::Reverse(ink(cut)));
-        let mut turn = likeliest_turn(&classify(scouts.into_iter().take(SCOUTS), contrast)?);
-        let mut outputs = Vec::new();
+        let mut order: Vec<usize> = (0..cuts.len()).collect();
+        order.sort_by_cached_key(|&index| std::cmp::Reverse(ink(&cuts[index])));
+        // The outputs so far, in that order. They hold until the page is turned.
+        let mut outputs = classify(order.iter().take(SCOUTS).map(|&index| &cuts[index]), contrast)?;
+        let mut turn = likeliest_turn(&outputs);
         for _ in 0..2 {
             if turn != Turn::default() {
                 lattice = lattice.turned(turn);
                 cuts = cut(pyramid, &lattice, CellSet::ALL);
+                outputs.clear();
             }
-            outputs = classify(&cuts, contrast)?;
+            let rest = order.iter().skip(outputs.len()).filter_map(|&index| cuts.get(index));
+            outputs.extend(classify(rest, contrast)?);
             let inked: Vec<Output> =
                 outputs.iter().copied().filter(|o| o.digit[0] < -0.7).collect();
             turn = likeliest_turn(&inked);
@@ -170,8 +173,9 @@ impl Page {
                 break;
             }
         }
-        let belief = |index| outputs.get(index).map_or(Belief::certain(None, false), Belief::from);
-        Ok(Self { lattice, beliefs: weigh_hands(std::array::from_fn(belief)), contrast })
+        let mut beliefs = [Belief::certain(None, false); 81];
+        order.into_iter().zip(&outputs).for_each(|(index, output)| beliefs[index] = output.into());
+        Ok(Self { lattice, beliefs: weigh_hands(beliefs), contrast })
     }
 
     /// Reads some cells afresh.
