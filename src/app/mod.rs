@@ -16,6 +16,7 @@ mod input;
 mod job;
 mod keys;
 mod maze;
+mod memory;
 mod messages;
 mod play;
 mod present;

@@ -9,9 +9,14 @@ use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
 
-use crossbeam_channel::{RecvTimeoutError, Sender, unbounded};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 
+use super::memory;
 use super::shell::Shell;
+
+/// The time without a frame after which freed memory goes back to the system. It is shorter than
+/// the second between a game timer's frames.
+const PAUSE: Duration = Duration::from_millis(700);
 
 static PROXY: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
 
@@ -27,24 +32,29 @@ struct Alarm(Sender<Option<Instant>>);
 
 impl Default for Alarm {
     fn default() -> Self {
-        let (set, times) = unbounded::<Option<Instant>>();
-        let _ = std::thread::Builder::new().name("alarm".into()).spawn(move || {
-            let mut due = None;
-            loop {
-                due = match due.map_or_else(
-                    || times.recv().map_err(Into::into),
-                    |due| times.recv_deadline(due),
-                ) {
-                    Ok(next) => next,
-                    Err(RecvTimeoutError::Timeout) => {
-                        wake();
-                        None
-                    }
-                    Err(RecvTimeoutError::Disconnected) => return,
-                };
-            }
-        });
+        let (set, times) = unbounded();
+        let _ = std::thread::Builder::new().name("alarm".into()).spawn(move || keep_watch(&times));
         Self(set)
+    }
+}
+
+/// Each frame sends a time, or `None` if it wants no successor.
+fn keep_watch(times: &Receiver<Option<Instant>>) {
+    let (mut due, mut pause) = (None, None);
+    loop {
+        let first = [due, pause].into_iter().flatten().min();
+        match first.map_or_else(|| times.recv().map_err(Into::into), |at| times.recv_deadline(at)) {
+            Ok(next) => (due, pause) = (next, Some(Instant::now() + PAUSE)),
+            Err(RecvTimeoutError::Timeout) if first == due => {
+                due = None;
+                wake();
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                pause = None;
+                memory::release();
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
     }
 }
 

@@ -15,8 +15,8 @@ use bevy::winit::WINIT_WINDOWS;
 use super::play::PlayAction;
 use super::shell::Shell;
 use super::{
-    Action, FileAction, Modes, Phase, assistance, board, camera, chrome, input, render, sleep,
-    system,
+    Action, FileAction, Modes, Phase, assistance, board, camera, chrome, input, memory, render,
+    sleep, system,
 };
 use crate::media::canvas::{Canvas, Pen};
 use crate::media::palette::{Colour, DARK};
@@ -65,6 +65,7 @@ pub(super) fn build(
     config: std::path::PathBuf,
     opening: Vec<Action>,
 ) -> App {
+    memory::share_one_heap();
     let mut app = App::new();
     super::logic(&mut app, data, config);
     let mut shell = app.world_mut().resource_mut::<Shell>();

@@ -46,16 +46,21 @@ fn a_maze_is_searched_to_its_route() {
     eventually("the route is wound back", || desk.count(GREEN) == 0);
 }
 
-/// The program's size in kilobytes, back in Play and with every key handled.
-fn memory_at_rest(desk: &Desk) -> u64 {
+/// Goes back to Play, and pauses once every key is handled.
+fn rest(desk: &Desk) {
     eventually("the window still answers", || {
         desk.xdo("windowsize WINDOW 1280 800 key --delay 100 Escape Escape alt+1 Escape r");
         desk.copied() == ".".repeat(81)
     });
+    desk.xdo("sleep 2");
+}
+
+/// The program's size in kilobytes, less the pages of its own files.
+fn memory(desk: &Desk) -> u64 {
     let status =
         std::fs::read_to_string(format!("/proc/{}/status", desk.app.as_ref().unwrap().id()))
             .unwrap();
-    let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+    let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
     line.split_whitespace().nth(1).unwrap().parse().unwrap()
 }
 
@@ -67,7 +72,7 @@ fn random_keys_clicks_and_resizes_break_nothing() {
     desk.start(PROGRAM, &["--source", "page.png"]);
     let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
     let keys: Vec<&str> = "1 2 3 4 7 shift+5 Left Right Up Down Return space Tab Escape Home End BackSpace plus minus b c d e f g h k l n p r s t v w x z ctrl+z ctrl+y ctrl+l F1 alt+1 alt+2 alt+3 alt+4".split(' ').collect();
-    let mut sizes = Vec::new();
+    let mut halfway = 0;
     for count in 1..=400 {
         let [x, y] = [1280, 800].map(|side| dice.random_range(0..side));
         desk.xdo(&match dice.random_range(0..40) {
@@ -77,11 +82,14 @@ fn random_keys_clicks_and_resizes_break_nothing() {
             _ => format!("key {}", keys[dice.random_range(0..keys.len())]),
         });
         assert!(desk.is_running());
-        if count % 200 == 0 {
-            sizes.push(memory_at_rest(&desk));
+        if count == 200 {
+            rest(&desk);
+            halfway = memory(&desk);
         }
     }
-    assert!(sizes[1] < sizes[0] + 100_000, "memory grew: {sizes:?} kB");
+    rest(&desk);
+    // Freed memory goes back only in a pause, which a busy machine may put off.
+    eventually("the size comes back down", || memory(&desk) < halfway + 30_000);
     desk.quit("ctrl+q");
 }
 

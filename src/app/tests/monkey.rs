@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::app::files::Purpose;
 use crate::app::keys::{Press, Stroke};
+use crate::app::memory;
 use crate::maze::generator::Style;
 use crate::media::film::Film;
 
@@ -91,6 +92,8 @@ fn is_alone(test: &str) -> bool {
     let alone = std::env::var_os("GRIDLIGHT_TEST_ALONE").is_some();
     if !alone {
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+        // The harness starts a thread before the test could call `memory::share_one_heap`.
+        child.env("MALLOC_ARENA_MAX", "1");
         let output = child.arg(test).env("GRIDLIGHT_TEST_ALONE", "1").output().unwrap();
         let report = String::from_utf8_lossy(&output.stdout);
         assert!(report.contains(" 1 passed"), "{report}");
@@ -155,8 +158,8 @@ fn a_hundred_thousand_random_actions() {
         return;
     }
     let (mut rig, mut dice) = (Rig::new(), Xoshiro256PlusPlus::seed_from_u64(4));
-    let (threads, mut halfway) = (status("Threads:"), 0);
-    for count in 0..100_000 {
+    let (threads, mut sizes) = (status("Threads:"), Vec::new());
+    for count in 0..=100_000 {
         rig.act(random_action(&mut dice));
         if count % 20 == 0 {
             rig.size = if count % 2000 == 0 {
@@ -177,15 +180,11 @@ fn a_hundred_thousand_random_actions() {
             let (actions, ..) = rig.draw([mouse(pos, true), mouse(pos, false)].concat());
             actions.into_iter().filter(contained).for_each(|action| rig.act(action));
         }
-        if count == 50_000 {
-            assert!(threads_at_rest(&mut rig, threads));
-            halfway = status("VmRSS:");
+        if count > 0 && count % 50_000 == 0 {
+            assert!(threads_at_rest(&mut rig, threads), "something was left running");
+            memory::release();
+            sizes.push(status("RssAnon:"));
         }
     }
-    assert!(threads_at_rest(&mut rig, threads), "something was left running");
-    assert!(
-        status("VmRSS:") < halfway + 100_000,
-        "memory grew from {halfway} kB to {}",
-        status("VmRSS:")
-    );
+    assert!(sizes[1] < sizes[0] + 4_000, "memory grew: {sizes:?} kB");
 }
