@@ -98,6 +98,21 @@ fn measured(picture: &Picture, measure: Measure) -> GrayImage {
     plane
 }
 
+/// The picture's luma or, if walls and floor are nearly as light as each other, the hue that
+/// parts them better.
+fn clearest_plane(picture: &Picture) -> GrayImage {
+    let quality = |plane: &GrayImage| split(&histogram(sample(plane)));
+    let plane = measured(picture, luma);
+    let (tones, separation) = quality(&plane);
+    let [dark, light] = small_sheet(&plane).unwrap_or(tones);
+    let hues = HUES.iter().filter(|_| light - dark < 50.0).map(|&hue| measured(picture, hue));
+    let clearer = |hue: &GrayImage| {
+        let ([low, high], own) = quality(hue);
+        high - low > 10.0 && own > separation + 0.05
+    };
+    hues.filter(clearer).max_by(|a, b| quality(a).1.total_cmp(&quality(b).1)).unwrap_or(plane)
+}
+
 pub struct Tone<'a> {
     picture: &'a Picture,
     /// `None` for a picture in black and white, which needs no more than its luma.
@@ -109,15 +124,8 @@ impl<'a> Tone<'a> {
     pub fn new(picture: &'a Picture, marks: &[&Mark]) -> Self {
         let colours = || sample(picture.as_chunks::<3>().0);
         let grey = |colour: &[u8; 3]| colour.iter().any(|&value| (12..244).contains(&value));
-        let plane = (colours().filter(grey).count() * 2000 > colours().count()).then(|| {
-            let quality = |plane: &GrayImage| split(&histogram(sample(plane)));
-            let plane = measured(picture, luma);
-            let (tones, separation) = quality(&plane);
-            let [dark, light] = small_sheet(&plane).unwrap_or(tones);
-            let hues = HUES.iter().filter(|_| light - dark < 50.0).map(|&hue| measured(picture, hue));
-            let clear = |hue: &GrayImage| matches!(quality(hue), ([low, high], own) if high - low > 10.0 && own > separation + 0.05);
-            hues.filter(clear).max_by(|a, b| quality(a).1.total_cmp(&quality(b).1)).unwrap_or(plane)
-        });
+        let shaded = colours().filter(grey).count() * 2000 > colours().count();
+        let plane = shaded.then(|| clearest_plane(picture));
         let mut tone = Self { picture, plane, dark_walls: true };
         tone.dark_walls = !tone.has_light_walls(marks);
         if let Some(plane) = &mut tone.plane {

@@ -8,10 +8,12 @@ use crate::app::dialogs::Dialog;
 use crate::app::ui::{BODY, Button, CAPTION, Cut, INSET, LEAD, RADIUS, SMALL_ROW, Screen, area};
 use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::palette::{Colour, Palette};
-use crate::media::words::{clock, counted, joined};
+use crate::media::words::{clock, counted, joined, sentence};
 use crate::sudoku::fast::Outcome;
 use crate::sudoku::game::review::{Remark, Verdict};
 use crate::sudoku::logic::hint::{self, Hint};
+
+const FIRST_STEP: &str = "Pick a cell, then a digit. If you are stuck, a hint shows where to look.";
 
 struct Content {
     heading: String,
@@ -183,25 +185,23 @@ impl Play {
                     .button("Review", "V", PlayAction::Review)
                     .button("New", "Ctrl+N", Dialog::New)
             }
-            Card::Usual => {
-                match self.fault() {
-                    Some(fault) => Content::new("Cannot be solved", palette.wrong, fault),
-                    None if self.noting => Content::new(
-                        "Notes are on",
-                        palette.accent,
-                        "Digits now go in as pencil notes.",
+            Card::Usual => match self.fault() {
+                Some(fault) => Content::new("Cannot be solved", palette.wrong, fault),
+                None if self.noting => Content::new(
+                    "Notes are on",
+                    palette.accent,
+                    "Digits now go in as pencil notes.",
+                )
+                .button("Hint", "H", PlayAction::Hint),
+                None => {
+                    let text = position.digits().first_clash().map_or(FIRST_STEP.into(), sentence);
+                    Content::new("Your move", palette.muted, text).button(
+                        "Hint",
+                        "H",
+                        PlayAction::Hint,
                     )
-                    .button("Hint", "H", PlayAction::Hint),
-                    None => {
-                        let text = position.digits().first_clash().map_or("Pick a cell, then a digit. If you are stuck, a hint shows where to look.".into(), crate::media::words::sentence);
-                        Content::new("Your move", palette.muted, text).button(
-                            "Hint",
-                            "H",
-                            PlayAction::Hint,
-                        )
-                    }
                 }
-            }
+            },
         }
     }
 

@@ -3,6 +3,9 @@
 use super::{Error, line, packed};
 use crate::sudoku::Grid;
 
+const UNREADABLE: &str = "the puzzle in this link is cut off, or packed in a way that Gridlight \
+    cannot read: export it as 81 digits";
+
 pub fn write(puzzle: &Grid) -> String {
     format!("https://sudokuexchange.com/play/?s={}", puzzle.to_string().replace('.', "0"))
 }
@@ -39,7 +42,5 @@ pub fn read(text: &str) -> Option<Result<Grid, Error>> {
         "s" => packed::exchange(&code),
         _ => packed::wiki(&code).or_else(|| packed::old_wiki(&code)),
     };
-    Some(unpacked.ok_or_else(|| {
-        Error::new("the puzzle in this link is cut off, or packed in a way that Gridlight cannot read: export it as 81 digits")
-    }))
+    Some(unpacked.ok_or_else(|| Error::new(UNREADABLE)))
 }

@@ -76,6 +76,30 @@ impl Board {
         deduction.eliminations.iter().for_each(|&lost| self.eliminate(lost));
         deduction.placement.into_iter().for_each(|placed| self.place(placed));
     }
+
+    /// Visits each choice of `size` of the open `cells`, at most nine, that has with `extra` exactly
+    /// `digits` candidates between them.
+    pub(super) fn cell_groups(
+        &self,
+        cells: CellSet,
+        [size, digits]: [usize; 2],
+        extra: DigitSet,
+        visit: &mut dyn FnMut(CellSet, DigitSet) -> Flow,
+    ) -> Flow {
+        let (cells, mut sets) = (cells & self.open, [0; 9]);
+        for (set, cell) in sets.iter_mut().zip(cells.iter()) {
+            *set = (self.options(cell) | extra).bits().into();
+        }
+        tight_choices(&sets, size, digits, &mut |chosen, union| {
+            let picked = cells.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
+            let union = DigitSet::from_bits(union as u16);
+            if union.len() == digits {
+                visit(picked.map(|(_, cell)| cell).collect(), union)
+            } else {
+                GO_ON
+            }
+        })
+    }
 }
 
 /// The cells that see every one of `cells`.
@@ -110,30 +134,4 @@ pub fn tight_choices(
         GO_ON
     }
     extend(sets, size, most, (0, 0), visit)
-}
-
-impl Board {
-    /// Visits each choice of `size` of the open `cells`, at most nine, that has with `extra` exactly
-    /// `digits` candidates between them.
-    pub(super) fn cell_groups(
-        &self,
-        cells: CellSet,
-        [size, digits]: [usize; 2],
-        extra: DigitSet,
-        visit: &mut dyn FnMut(CellSet, DigitSet) -> Flow,
-    ) -> Flow {
-        let (cells, mut sets) = (cells & self.open, [0; 9]);
-        for (set, cell) in sets.iter_mut().zip(cells.iter()) {
-            *set = (self.options(cell) | extra).bits().into();
-        }
-        tight_choices(&sets, size, digits, &mut |chosen, union| {
-            let picked = cells.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
-            let union = DigitSet::from_bits(union as u16);
-            if union.len() == digits {
-                visit(picked.map(|(_, cell)| cell).collect(), union)
-            } else {
-                GO_ON
-            }
-        })
-    }
 }

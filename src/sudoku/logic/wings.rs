@@ -50,46 +50,63 @@ pub fn small<const PIVOT: usize>(board: &Board, sink: Sink) -> Flow {
 /// WXYZ- and VWXYZ-Wing: `SIZE` cells of a unit with one candidate to spare, and a two-candidate
 /// cell that can take one of those away.
 pub fn large<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
-    let technique = if SIZE == 3 { Technique::WxyzWing } else { Technique::VwxyzWing };
     let pairs = board.cells_with(2);
     for unit in Unit::all() {
-        board.cell_groups(unit.cells(), [SIZE, SIZE + 1], DigitSet::EMPTY, &mut |body, digits| {
-            for wing in (pairs - unit.cells()).iter().filter(|&w| board.options(w).is_subset(digits)) {
-                let own = board.options(wing);
-                let cuts = |digit: &Digit| (board.places(*digit) & body).is_subset(wing.peers());
-                let cut: DigitSet = own.iter().filter(cuts).collect();
-                // If the wing can cut either of its digits, every digit is used by the pattern.
-                let used = match cut.len() {
-                    0 => continue,
-                    1 => own - cut,
-                    _ => digits,
-                };
-                let cells = body | CellSet::only(wing);
-                let lost = |d| board.candidates(seeing_all(board.places(d) & cells), DigitSet::only(d));
-                let eliminations: Vec<_> = used.iter().flat_map(lost).collect();
-                if eliminations.is_empty() {
-                    continue;
-                }
-                let reason = format!(
-                    "{} hold only {}. Whichever digit {wing} takes, these {} cells must include {}",
-                    joined(body.iter(), "and"),
-                    joined(digits.iter(), "and"),
-                    SIZE + 1,
-                    joined(used.iter(), "and"),
-                );
-                let widest = body.iter().map(|cell| board.options(cell).len()).max().unwrap_or(2);
-                let link = |from: Candidate| Link { ends: [from, Candidate { cell: wing, ..from }], strong: false };
-                sink(Deduction {
-                    pattern: board.candidates(cells, digits),
-                    links: board.candidates(body, cut).into_iter().map(link).collect(),
-                    eliminations,
-                    ..Deduction::new(technique, reason).harder_by((widest - 2).min(SIZE + 1 - widest) + (SIZE - 3) * usize::from(widest == 3))
-                })?;
-            }
-            GO_ON
-        })?;
+        let wings = pairs - unit.cells();
+        board.cell_groups(
+            unit.cells(),
+            [SIZE, SIZE + 1],
+            DigitSet::EMPTY,
+            &mut |body, digits| {
+                let fitting = wings.iter().filter(|&wing| board.options(wing).is_subset(digits));
+                fitting
+                    .filter_map(|wing| large_wing(board, body, digits, wing))
+                    .try_for_each(&mut *sink)
+            },
+        )?;
     }
     GO_ON
+}
+
+/// What follows from a `body` that holds only `digits`, and a `wing` that holds two of them.
+fn large_wing(board: &Board, body: CellSet, digits: DigitSet, wing: Cell) -> Option<Deduction> {
+    let own = board.options(wing);
+    let cuts = |digit: &Digit| (board.places(*digit) & body).is_subset(wing.peers());
+    let cut: DigitSet = own.iter().filter(cuts).collect();
+    // If the wing can cut either of its digits, every digit is used by the pattern.
+    let used = match cut.len() {
+        0 => return None,
+        1 => own - cut,
+        _ => digits,
+    };
+    let cells = body | CellSet::only(wing);
+    let lost = |d| board.candidates(seeing_all(board.places(d) & cells), DigitSet::only(d));
+    let eliminations: Vec<_> = used.iter().flat_map(lost).collect();
+    if eliminations.is_empty() {
+        return None;
+    }
+    let reason = format!(
+        "{} hold only {}. Whichever digit {wing} takes, these {} cells must include {}",
+        joined(body.iter(), "and"),
+        joined(digits.iter(), "and"),
+        cells.len(),
+        joined(used.iter(), "and"),
+    );
+    // The scale rates a wing by the most candidates in one cell of its body.
+    let widest = body.iter().map(|cell| board.options(cell).len()).max()?;
+    let technique = if body.len() == 3 { Technique::WxyzWing } else { Technique::VwxyzWing };
+    let extra = match (body.len(), widest) {
+        (4, 3) => 2,
+        (3, 3) | (4, 4) => 1,
+        _ => 0,
+    };
+    let link = |from| Link { ends: [from, Candidate { cell: wing, ..from }], strong: false };
+    Some(Deduction {
+        pattern: board.candidates(cells, digits),
+        links: board.candidates(body, cut).into_iter().map(link).collect(),
+        eliminations,
+        ..Deduction::new(technique, reason).harder_by(extra)
+    })
 }
 
 /// A candidate goes when pairing it with each digit of a second cell would empty a cell both see.
