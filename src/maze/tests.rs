@@ -119,15 +119,26 @@ fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
     let line = |at: u32| at / 20 * 2 + u32::from(at % 20 >= 3);
     let drawn = Picture::from_fn(243, 243, |x, y| maze[(line(x), line(y))]);
     let shortest = assert_walkable(&solved(&drawn, [None; 2], Algorithm::BreadthFirst));
-    let (dark, grey, pine, pale) = ([25; 3], [160; 3], [215, 185, 140], [205; 3]);
-    let tables = [(12, dark), (20, [70; 3]), (50, [45; 3]), (12, grey), (20, pine), (12, pale)];
-    for (margin, shade) in tables {
+    let (grey, oak) = ([160; 3], [190, 150, 100]);
+    // The paper's margin, the table's width round it, its shade, and its grain's period and depth.
+    let tables = [
+        (12, 60, [25; 3], [9, 9]),
+        (20, 60, [70; 3], [9, 9]),
+        (50, 60, [45; 3], [9, 9]),
+        (20, 60, grey, [9, 24]),
+        (12, 60, grey, [30, 20]),
+        (20, 60, oak, [16, 40]),
+        (12, 300, oak, [16, 40]),
+    ];
+    for (margin, rim, shade, [period, depth]) in tables {
         let side = drawn.width() + margin * 2;
         let mut sheet = Picture::from_pixel(side, side, [255; 3].into());
         imageops::overlay(&mut sheet, &drawn, margin.into(), margin.into());
-        let grain = |_, y: u32| shade.map(|value: u8| value + (y % 9 * 3) as u8).into();
-        let mut photo = Picture::from_fn(side + 120, side + 80, grain);
-        imageops::overlay(&mut photo, &sheet, 60, 40);
+        let grain = |x: u32, y: u32| {
+            shade.map(|value: u8| value + ((y + x / 8) % period * depth / period) as u8).into()
+        };
+        let mut photo = Picture::from_fn(side + rim * 2, side + rim * 4 / 3, grain);
+        imageops::overlay(&mut photo, &sheet, rim.into(), (rim * 2 / 3).into());
         let steps = assert_walkable(&solved(&photo, [None; 2], Algorithm::BreadthFirst));
         assert!(
             steps.abs_diff(shortest) < shortest / 10,
