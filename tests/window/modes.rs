@@ -46,17 +46,13 @@ fn a_maze_is_searched_to_its_route() {
     eventually("the route is wound back", || desk.count(GREEN) == 0);
 }
 
-/// Goes back to Play, and pauses once every key is handled.
-fn rest(desk: &Desk) {
+/// The program's size in kilobytes, less the pages of its own files, after a pause back in Play.
+fn memory_at_rest(desk: &Desk) -> u64 {
     eventually("the window still answers", || {
         desk.xdo("windowsize WINDOW 1280 800 key --delay 100 Escape Escape alt+1 Escape r");
         desk.copied() == ".".repeat(81)
     });
     desk.xdo("sleep 2");
-}
-
-/// The program's size in kilobytes, less the pages of its own files.
-fn memory(desk: &Desk) -> u64 {
     let status =
         std::fs::read_to_string(format!("/proc/{}/status", desk.app.as_ref().unwrap().id()))
             .unwrap();
@@ -72,8 +68,8 @@ fn random_keys_clicks_and_resizes_break_nothing() {
     desk.start(PROGRAM, &["--source", "page.png"]);
     let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(9);
     let keys: Vec<&str> = "1 2 3 4 7 shift+5 Left Right Up Down Return space Tab Escape Home End BackSpace plus minus b c d e f g h k l n p r s t v w x z ctrl+z ctrl+y ctrl+l F1 alt+1 alt+2 alt+3 alt+4".split(' ').collect();
-    let mut halfway = 0;
-    for count in 1..=400 {
+    let mut sizes = Vec::new();
+    for count in 1..=600 {
         let [x, y] = [1280, 800].map(|side| dice.random_range(0..side));
         desk.xdo(&match dice.random_range(0..40) {
             0 => format!("windowsize WINDOW {} {}", x.max(640), y.max(480)),
@@ -82,14 +78,13 @@ fn random_keys_clicks_and_resizes_break_nothing() {
             _ => format!("key {}", keys[dice.random_range(0..keys.len())]),
         });
         assert!(desk.is_running());
-        if count == 200 {
-            rest(&desk);
-            halfway = memory(&desk);
+        if count % 150 == 0 {
+            sizes.push(memory_at_rest(&desk));
         }
     }
-    rest(&desk);
-    // Freed memory goes back only in a pause, which a busy machine may put off.
-    eventually("the size comes back down", || memory(&desk) < halfway + 30_000);
+    // The glyph atlas and the driver's pool fill in a few steps, of about 60 MB in all. A leak
+    // would show in every round.
+    assert!(sizes.windows(2).any(|pair| pair[1] < pair[0] + 20_000), "memory grew: {sizes:?} kB");
     desk.quit("ctrl+q");
 }
 
