@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::report::{Ending, Failure, json_line};
+use super::report::{Ending, Failure, json_line, warn};
 use crate::media::file::{self, Draft};
 use crate::sudoku::formats::{Format, Sheet};
 
@@ -30,7 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Ending {
-    let format = args.to.or_else(|| Format::for_name(args.output.as_ref()?)).unwrap_or_default();
+    let named = args.to.or_else(|| Format::for_name(args.output.as_ref()?));
+    let format = named.unwrap_or_default();
     let (mut puzzles, sheet) =
         (args.input.open()?, Sheet { per_page: args.per_page, answers: args.answers });
     if let Some(path) = &args.output {
@@ -44,6 +45,13 @@ pub fn run(args: Args) -> Ending {
         write().map_err(|error| {
             Failure::bad_input(format_args!("{}: {}", path.display(), file::cause(&error)))
         })?;
+        if named.is_none() && path.extension().is_some() {
+            warn(format_args!(
+                "{}: its ending names no format, so it gets a line of text for each puzzle: use \
+                 --to for another",
+                path.display()
+            ));
+        }
         return Ok(puzzles.status);
     }
     if !format.is_text() && io::stdout().is_terminal() {

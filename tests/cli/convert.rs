@@ -20,6 +20,16 @@ fn a_file_is_written_as_its_name_says_and_reads_back() {
 }
 
 #[test]
+fn an_ending_that_names_no_format_gets_lines_and_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzle.jpg").display().to_string();
+    let run = gridlight(&["convert", FIRST, "--output", &path], "");
+    assert!(run.code == Some(0) && run.stderr.contains("names no format"), "{}", run.stderr);
+    assert_eq!(std::fs::read_to_string(&path).unwrap().trim(), FIRST);
+    assert_eq!(gridlight(&["convert", FIRST, "--to", "line", "--output", &path], "").stderr, "");
+}
+
+#[test]
 fn a_failed_run_leaves_the_output_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("kept.txt").display().to_string();
