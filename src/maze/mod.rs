@@ -2,6 +2,7 @@
 
 mod distance;
 pub mod generator;
+mod levels;
 mod marks;
 mod outside;
 mod plan;

@@ -31,6 +31,12 @@ impl Plan {
         Self { width, height, places }
     }
 
+    pub fn from_walls(width: u32, height: u32, is_wall: impl Fn(Pixel) -> bool) -> Self {
+        Self::from_rows(width, height, |y, row| {
+            (0..).zip(row).for_each(|(x, place)| *place = WALL * u8::from(is_wall([x, y])));
+        })
+    }
+
     pub fn stride(&self) -> u32 {
         self.width + 2
     }

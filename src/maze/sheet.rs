@@ -3,6 +3,7 @@
 
 use image::GrayImage;
 
+use super::levels::{histogram, percentile};
 use super::plan::{COUNTED, OUTSIDE, Plan, WALL};
 use crate::media::Picture;
 
@@ -58,26 +59,26 @@ fn table(plan: &mut Plan) -> Option<Plan> {
 /// `step`th pixel.
 fn table_by_colour(picture: &Picture, step: u32) -> Option<Plan> {
     let [width, height] = [picture.width(), picture.height()].map(|side| side.div_ceil(step));
+    if width.min(height) < 2 {
+        return None;
+    }
     let measures: [fn([u8; 3]) -> u8; 2] =
         [|[red, green, blue]| red.min(green).min(blue), |colour| colour[1]];
     measures.into_iter().find_map(|measure| {
-        let value = |[x, y]: [u32; 2]| f32::from(measure(picture[(x * step, y * step)].0));
-        let ranked = |mut values: Vec<f32>, tenths: usize| {
-            values.sort_unstable_by(f32::total_cmp);
-            values.get(values.len() * tenths / 10).copied()
-        };
+        let value = |[x, y]: [u32; 2]| measure(picture[(x * step, y * step)].0);
         let edge = (0..width)
             .flat_map(|x| [[x, 0], [x, height - 1]])
             .chain((0..height).flat_map(|y| [[0, y], [width - 1, y]]));
         let middle = (height / 3..height * 2 / 3)
             .flat_map(|y| (width / 3..width * 2 / 3).map(move |x| [x, y]));
-        let paper = ranked(middle.map(value).collect(), 7)?;
-        let rim = ranked(edge.map(value).collect(), 4).filter(|&rim| rim < paper * 0.85)?;
+        let paper = percentile(&histogram(middle.map(value)), 0.7);
+        let rim = percentile(&histogram(edge.map(value)), 0.4);
+        if rim >= paper * 0.85 {
+            return None;
+        }
         [0.5, 0.65, 0.35].into_iter().find_map(|share| {
-            let is_dark = |pixel| value(pixel) < rim + (paper - rim) * share;
-            table(&mut Plan::from_rows(width, height, |y, row| {
-                (0..).zip(row).for_each(|(x, place)| *place = WALL * u8::from(is_dark([x, y])));
-            }))
+            let is_dark = |pixel| f32::from(value(pixel)) < rim + (paper - rim) * share;
+            table(&mut Plan::from_walls(width, height, is_dark))
         })
     })
 }
@@ -99,11 +100,8 @@ pub fn blacken_table(picture: &Picture, evened: &mut GrayImage) {
 pub fn erase_grain(evened: &mut GrayImage, faintest: u8) {
     const INK: u8 = 70;
     // Here the floor is all that any threshold could take for wall.
-    let mut dark = Plan::from_rows(evened.width(), evened.height(), |y, row| {
-        (0..)
-            .zip(row)
-            .for_each(|(x, place)| *place = WALL * u8::from(evened[(x, y)][0] >= faintest));
-    });
+    let mut dark =
+        Plan::from_walls(evened.width(), evened.height(), |[x, y]| evened[(x, y)][0] >= faintest);
     let ink = evened.enumerate_pixels().filter(|(.., value)| value[0] < INK);
     let ink: Vec<u32> = ink.map(|(x, y, _)| dark.index([x, y])).collect();
     dark.fill(ink, COUNTED, |_| true);

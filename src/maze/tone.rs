@@ -2,6 +2,7 @@
 
 use image::GrayImage;
 
+use super::levels::{histogram, percentile, sample, split};
 use super::marks::Mark;
 use super::plan::{Plan, WALL};
 use super::sheet;
@@ -11,7 +12,6 @@ use crate::media::Picture;
 /// corridors.
 const THRESHOLDS: [u8; 3] = [170, 145, 120];
 
-type Histogram = [u32; 256];
 type Measure = fn([u8; 3]) -> u8;
 
 #[inline]
@@ -24,45 +24,6 @@ const HUES: [Measure; 2] = [
     |[red, green, blue]| ((u16::from(red) + u16::from(green) + 2 * u16::from(!blue)) / 4) as u8,
     |[red, green, _]| ((u16::from(green) + u16::from(!red)) / 2) as u8,
 ];
-
-fn histogram(values: impl Iterator<Item = u8>) -> Histogram {
-    let mut counts = [0; 256];
-    values.for_each(|value| counts[usize::from(value)] += 1);
-    counts
-}
-
-fn percentile(counts: &Histogram, share: f32) -> f32 {
-    let (mut left, mut levels) = (counts.iter().sum::<u32>() as f32 * share, counts.iter());
-    levels
-        .position(|&count| {
-            left -= count as f32;
-            left < 0.0
-        })
-        .unwrap_or(255) as f32
-}
-
-/// Otsu's split: the means of the two classes, and the share of the variance that lies between them.
-fn split(counts: &Histogram) -> ([f32; 2], f32) {
-    let moments = |levels: std::ops::Range<usize>| {
-        levels.fold([0.0; 3], |[n, sum, squares], level| {
-            let (count, level) = (f64::from(counts[level]), level as f64);
-            [n + count, sum + count * level, squares + count * level * level]
-        })
-    };
-    let [all, sum, squares] = moments(0..256);
-    let cut = |level| {
-        let [below, low_sum, _] = moments(0..level);
-        let means = [low_sum / below, (sum - low_sum) / (all - below)];
-        let between = below * (all - below) / all * (means[1] - means[0]).powi(2)
-            / (squares - sum * sum / all);
-        (below > 0.0 && below < all).then_some((means.map(|mean| mean as f32), between as f32))
-    };
-    (1..256).filter_map(cut).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or(([0.0, 255.0], 0.0))
-}
-
-fn sample<T: Copy>(values: &[T]) -> impl Iterator<Item = T> {
-    values.iter().copied().step_by((values.len() / 200_000) | 1)
-}
 
 /// A 3×3 mean.
 fn soften(plane: &GrayImage) -> GrayImage {
@@ -104,7 +65,7 @@ fn clearest_plane(picture: &Picture) -> GrayImage {
     let quality = |plane: &GrayImage| split(&histogram(sample(plane)));
     let plane = measured(picture, luma);
     let (tones, separation) = quality(&plane);
-    let [dark, light] = small_sheet(&plane).unwrap_or(tones);
+    let [dark, light] = small_sheet(&plane, tones).unwrap_or(tones);
     let hues = HUES.iter().filter(|_| light - dark < 50.0).map(|&hue| measured(picture, hue));
     let clearer = |hue: &GrayImage| {
         let ([low, high], own) = quality(hue);
@@ -132,8 +93,9 @@ impl<'a> Tone<'a> {
             if !tone.dark_walls {
                 image::imageops::invert(plane);
             }
-            let on_sheet = small_sheet(plane);
-            even_out(plane, on_sheet.unwrap_or_else(|| split(&histogram(sample(plane))).0));
+            let (tones, _) = split(&histogram(sample(plane)));
+            let on_sheet = small_sheet(plane, tones);
+            even_out(plane, on_sheet.unwrap_or(tones));
             if on_sheet.is_some() {
                 sheet::erase_grain(plane, THRESHOLDS[0]);
             }
@@ -237,14 +199,13 @@ impl<'a> Tone<'a> {
     }
 }
 
-/// The tones of ink and paper, if the picture's middle has a far stronger contrast than the whole.
-/// The whole then splits into a light table and the paper on it.
-fn small_sheet(plane: &GrayImage) -> Option<[f32; 2]> {
+/// The tones of ink and paper, if the picture's middle has a far stronger contrast than the tones
+/// of `all` of it. Those are then a light table and the paper on it.
+fn small_sheet(plane: &GrayImage, all: [f32; 2]) -> Option<[f32; 2]> {
     let third = |size: u32| (size / 3..size * 2 / 3).step_by((size as usize / 1000) | 1);
     let middle =
         third(plane.height()).flat_map(|y| third(plane.width()).map(move |x| plane[(x, y)][0]));
-    let [(all, _), (middle, clarity)] =
-        [histogram(sample(plane)), histogram(middle)].map(|counts| split(&counts));
+    let (middle, clarity) = split(&histogram(middle));
     (clarity > 0.0 && middle[1] - middle[0] > (all[1] - all[0]) * 1.5).then_some(middle)
 }
 
