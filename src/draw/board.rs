@@ -20,9 +20,9 @@ pub fn draw(pen: &mut impl Pen, layout: &Layout, board: &BoardLook, palette: &Pa
             false,
             look.ring_colour(palette),
         );
-        let small = Style::new(size * NOTE_SIZE, Weight::Regular, palette.muted);
+        let small = Style::new(size * NOTE_SIZE, Weight::Regular, look.note_ink(palette));
         if let Some(digit) = look.digit {
-            let style = Style::new(size * DIGIT_SIZE, look.origin.weight(), look.ink(palette));
+            let style = Style::new(size * DIGIT_SIZE, look.weight(), look.ink(palette));
             pen.text(&digit.to_string(), layout.centre(cell), 0.5, style);
         }
         for note in look.notes.iter() {

@@ -17,16 +17,6 @@ pub enum Origin {
     Trial,
 }
 
-impl Origin {
-    pub fn weight(self) -> Weight {
-        match self {
-            Self::Given | Self::Trial => Weight::Bold,
-            Self::Player => Weight::SemiBold,
-            Self::Solver => Weight::Regular,
-        }
-    }
-}
-
 /// The ring round a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ring {
@@ -66,6 +56,19 @@ impl CellLook {
             Origin::Solver => palette.accent,
             Origin::Trial => palette.attention,
         }
+    }
+
+    pub fn weight(&self) -> Weight {
+        match self.origin {
+            Origin::Given | Origin::Trial => Weight::Bold,
+            // In a conflict both are red, and only weight tells the player's digit from a given.
+            Origin::Player if self.ring != Ring::Conflict => Weight::SemiBold,
+            Origin::Player | Origin::Solver => Weight::Regular,
+        }
+    }
+
+    pub fn note_ink(&self, palette: &Palette) -> Colour {
+        if self.fill == palette.selected { palette.text } else { palette.muted }
     }
 
     /// The cell as a screen reader says it.

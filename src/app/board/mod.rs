@@ -93,7 +93,7 @@ impl Shown {
             if self.digit != look.digit {
                 (now.glyph.z, now.ink) = (1.35, vector(look.ink(palette)).with_w(0.3));
             }
-            (now.glyph.x, now.glyph.y) = (digit.index() as f32, look.origin.weight() as u8 as f32);
+            (now.glyph.x, now.glyph.y) = (digit.index() as f32, look.weight() as u8 as f32);
         }
         self.digit = look.digit;
         let mut ease = |value: &mut Vec4, target: Vec4| {
@@ -121,7 +121,7 @@ impl Shown {
             0,
             0,
         );
-        (now.note_ink, now.lit_ink) = (vector(palette.muted), vector(palette.accent));
+        (now.note_ink, now.lit_ink) = (vector(look.note_ink(palette)), vector(palette.accent));
         moving
     }
 }
