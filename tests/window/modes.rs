@@ -85,6 +85,7 @@ fn random_keys_clicks_and_resizes_break_nothing() {
     // The glyph atlas and the driver's pool fill in a few steps, of about 60 MB in all. A leak
     // would show in every round.
     assert!(sizes.windows(2).any(|pair| pair[1] < pair[0] + 20_000), "memory grew: {sizes:?} kB");
+    assert!(sizes.iter().all(|&size| size < sizes[0] + 100_000), "memory leapt: {sizes:?} kB");
     desk.quit("ctrl+q");
 }
 
