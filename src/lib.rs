@@ -25,6 +25,7 @@ mod bench;
 mod capture;
 mod cli;
 mod draw;
+mod formats;
 mod maze;
 mod media;
 mod playback;
@@ -32,6 +33,7 @@ mod store;
 mod sudoku;
 #[cfg(feature = "vision")]
 mod vision;
+mod words;
 
 pub use cli::run;
 pub use sudoku::fast::{Outcome, count_solutions, solve};

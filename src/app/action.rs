@@ -17,7 +17,7 @@ use crate::capture::Source;
 use crate::media::Picture;
 use crate::store::Settings;
 use crate::sudoku::Grid;
-use crate::sudoku::formats::Puzzle;
+use crate::sudoku::Puzzle;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Mode {

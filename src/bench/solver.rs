@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::{Outcome, best_of, child};
+use crate::formats;
 use crate::sudoku::fast::{self, Path};
 use crate::sudoku::generator::{self, Wish};
 use crate::sudoku::logic::Level;
-use crate::sudoku::{Grid, formats, samples};
+use crate::sudoku::{Grid, samples};
 
 pub fn run(files: &[PathBuf]) -> Outcome {
     let own: Vec<Grid> =

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::report::{Ending, Failure, json_line, warn};
+use crate::formats::{Format, Sheet};
 use crate::media::file::{self, Draft};
-use crate::sudoku::formats::{Format, Sheet};
 
 #[derive(clap::Args)]
 pub struct Args {

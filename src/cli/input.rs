@@ -6,8 +6,8 @@ use std::io::{self, Cursor};
 use std::path::Path;
 
 use super::report::{Failure, Status, warn};
+use crate::formats::{self, Reader};
 use crate::media::file;
-use crate::sudoku::formats::{self, Reader};
 use crate::sudoku::{Grid, samples};
 
 #[derive(clap::Args, Clone)]

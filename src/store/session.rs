@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::document;
 use super::games::{self, Claim, GameId, Saved};
 use super::writer::Writer;
-use crate::sudoku::formats::Puzzle;
+use crate::sudoku::Puzzle;
 use crate::sudoku::game::{Game, Move};
 use crate::sudoku::samples;
 

@@ -1,13 +1,13 @@
-//! Sudoku as plain data: the board, its file formats, solvers, techniques and the game.
+//! Sudoku as plain data: the board, its solvers, techniques and the game.
 
 mod cell;
 mod digit;
 pub mod fast;
-pub mod formats;
 pub mod game;
 pub mod generator;
 mod grid;
 pub mod logic;
+mod puzzle;
 pub mod samples;
 pub mod search;
 #[cfg(test)]
@@ -16,3 +16,4 @@ pub mod testing;
 pub use cell::{Cell, CellSet, Unit};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Clash, Grid, ParseGridError};
+pub use puzzle::{Progress, Puzzle};

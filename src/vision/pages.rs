@@ -1,11 +1,11 @@
 //! Rendered pages and photos of them, for tests and benchmarks.
 
 use crate::draw::layout::Layout;
+use crate::formats::print;
 use crate::media::Picture;
 use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
 use crate::sudoku::Grid;
-use crate::sudoku::formats::print;
 
 const SIDE: f32 = 660.0;
 

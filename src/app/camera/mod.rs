@@ -18,9 +18,9 @@ use super::shell::Shell;
 use super::{Action, Mode, Phase};
 use crate::capture::{Fault, Feed, Listed, Seen, Source};
 use crate::store::Settings;
-use crate::sudoku::formats::{Progress, Puzzle};
 use crate::sudoku::logic::{self, Level};
 use crate::sudoku::{Cell, Digit, DigitSet, Grid};
+use crate::sudoku::{Progress, Puzzle};
 use crate::vision::overlay::{Marks, View, side_for, triangles};
 use crate::vision::{Board, Point, Reading};
 

@@ -79,7 +79,7 @@ impl Scanner {
             Some(Fault::Stalled) => "Camera stalled",
             Some(Fault::Busy) => "Camera busy",
             Some(Fault::Denied) => "No permission",
-            Some(Fault::Corrupt | Fault::Other(_)) => "No picture",
+            Some(_) => "No picture",
         };
         screen.label(inner.cut_top(ROW), title, 0.5, screen.strong(TITLE));
         let [open, paste] = inner.cut_bottom(LARGE_ROW).columns();

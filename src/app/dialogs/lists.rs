@@ -9,7 +9,7 @@ use crate::app::ui::{BODY, Button, Cut, GAP, RADIUS, ROW, SMALL_ROW, Screen, are
 use crate::app::{Action, CameraAction, PresentAction};
 use crate::capture::Source;
 use crate::media::canvas::Pen;
-use crate::sudoku::formats::Puzzle;
+use crate::sudoku::Puzzle;
 use crate::sudoku::{Cell, Grid, logic};
 
 pub const ENTRY: f32 = 56.0;

@@ -16,7 +16,8 @@ use super::{Action, Modes};
 use crate::maze::generator::Style;
 use crate::media::canvas::Weight;
 
-use crate::sudoku::formats::{Puzzle, Sheet};
+use crate::formats::Sheet;
+use crate::sudoku::Puzzle;
 pub use library::Library;
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use super::{Dialog, Forms, choice, grid, section, switch};
 use crate::app::files::{FileAction, Purpose};
 use crate::app::ui::{BODY, Button, Cut, LARGE_ROW, ROW, SMALL_ROW, Screen};
-use crate::sudoku::formats::Format;
+use crate::formats::Format;
 
 pub fn save(screen: &mut Screen) {
     let note = screen.row(SMALL_ROW);

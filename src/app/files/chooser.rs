@@ -8,7 +8,7 @@ use egui_file_dialog::{DialogState, FileDialog};
 use super::Purpose;
 use crate::app::job::{self, Job};
 use crate::app::ui::Screen;
-use crate::sudoku::formats::Format;
+use crate::formats::Format;
 
 impl Purpose {
     /// The name to suggest, for a file that is to be written.

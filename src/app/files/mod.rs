@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::job::{self, Job};
 use super::shell::Shell;
 use super::{Action, Modes, Phase};
-use crate::sudoku::formats::{Format, Sheet};
+use crate::formats::{Format, Sheet};
 use open::Opened;
 
 const NOTHING: &str = "there is nothing to save here yet";

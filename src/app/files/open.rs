@@ -9,10 +9,10 @@ use crate::app::dialogs::Dialog;
 use crate::app::shell::Shell;
 use crate::app::{Action, CameraAction};
 use crate::capture::Source;
+use crate::formats::{Item, Reader};
 use crate::media::file;
 use crate::media::picture::{self, Kind};
 use crate::media::words::counted;
-use crate::sudoku::formats::{Item, Reader};
 
 /// The most puzzles that the chooser lists.
 const MOST_PUZZLES: usize = 100_000;

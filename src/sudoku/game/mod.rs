@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use position::{Move, Position};
 
-use super::formats::Puzzle;
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// A move, and the milliseconds of play before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,48 +19,10 @@ pub use pdf::Sheet;
 pub use source::Reader;
 pub use write::Format;
 
-use super::{Cell, DigitSet, Grid};
+use crate::sudoku::{Cell, DigitSet, Grid, Progress, Puzzle};
 
 const MOST_BYTES: u64 = 64 << 20;
 const MOST_DEPTH: usize = 64;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub givens: Grid,
-    /// What the player had done, in a saved game.
-    pub progress: Option<Box<Progress>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub entries: Grid,
-    pub notes: [DigitSet; 81],
-}
-
-impl From<Grid> for Puzzle {
-    fn from(givens: Grid) -> Self {
-        Self { givens, progress: None }
-    }
-}
-
-impl Puzzle {
-    fn progress(&mut self) -> &mut Progress {
-        self.progress.get_or_insert_with(|| {
-            Progress { entries: Grid::EMPTY, notes: [DigitSet::EMPTY; 81] }.into()
-        })
-    }
-
-    /// Takes as entries the digits of `state` that are not givens.
-    fn enter(&mut self, state: &Grid) {
-        self.progress().entries = state.keeping(!self.givens.filled());
-    }
-
-    fn note(&mut self, cell: Cell, digits: DigitSet) {
-        if !digits.is_empty() {
-            self.progress().notes[cell.index()] = digits;
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {

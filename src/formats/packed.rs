@@ -44,7 +44,7 @@ pub fn exchange(code: &str) -> Option<Grid> {
 
 #[cfg(test)]
 mod tests {
-    use crate::sudoku::formats::read;
+    use crate::formats::read;
     use crate::sudoku::samples;
 
     #[test]

@@ -1,0 +1,1 @@
+//! Techniques, deductions and hints.

@@ -1,0 +1,14 @@
+//! The English for reasons, captions and problems. The modules below hold only their facts, so
+//! nothing compares or parses a sentence.
+
+#[cfg(feature = "vision")]
+mod camera;
+
+mod logic;
+
+mod maze;
+
+#[cfg(feature = "vision")]
+mod scan;
+
+mod search;

@@ -1,0 +1,1 @@
+//! What a scan found, or why it found nothing.

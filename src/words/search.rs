@@ -1,0 +1,1 @@
+//! The captions of Sudoku's stepped searches.
