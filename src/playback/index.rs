@@ -1,126 +1,114 @@
-//! A run's checkpoints and depth profile, thinned as it grows so that memory stays bounded.
+//! Looking ahead: a scout runs a search to its end on a thread, and leaves a summary and
+//! checkpoints behind it.
 
-use super::{Narration, Search};
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
 
-const MOST_CHECKPOINTS: usize = 2048;
-const MOST_BYTES: usize = 48 << 20;
-const MOST_BUCKETS: usize = 1024;
+use super::checkpoints::Checkpoints;
+use super::search::Search;
+use super::summary::{Failure, Length, Stretch, Summary};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Length {
-    /// The run is still being indexed.
-    #[default]
-    Growing,
-    Ended,
-    /// Indexing was given up: the run will not end in any reasonable time.
-    Endless,
-}
-
-/// What is known of a whole run.
-#[derive(Clone, Debug, Default)]
-pub struct Summary {
-    pub steps: u64,
-    pub length: Length,
-    /// The greatest depth, and the first step that reached it.
-    pub deepest: (u32, u64),
-    /// The least and greatest depth in each stretch of `bucket` steps.
-    pub profile: Vec<[u32; 2]>,
-    pub bucket: u64,
-    /// How the run ends.
-    pub ending: Option<Narration>,
-}
+/// The memory that the indexes of one show may take between them. Only a search too large to fit
+/// its lane's share even once takes more, and then just that one copy.
+pub const MOST_HISTORY_BYTES: usize = 48 << 20;
+/// The scout reports at least this often, so that it soon notices when it is no longer wanted.
+const LONGEST_STRIDE: u64 = 1 << 16;
+/// Room for the words that end a run.
+const ENDING_BYTES: usize = 1024;
 
 pub struct Index<S> {
     pub summary: Summary,
-    /// The search at some steps, in order, from step 0.
-    pub checkpoints: Vec<(u64, S)>,
-    interval: u64,
-    bytes: usize,
-    /// The share of the memory limit that this index has.
-    lanes: usize,
-}
-
-/// What one stretch of a run did.
-pub struct Stretch {
-    steps: u64,
-    ended: bool,
-    depths: [u32; 2],
-    /// The steps into the stretch at which it was deepest.
-    deepest_at: u64,
-}
-
-impl Stretch {
-    pub fn run(search: &mut impl Search, wanted: u64) -> Self {
-        let (mut depths, mut taken, mut deepest_at) = ([u32::MAX, 0], 0, 0);
-        let steps = search.advance(wanted, &mut |depth| {
-            taken += 1;
-            depths[0] = depths[0].min(depth);
-            if depth > depths[1] {
-                (depths[1], deepest_at) = (depth, taken);
-            }
-        });
-        Self { steps, ended: steps < wanted, depths, deepest_at }
-    }
-}
-
-fn widest(a: [u32; 2], b: [u32; 2]) -> [u32; 2] {
-    [a[0].min(b[0]), a[1].max(b[1])]
+    pub checkpoints: Checkpoints<S>,
 }
 
 impl<S: Search> Index<S> {
-    pub fn new(start: S, lanes: usize) -> Self {
-        let summary = Summary { bucket: 1, ..Summary::default() };
-        // A large search is not worth copying every few steps.
-        let interval = (start.bytes() as u64 / 8192).next_power_of_two();
-        Self { summary, bytes: start.bytes(), checkpoints: vec![(0, start)], interval, lanes }
-    }
-
-    /// How many steps to run before the next `record`.
-    pub fn stride(&self) -> u64 {
-        self.interval.min(self.summary.bucket).min(1 << 16)
+    fn new(start: S, lanes: usize) -> Self {
+        let summary = Summary::new();
+        let fixed = size_of::<Self>() + summary.heap_bytes() + ENDING_BYTES;
+        let limit = (MOST_HISTORY_BYTES / lanes.max(1)).saturating_sub(fixed);
+        Self { summary, checkpoints: Checkpoints::new(start, limit) }
     }
 
     #[cfg(any(test, feature = "bench"))]
     pub fn bytes(&self) -> usize {
-        self.bytes + self.summary.profile.capacity() * size_of::<[u32; 2]>()
+        size_of::<Self>() + self.summary.heap_bytes() + self.checkpoints.heap_bytes()
+    }
+
+    /// The steps up to the next checkpoint or the end of the bucket. Both spacings can double at
+    /// any step, so a stride of one whole spacing could step over every later multiple.
+    fn stride(&self) -> u64 {
+        let spacing = self.checkpoints.interval().min(self.summary.bucket).min(LONGEST_STRIDE);
+        spacing - self.summary.steps % spacing
     }
 
     /// Takes in a stretch, which left the search as `search`.
-    pub fn record(&mut self, stretch: Stretch, search: &S) {
-        let summary = &mut self.summary;
-        if stretch.depths[1] > summary.deepest.0 {
-            summary.deepest = (stretch.depths[1], summary.steps + stretch.deepest_at);
-        }
-        match summary.profile.get_mut((summary.steps / summary.bucket) as usize) {
-            Some(bucket) => *bucket = widest(*bucket, stretch.depths),
-            None => summary.profile.extend((stretch.steps > 0).then_some(stretch.depths)),
-        }
-        summary.steps += stretch.steps;
-        if summary.steps == summary.bucket * MOST_BUCKETS as u64 {
-            summary.profile =
-                summary.profile.chunks(2).map(|pair| widest(pair[0], pair[1])).collect();
-            summary.bucket *= 2;
-        }
-        if stretch.ended {
-            (summary.length, summary.ending) = (Length::Ended, Some(search.narrate()));
-        } else if summary.steps.is_multiple_of(self.interval) {
-            self.keep(search);
+    fn record(&mut self, stretch: Stretch, search: &S) {
+        self.summary.add(stretch);
+        if self.summary.length == Length::Growing {
+            self.checkpoints.offer(self.summary.steps, search);
         }
     }
+}
 
-    fn keep(&mut self, search: &S) {
-        let full = |index: &Self| {
-            index.checkpoints.len() >= MOST_CHECKPOINTS
-                || index.bytes + search.bytes() > MOST_BYTES / index.lanes
-        };
-        if full(self) && self.checkpoints.len() > 1 {
-            self.interval *= 2;
-            self.checkpoints.retain(|(step, _)| step.is_multiple_of(self.interval));
-            self.bytes = self.checkpoints.iter().map(|(_, search)| search.bytes()).sum();
+/// An index that a thread is filling in. The thread ends with the run, or with the last of these.
+#[derive(Clone)]
+pub struct SharedIndex<S>(Arc<Mutex<Index<S>>>);
+
+impl<S: Search> SharedIndex<S> {
+    /// `lanes` indexes share the memory limit. A run that outlasts `patience` is called endless.
+    pub fn start(start: &S, lanes: usize, patience: Duration) -> Self {
+        let shared = Self(Arc::new(Mutex::new(Index::new(start.clone(), lanes))));
+        let index = Arc::downgrade(&shared.0);
+        let scout = start.clone();
+        let thread = std::thread::Builder::new().name("index".into());
+        if let Err(error) = thread.spawn(move || look_ahead_or_fail(&index, scout, patience)) {
+            shared.lock().summary.fail(Failure::NoThread(error.to_string()));
         }
-        if !full(self) && self.summary.steps.is_multiple_of(self.interval) {
-            self.bytes += search.bytes();
-            self.checkpoints.push((self.summary.steps, search.clone()));
+        shared
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Index<S>> {
+        lock(&self.0)
+    }
+}
+
+/// A panic of the scout's leaves what it had recorded fit to use.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn look_ahead_or_fail<S: Search>(index: &Weak<Mutex<Index<S>>>, scout: S, patience: Duration) {
+    let work = AssertUnwindSafe(|| look_ahead(index, scout, patience));
+    if let Err(payload) = panic::catch_unwind(work)
+        && let Some(index) = index.upgrade()
+    {
+        lock(&index).summary.fail(Failure::Panic(message(payload.as_ref())));
+    }
+}
+
+fn message(payload: &dyn Any) -> String {
+    match payload.downcast_ref::<&str>() {
+        Some(text) => text.to_string(),
+        None => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
+    }
+}
+
+fn look_ahead<S: Search>(index: &Weak<Mutex<Index<S>>>, mut scout: S, patience: Duration) {
+    let began = Instant::now();
+    while let Some(index) = index.upgrade() {
+        let stride = lock(&index).stride();
+        let stretch = Stretch::run(&mut scout, stride);
+        let mut index = lock(&index);
+        index.record(stretch, &scout);
+        let summary = &mut index.summary;
+        if summary.length == Length::Growing && began.elapsed() > patience {
+            summary.length = Length::Endless;
+        }
+        if summary.length != Length::Growing {
+            tracing::debug!(summary.steps, ?summary.length, took = ?began.elapsed(), "indexed a run");
+            return;
         }
     }
 }

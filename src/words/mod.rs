@@ -8,6 +8,8 @@ mod logic;
 
 mod maze;
 
+mod playback;
+
 #[cfg(feature = "vision")]
 mod scan;
 

@@ -100,7 +100,11 @@ impl Search for Solver {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Backtracker>().max(size_of::<Logical>())
+        let boxed = match self {
+            Self::Backtracking(_) => size_of::<Backtracker>(),
+            Self::Logic(_) => size_of::<Logical>(),
+        };
+        size_of::<Self>() + boxed
     }
 
     fn narrate(&self) -> Narration {
@@ -114,7 +118,7 @@ impl Search for Solver {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::playback::assert_seeks_match_fresh_steps;
+    use crate::playback::{MOST_HISTORY_BYTES, Timeline, assert_seeks_match_fresh_steps};
     use crate::sudoku::fast::{self, Outcome};
     use crate::sudoku::{Cell, Digit, samples, testing};
 
@@ -152,6 +156,15 @@ mod tests {
             for algorithm in Algorithm::ALL {
                 assert_seeks_match_fresh_steps(&Solver::new(&puzzle, algorithm), seed);
             }
+        }
+    }
+
+    #[test]
+    fn a_lane_of_any_race_keeps_to_its_share_of_memory() {
+        let start = Solver::new(&samples::named("platinum_blonde").unwrap(), Algorithm::BruteForce);
+        for lanes in 1..=4 {
+            let timeline = Timeline::new(start.clone(), lanes).indexed();
+            assert!(timeline.history_bytes() <= MOST_HISTORY_BYTES / lanes, "{lanes} lanes");
         }
     }
 

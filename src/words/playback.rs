@@ -1,0 +1,27 @@
+//! What any stepped search has in common: its speed, its counters and its faults.
+
+use std::fmt;
+
+use crate::media::words::grouped;
+use crate::playback::{Failure, Speed};
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.steps_a_second() {
+            _ if self.is_flat_out() => f.write_str("Flat out"),
+            speed @ ..1.0 => write!(f, "{:.1} s a step", speed.recip()),
+            speed @ ..10.0 => write!(f, "{speed:.1} steps/s"),
+            speed @ 1e6.. => write!(f, "{}M steps/s", (speed / 1e5).round() / 10.0),
+            speed => write!(f, "{} steps/s", grouped(speed as u64)),
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoThread(cause) => write!(f, "the search could not be started: {cause}"),
+            Self::Panic(message) => write!(f, "a fault in Gridlight stopped the search: {message}"),
+        }
+    }
+}
