@@ -73,6 +73,12 @@ enum Command {
 /// }
 /// ```
 pub fn run() -> ExitCode {
+    // This alone stops ONNX Runtime's telemetry: see `vision::network`.
+    // SAFETY: it is the program's first step, so no other thread can be reading the environment.
+    #[allow(unsafe_code)]
+    unsafe {
+        std::env::set_var("ORT_DISABLE_TELEMETRY", "1");
+    }
     let cli = Cli::parse();
     let Some(command) = cli.command else {
         #[cfg(feature = "app")]
