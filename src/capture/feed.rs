@@ -1,156 +1,54 @@
-//! Capture and recognition, each with a thread and a slot that holds only the newest frame.
+//! A running source: a thread for capture, one for recognition, and the window's view of both.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::thread;
 
-use super::Source;
-use super::device::{Fault, Listed};
-use crate::media::Picture;
-use crate::media::words::sentence;
-use crate::vision::{self, Point, Scan, Tracker};
-
-/// A camera that has sent nothing for this long has stalled.
-const WATCHDOG: Duration = Duration::from_secs(2);
-
-/// A frame, with what was read from that very frame.
-#[derive(Clone)]
-pub struct Seen {
-    pub number: u64,
-    pub picture: Arc<Picture>,
-    /// `None` for a frame that was not read.
-    pub scan: Option<Scan>,
-}
-
-#[derive(Default)]
-struct Slots {
-    closed: bool,
-    frames: u64,
-    /// The newest frame that recognition has not taken.
-    unread: Option<Seen>,
-    /// The newest frame that the window has not taken.
-    unshown: Option<Seen>,
-    still: Option<Arc<Picture>>,
-    /// Whether frames wait for recognition, which they do while there is an overlay to match.
-    overlaid: bool,
-    wanted: Option<Point>,
-    fault: Option<Fault>,
-    waiting_since: Option<Instant>,
-    cameras: Vec<Listed>,
-    camera: Option<Listed>,
-}
-
-/// The threads' end of a feed.
-#[derive(Clone)]
-pub(super) struct Outlet {
-    shared: Arc<(Mutex<Slots>, Condvar)>,
-    wake: fn(),
-}
-
-impl Outlet {
-    fn slots(&self) -> MutexGuard<'_, Slots> {
-        self.shared.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn is_open(&self) -> bool {
-        !self.slots().closed
-    }
-
-    /// Sleeps, unless the feed is dropped.
-    pub fn rest(&self, time: Duration) {
-        drop(self.shared.1.wait_timeout_while(self.slots(), time, |slots| !slots.closed));
-    }
-
-    pub fn report(&self, fault: Option<Fault>) {
-        let mut slots = self.slots();
-        slots.waiting_since = None;
-        if std::mem::replace(&mut slots.fault, fault) != slots.fault {
-            (self.wake)();
-        }
-    }
-
-    pub fn list(&self, cameras: &[Listed], chosen: Option<&Listed>) {
-        let mut slots = self.slots();
-        (slots.cameras, slots.camera) = (cameras.to_vec(), chosen.cloned());
-    }
-
-    pub fn expect_frame(&self) {
-        self.slots().waiting_since = Some(Instant::now());
-    }
-
-    pub fn frame(&self, picture: impl Into<Arc<Picture>>) {
-        let mut slots = self.slots();
-        slots.frames += 1;
-        let seen = Seen { number: slots.frames, picture: picture.into(), scan: None };
-        if !slots.overlaid {
-            self.offer(&mut slots, seen.clone());
-        }
-        slots.unread = Some(seen);
-        self.shared.1.notify_all();
-    }
-
-    pub fn still(&self, picture: Arc<Picture>) {
-        self.slots().still = Some(picture.clone());
-        self.frame(picture);
-    }
-
-    fn offer(&self, slots: &mut Slots, seen: Seen) {
-        slots.unshown = Some(seen);
-        (self.wake)();
-    }
-
-    fn recognise(&self) -> Result<(), vision::Error> {
-        let mut tracker = Tracker::default();
-        loop {
-            let idle = |slots: &mut Slots| !slots.closed && slots.unread.is_none();
-            let mut slots = self
-                .shared
-                .1
-                .wait_while(self.slots(), idle)
-                .unwrap_or_else(PoisonError::into_inner);
-            let Some(seen) = slots.unread.take().filter(|_| !slots.closed) else { return Ok(()) };
-            let (wanted, is_still) = (slots.wanted.take(), slots.still.is_some());
-            drop(slots);
-            wanted.into_iter().for_each(|place| tracker.choose(place));
-            let scan = if is_still {
-                vision::scan(&seen.picture, wanted)
-            } else {
-                tracker.next(&seen.picture)
-            }?;
-            let mut slots = self.slots();
-            slots.overlaid = scan.board.is_ok();
-            self.offer(&mut slots, Seen { scan: Some(scan), ..seen });
-        }
-    }
-}
+use super::fault::{Fault, Worker};
+use super::listed::Listed;
+use super::outlet::{Outlet, Seen, Unread};
+use super::source::Source;
+use crate::vision::{self, Point, Tracker};
 
 /// A running source. Dropping it releases the camera, without waiting for it.
 pub struct Feed(Outlet);
 
 impl Feed {
-    /// `wake` is called whenever there is something new. Without `read`, frames are only shown.
+    /// Frames, with the puzzle read from them. `wake` is called whenever there is something new.
+    pub fn reading(source: Source, wake: fn()) -> Self {
+        let feed = Self::showing(source, wake);
+        feed.spawn(Worker::Recognition, |outlet| {
+            recognise(outlet)
+                .map_err(|error| Fault::Failed { worker: Worker::Recognition, error: error.into() })
+        });
+        feed
+    }
+
+    /// Frames alone, as for a viewfinder.
+    pub fn showing(source: Source, wake: fn()) -> Self {
+        let feed = Self(Outlet::new(wake));
+        feed.spawn(Worker::Capture, |outlet| source.run(outlet));
+        feed
+    }
+
+    /// `reading` if `read` is set, and otherwise `showing`.
     pub fn start(source: Source, read: bool, wake: fn()) -> Self {
-        let outlet = Outlet { shared: Arc::default(), wake };
-        let spawn = |name: &str, work: Box<dyn FnOnce(&Outlet) + Send>| {
-            let own = outlet.clone();
-            if let Err(error) =
-                std::thread::Builder::new().name(name.into()).spawn(move || work(&own))
-            {
-                outlet.report(Some(Fault::Other(sentence(error))));
+        if read { Self::reading(source, wake) } else { Self::showing(source, wake) }
+    }
+
+    /// Starts a thread whose failure or panic ends the feed with a fault. Nothing ever waits for
+    /// it, since a camera's driver can block for ever.
+    fn spawn<Work>(&self, worker: Worker, work: Work)
+    where
+        Work: FnOnce(&Outlet) -> Result<(), Fault> + Send + 'static,
+    {
+        let outlet = self.0.clone();
+        let started = thread::Builder::new().name(worker.thread_name().into()).spawn(move || {
+            if let Err(fault) = worker.guard(|| work(&outlet)) {
+                outlet.fail(fault);
             }
-        };
-        spawn("capture", Box::new(|outlet| source.run(outlet)));
-        if read {
-            spawn(
-                "recognise",
-                Box::new(|outlet| {
-                    if let Err(error) = outlet.recognise() {
-                        outlet.report(Some(Fault::Other(sentence(error))));
-                        outlet.slots().closed = true;
-                    }
-                }),
-            );
+        });
+        if let Err(error) = started {
+            self.0.fail(Fault::Failed { worker, error: error.into() });
         }
-        Self(outlet)
     }
 
     /// The newest frame, if it has not been taken yet.
@@ -163,15 +61,13 @@ impl Feed {
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        let slots = self.0.slots();
-        let stalled = slots.waiting_since.is_some_and(|since| since.elapsed() > WATCHDOG);
-        if stalled { Some(Fault::Stalled) } else { slots.fault.clone() }
+        self.0.slots().fault.clone()
     }
 
-    /// The number and name of each camera, and the one in use.
+    /// Every camera, and the one in use.
     pub fn cameras(&self) -> (Vec<Listed>, Option<Listed>) {
         let slots = self.0.slots();
-        (slots.cameras.clone(), slots.camera.clone())
+        (slots.cameras.clone(), slots.in_use.clone())
     }
 
     /// Switches to the puzzle at this place in the picture.
@@ -180,13 +76,65 @@ impl Feed {
         slots.wanted = Some(place);
         let still = slots.still.clone();
         drop(slots);
-        still.into_iter().for_each(|picture| self.0.frame(picture));
+        // No further frame comes from a still picture, so it is sent again.
+        if let Some(picture) = still {
+            self.0.frame(picture);
+        }
     }
 }
 
 impl Drop for Feed {
     fn drop(&mut self) {
-        self.0.slots().closed = true;
-        self.0.shared.1.notify_all();
+        self.0.close();
+    }
+}
+
+/// Reads the newest frame, again and again, until the feed closes.
+fn recognise(outlet: &Outlet) -> Result<(), vision::Error> {
+    let mut tracker = Tracker::default();
+    while let Some(Unread { seen, wanted, is_still }) = outlet.next_unread() {
+        if let Some(place) = wanted {
+            tracker.choose(place);
+        }
+        let scan = if is_still {
+            vision::scan(&seen.picture, wanted)?
+        } else {
+            tracker.next(&seen.picture)?
+        };
+        outlet.read(seen, scan);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    fn fault_on_closing(feed: &Feed) -> Fault {
+        feed.0.rest(Duration::from_secs(60));
+        feed.fault().expect("a fault")
+    }
+
+    #[test]
+    fn a_panic_in_either_thread_reaches_the_user_and_stays() {
+        for worker in [Worker::Capture, Worker::Recognition] {
+            let feed = Feed(Outlet::new(|| {}));
+            feed.spawn(worker, |outlet| panic!("{} cameras", outlet.slots().cameras.len()));
+            let fault = fault_on_closing(&feed);
+            assert_eq!(fault, Fault::Panicked { worker, message: Some("0 cameras".into()) });
+            assert!(fault.to_string().contains("0 cameras"));
+            // The other thread, which has not noticed yet, finds nothing wrong.
+            feed.0.report(None);
+            assert_eq!(feed.fault(), Some(fault));
+        }
+    }
+
+    #[test]
+    fn a_missing_file_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let feed = Feed::reading(Source::File(folder.path().join("lost.png")), || {});
+        assert!(fault_on_closing(&feed).to_string().contains("lost.png: "));
     }
 }

@@ -1,25 +1,21 @@
-//! The capture thread's loop for each kind of source.
+//! The capture thread's work for each kind of source.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::device::{self, Device, Fault};
-use super::feed::Outlet;
+use super::device::System;
+use super::fault::{Fault, SharedError};
+use super::outlet::Outlet;
+use super::webcam::{Choice, Webcam};
 use crate::media::picture::{self, Kind};
-use crate::media::words::sentence;
 use crate::media::{Picture, clip};
-
-const RETRY: Duration = Duration::from_millis(500);
-/// How long after a corrupt frame the user is still told of it.
-const GRUDGE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    /// The camera with this name if there is one, or else the first.
+    /// The camera with this id, or else this name, or else the first that works.
     Preferred(Option<String>),
+    /// The camera with this number of the system's, or else that many from the first.
     Camera(u32),
     /// A clip, which loops, or a picture.
     File(PathBuf),
@@ -27,84 +23,39 @@ pub enum Source {
 }
 
 impl Source {
-    /// Sends frames until the feed is dropped.
-    pub(super) fn run(self, outlet: &Outlet) {
+    /// Sends frames until the feed closes. A camera's faults may pass, so they do not end it.
+    pub(super) fn run(self, outlet: &Outlet) -> Result<(), Fault> {
         match self {
+            Self::Preferred(text) => Webcam::new(System, Choice::Preferred(text), outlet).run(),
+            Self::Camera(number) => Webcam::new(System, Choice::Number(number), outlet).run(),
+            Self::File(path) => send(&path, outlet).map_err(|error| Fault::File { path, error })?,
             Self::Picture(picture) => outlet.still(picture),
-            Self::File(path) => {
-                let ended = match Kind::of_file(&path) {
-                    Kind::Clip => play(&path, outlet).map_err(|error| error.to_string()),
-                    _ => picture::open(&path, picture::PHOTO)
-                        .map(|still| outlet.still(still.into()))
-                        .map_err(|error| error.to_string()),
-                };
-                outlet.report(
-                    ended.err().map(|cause| {
-                        Fault::Other(format!("{}: {}", path.display(), sentence(cause)))
-                    }),
-                );
-            }
-            Self::Preferred(_) | Self::Camera(_) => {
-                let mut had_one = false;
-                while outlet.is_open() {
-                    // Dropping a camera that has been unplugged can panic.
-                    let fault =
-                        catch_unwind(AssertUnwindSafe(|| self.film(outlet, &mut had_one).err()));
-                    outlet.report(match fault.unwrap_or(Some(Fault::Unplugged)) {
-                        Some(Fault::NoCamera | Fault::NoSuchCamera(_)) if had_one => {
-                            Some(Fault::Unplugged)
-                        }
-                        fault => fault,
-                    });
-                    outlet.rest(RETRY);
-                }
-            }
-        }
-    }
-
-    fn film(&self, outlet: &Outlet, had_one: &mut bool) -> Result<(), Fault> {
-        let cameras = device::list()?;
-        let chosen = match self {
-            Self::Preferred(name) => cameras
-                .iter()
-                .find(|camera| Some(&camera.name) == name.as_ref())
-                .or(cameras.first()),
-            // A number is the system's, or else counts the real cameras from 0.
-            Self::Camera(number) => cameras
-                .iter()
-                .find(|camera| camera.number == *number)
-                .or(cameras.get(*number as usize)),
-            _ => None,
-        };
-        outlet.list(&cameras, chosen);
-        let chosen = chosen.ok_or(if let Self::Camera(number) = self {
-            Fault::NoSuchCamera(*number)
-        } else {
-            Fault::NoCamera
-        })?;
-        let (mut device, mut damaged) = (Device::open(chosen.number)?, None);
-        *had_one = true;
-        outlet.report(None);
-        while outlet.is_open() {
-            outlet.expect_frame();
-            match device.frame()? {
-                Some(picture) => outlet.frame(picture),
-                None => damaged = Some(Instant::now()),
-            }
-            outlet.report(damaged.filter(|at| at.elapsed() < GRUDGE).map(|_| Fault::Corrupt));
         }
         Ok(())
     }
 }
 
+fn send(path: &Path, outlet: &Outlet) -> Result<(), SharedError> {
+    match Kind::of_file(path) {
+        Kind::Clip => play(path, outlet)?,
+        _ => outlet.still(picture::open(path, picture::PHOTO)?.into()),
+    }
+    Ok(())
+}
+
+/// Plays a clip at its own speed, over and over.
 fn play(path: &Path, outlet: &Outlet) -> Result<(), clip::Error> {
     let interval = Duration::from_secs_f64(clip::frame_rate(path).recip());
     while outlet.is_open() {
         let mut due = Instant::now();
-        for frame in clip::Reader::open(path)?.take_while(|_| outlet.is_open()) {
+        for frame in clip::Reader::open(path)? {
+            if !outlet.is_open() {
+                break;
+            }
             outlet.frame(frame?);
+            // A late frame delays the rest, so that they do not then come in a rush.
             due = (due + interval).max(Instant::now());
-            sleep(due.saturating_duration_since(Instant::now()));
+            outlet.rest(due.saturating_duration_since(Instant::now()));
         }
     }
     Ok(())

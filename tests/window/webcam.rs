@@ -1,57 +1,90 @@
 //! Camera on a virtual V4L2 device that films a real clip.
 
+use std::fs;
+
 use crate::desk::{Desk, PROGRAM, eventually};
 
 /// The colour of the overlay's digits.
 const BLUE: [u8; 3] = [0x1d, 0x62, 0xe0];
+/// The colour of the panel that holds a message.
+const PANEL: [u8; 3] = [0x18, 0x1b, 0x25];
 
-fn filming(format: &str) -> (Desk, String) {
-    let shared = std::env::var("SHARED").expect("SHARED");
-    let truth = std::fs::read_to_string(format!("{shared}/data/video/truth.tsv")).unwrap();
-    let givens =
-        truth.lines().find_map(|line| line.strip_prefix("far_to_near.mp4\t")).unwrap()[..81].into();
-    let (mut desk, clip) = (Desk::new(), format!("{shared}/data/video/far_to_near.mp4"));
-    let args = ["--format", format, "--dir", "webcam", &clip, PROGRAM, "--mode", "camera"];
-    desk.start(&format!("{shared}/tools/virtual-webcam/virtual-webcam"), &args);
-    (desk, givens)
+const CLIP: &str = "far_to_near.mp4";
+/// The kinds of real camera that the virtual one can play.
+const MODELS: [&str; 8] =
+    ["many", "left-h264", "sixty", "ntsc", "pages", "wide-rows", "loopback", "hub"];
+
+fn shared(path: &str) -> String {
+    format!("{}/{path}", std::env::var("SHARED").expect("SHARED"))
+}
+
+/// The puzzle in the clip.
+fn givens() -> String {
+    let truth = fs::read_to_string(shared("data/video/truth.tsv")).unwrap();
+    let row = truth.lines().find_map(|line| line.strip_prefix(CLIP)).unwrap();
+    row.trim_start()[..81].into()
+}
+
+/// Gridlight in Camera, with a webcam of this model.
+fn filming(model: &str) -> Desk {
+    let clip = shared(&format!("data/video/{CLIP}"));
+    let args = ["--model", model, "--dir", "webcam", &clip, PROGRAM, "--mode", "camera"];
+    let mut desk = Desk::new();
+    desk.start(&shared("tools/virtual-webcam/virtual-webcam"), &args);
+    desk
+}
+
+fn shows_overlay(desk: &Desk) -> bool {
+    desk.count(BLUE) > 1000
+}
+
+fn shows_message(desk: &Desk) -> bool {
+    desk.count(BLUE) == 0 && desk.count(PANEL) > 90_000
+}
+
+/// Waits for a message that stays on the screen and is none of these, and returns the screen.
+fn new_message(desk: &Desk, fault: &str, earlier: &[Vec<u8>]) -> Vec<u8> {
+    let mut screen = Vec::new();
+    eventually(&format!("{fault} has a message of its own"), || {
+        screen = desk.pixels();
+        shows_message(desk) && screen == desk.pixels() && !earlier.contains(&screen)
+    });
+    screen
 }
 
 #[test]
 #[ignore = "needs SHARED to name a folder with the virtual webcam and its clips"]
-fn the_webcam_shows_the_solution_on_the_moving_page() {
-    for format in ["MJPG", "YUYV"] {
-        let (desk, givens) = filming(format);
-        eventually("the overlay shows", || desk.count(BLUE) > 1000);
+fn every_webcam_shows_the_solution_on_the_moving_page() {
+    let givens = givens();
+    let solution = gridlight::solve(&givens.parse().unwrap()).unique().unwrap().to_string();
+    for model in MODELS {
+        let desk = filming(model);
+        eventually(&format!("{model} shows the overlay"), || shows_overlay(&desk));
         desk.shows(&givens);
         desk.keys("Return Return");
-        desk.shows(&gridlight::solve(&givens.parse().unwrap()).unique().unwrap().to_string());
+        desk.shows(&solution);
+        println!("{model} shows the overlay");
     }
 }
 
 #[test]
 #[ignore = "needs SHARED to name a folder with the virtual webcam and its clips"]
 fn the_webcam_recovers_from_each_fault() {
-    let (mut desk, _) = filming("MJPG");
+    let mut desk = filming("sixty");
     let mut messages = Vec::new();
     for fault in ["unplugged", "stalled", "busy", "denied"] {
-        eventually("the overlay shows", || desk.count(BLUE) > 1000);
+        eventually("the overlay shows", || shows_overlay(&desk));
         let file = desk.path("webcam").join(fault);
-        std::fs::write(&file, "").unwrap();
+        fs::write(&file, "").unwrap();
         if matches!(fault, "busy" | "denied") {
             // These strike only when the camera is opened.
             desk.keys("alt+1 alt+3");
         }
-        eventually("the message shows", || {
-            desk.count(BLUE) == 0 && desk.count([0x18, 0x1b, 0x25]) > 90_000
-        });
-        std::thread::sleep(std::time::Duration::from_secs(2));
-        let message = desk.pixels();
-        assert!(!messages.contains(&message), "{fault} looks like another fault");
-        messages.push(message);
-        std::fs::remove_file(file).unwrap();
+        messages.push(new_message(&desk, fault, &messages));
+        fs::remove_file(file).unwrap();
     }
-    std::fs::write(desk.path("webcam/corrupt"), "").unwrap();
-    eventually("the overlay shows between corrupt frames", || desk.count(BLUE) > 1000);
-    std::fs::write(desk.path("webcam/stalled"), "").unwrap();
+    fs::write(desk.path("webcam/corrupt"), "").unwrap();
+    eventually("the overlay shows between corrupt frames", || shows_overlay(&desk));
+    fs::write(desk.path("webcam/stalled"), "").unwrap();
     desk.quit("q");
 }

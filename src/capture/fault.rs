@@ -1,0 +1,102 @@
+//! Why there is no picture. These are only the facts: `words` puts them into English.
+
+use std::error::Error;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What stands between the user and a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoCamera,
+    NoSuchCamera(u32),
+    Unplugged,
+    /// Pictures came, and then stopped.
+    Stalled,
+    Busy,
+    Denied,
+    /// Some pictures are damaged. The rest are still shown.
+    Corrupt,
+    /// The camera with this name is there, but gives no picture.
+    Unusable {
+        camera: String,
+        cause: Cause,
+    },
+    /// A picture or clip could not be read.
+    File {
+        path: PathBuf,
+        error: SharedError,
+    },
+    /// A thread could not start, or could not go on.
+    Failed {
+        worker: Worker,
+        error: SharedError,
+    },
+    /// A thread panicked, with this message if it had one.
+    Panicked {
+        worker: Worker,
+        message: Option<String>,
+    },
+}
+
+/// Why a camera, or one of its modes, gives no picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It offers only these formats, none of which can be decoded.
+    Formats(Vec<String>),
+    /// Its USB connection has no room for the pictures.
+    Bandwidth,
+    /// It starts, but sends nothing.
+    Silent,
+    /// It sends nothing but damaged pictures.
+    Damaged,
+    /// The system refused, in these words of its own.
+    Refused(String),
+}
+
+/// One of a feed's threads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worker {
+    Capture,
+    Recognition,
+}
+
+impl Worker {
+    /// The window's panic hook is quiet for "capture", where a camera's libraries may panic again
+    /// at each retry.
+    pub(super) fn thread_name(self) -> &'static str {
+        match self {
+            Self::Capture => "capture",
+            Self::Recognition => "recognise",
+        }
+    }
+
+    /// Does some of this worker's work, and turns a panic into a fault.
+    pub(super) fn guard<T>(self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+            let message = match payload.downcast_ref::<&str>() {
+                Some(text) => Some(text.to_string()),
+                None => payload.downcast_ref::<String>().cloned(),
+            };
+            Err(Fault::Panicked { worker: self, message })
+        })
+    }
+}
+
+/// Another module's error, made cloneable. It equals only its own clones.
+#[derive(Clone, Debug)]
+pub struct SharedError(pub Arc<dyn Error + Send + Sync>);
+
+impl<E: Error + Send + Sync + 'static> From<E> for SharedError {
+    fn from(error: E) -> Self {
+        Self(Arc::new(error))
+    }
+}
+
+impl PartialEq for SharedError {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for SharedError {}
