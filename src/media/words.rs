@@ -13,7 +13,8 @@ pub fn grouped(number: u64) -> String {
 
 /// `1 step`, `2 steps`.
 pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number))
 }
 
 /// `a`, `a and b`, `a, b and c`, with `last` as the joining word.
@@ -27,10 +28,11 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, last: &str) -> Stri
 
 /// `04:12`, or `1:04:12` from an hour.
 pub fn clock(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match seconds / 3600 {
-        0 => format!("{:02}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    let seconds = time.as_secs() % 60;
+    let minutes = time.as_secs() / 60 % 60;
+    match time.as_secs() / 3600 {
+        0 => format!("{minutes:02}:{seconds:02}"),
+        hours => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 
@@ -38,7 +40,7 @@ pub fn clock(time: Duration) -> String {
 pub fn sentence(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let first: String = letters.by_ref().take(1).flat_map(char::to_uppercase).collect();
     let stop = if text.ends_with(['.', '!', '?', '…']) { "" } else { "." };
     format!("{first}{}{stop}", letters.as_str())
 }
