@@ -1,15 +1,29 @@
 //! Working through a list on many threads, in constant memory, with the results in input order.
+//!
+//! Each worker takes the next chunk of the list and its number, and hands in what it has to print.
+//! Whoever hands in the chunk whose turn it is prints it, with any later ones that were waiting.
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
+use super::input::Input;
+use super::progress;
 use super::report::{Ending, Status};
 use crate::media::words::{counted, grouped};
+use crate::sudoku::Grid;
+
+/// A grid and its line ending, which is the usual size of an item of input or output.
+const LINE_BYTES: usize = 82;
+/// Workers rest when this many chunks each are waiting, so that one slow chunk cannot make the
+/// others fill the memory.
+const WAITING_PER_THREAD: usize = 4;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Threads {
@@ -18,23 +32,96 @@ pub struct Threads {
     threads: Option<u16>,
 }
 
-/// A bar on standard error, which shows only on a terminal that the results do not go to.
-pub fn progress_bar(length: Option<u64>, beside_results: bool) -> ProgressBar {
-    if beside_results && io::stdout().is_terminal() {
-        return ProgressBar::hidden();
+impl Threads {
+    #[cfg(test)]
+    pub fn exactly(threads: u16) -> Self {
+        Self { threads: Some(threads) }
     }
-    let (bar, template) = match length {
-        Some(length) => (ProgressBar::new(length), "{wide_bar} {percent:>3}%, {eta} left"),
-        None => (ProgressBar::no_length(), "{spinner} {human_pos} done"),
+
+    fn count(self) -> usize {
+        match self.threads {
+            Some(threads) => threads.into(),
+            None => thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        }
+    }
+}
+
+/// Runs `work` on each chunk from `source`, which ends with an empty one, and prints what it
+/// writes. `expected` is roughly how many items there are.
+pub fn run<T>(
+    threads: Threads,
+    expected: Option<u64>,
+    source: impl FnMut() -> Vec<T> + Send,
+    work: impl Fn(&[T], &mut Vec<u8>) -> io::Result<Status> + Sync,
+) -> Ending {
+    let began = Instant::now();
+    let threads = threads.count();
+    let supply = Mutex::new(Supply { source, taken: 0 });
+    let printer = Printer::new(threads, expected);
+    let worker = || {
+        while let Some(Chunk { number, items }) = Supply::take(&supply) {
+            let mut bytes = Vec::with_capacity(items.len() * LINE_BYTES);
+            let status = work(&items, &mut bytes);
+            if printer.hand_in(Answers { number, count: items.len(), bytes, status }).is_break() {
+                break;
+            }
+        }
     };
-    let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if let Err(error) = thread::Builder::new().spawn_scoped(scope, worker) {
+                tracing::warn!(%error, "going on with fewer threads");
+                break;
+            }
+        }
+        worker();
+    });
+    printer.finish(began.elapsed())
+}
+
+/// `run` over an input's puzzles, `chunk` at a time.
+pub fn over_input(
+    input: &Input,
+    threads: Threads,
+    chunk: usize,
+    work: impl Fn(&[Grid], &mut Vec<u8>) -> io::Result<Status> + Sync,
+) -> Ending {
+    let mut puzzles = input.open()?;
+    let expected = puzzles.size.map(|size| size / LINE_BYTES as u64);
+    let status = run(threads, expected, || puzzles.chunk(chunk), work)?;
+    Ok(status.max(puzzles.status))
+}
+
+struct Chunk<T> {
+    number: usize,
+    items: Vec<T>,
+}
+
+struct Supply<F> {
+    source: F,
+    taken: usize,
+}
+
+impl<T, F: FnMut() -> Vec<T>> Supply<F> {
+    fn take(shared: &Mutex<Self>) -> Option<Chunk<T>> {
+        let mut supply = shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let chunk = Chunk { number: supply.taken, items: (supply.source)() };
+        supply.taken += 1;
+        if chunk.items.is_empty() { None } else { Some(chunk) }
+    }
+}
+
+/// What came of a chunk.
+struct Answers {
+    number: usize,
+    count: usize,
+    bytes: Vec<u8>,
+    status: io::Result<Status>,
 }
 
 #[derive(Default)]
-struct Output {
-    /// The number of the chunk to write next.
+struct Queue {
+    /// The number of the chunk to print next.
     turn: usize,
     waiting: BTreeMap<usize, Vec<u8>>,
     puzzles: u64,
@@ -42,71 +129,11 @@ struct Output {
     failure: Option<io::Error>,
 }
 
-/// Runs `work` on each chunk from `source`, which ends with an empty one, and prints what it writes.
-pub fn run<T>(
-    threads: Threads,
-    expected: Option<u64>,
-    source: impl FnMut() -> Vec<T> + Send,
-    work: impl Fn(&[T], &mut Vec<u8>) -> io::Result<Status> + Sync,
-) -> Ending {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = threads.threads.map_or_else(cores, usize::from);
-    let (bar, began) = (progress_bar(expected, true), Instant::now());
-    let (source, output, written) =
-        (Mutex::new((0, source)), Mutex::new(Output::default()), Condvar::new());
-    let worker = || {
-        loop {
-            let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
-            let (number, chunk) = (source.0, (source.1)());
-            source.0 += 1;
-            drop(source);
-            if chunk.is_empty() {
-                return;
-            }
-            let mut bytes = Vec::with_capacity(chunk.len() * 82);
-            let result = work(&chunk, &mut bytes);
-            bar.inc(chunk.len() as u64);
-            let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
-            output.puzzles += chunk.len() as u64;
-            output.waiting.insert(number, bytes);
-            if let Err(error) = result.and_then(|status| output.flush(status)) {
-                output.failure.get_or_insert(error);
-            }
-            written.notify_all();
-            // One slow chunk must not let the others pile up.
-            let held_up = |output: &mut Output| {
-                output.failure.is_none() && output.waiting.len() > threads * 4
-            };
-            if written.wait_while(output, held_up).map_or(true, |output| output.failure.is_some()) {
-                return;
-            }
-        }
-    };
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // With fewer threads than asked for, the work is still done.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, worker);
-        }
-        worker();
-    });
-    bar.finish_and_clear();
-    let Output { puzzles, status, failure, .. } =
-        output.into_inner().unwrap_or_else(PoisonError::into_inner);
-    if puzzles > 1 && failure.is_none() && io::stderr().is_terminal() {
-        let seconds = began.elapsed().as_secs_f64();
-        let rate = grouped((puzzles as f64 / seconds) as u64);
-        let _ = writeln!(
-            io::stderr(),
-            "{} in {seconds:.2} s: {rate} a second",
-            counted(puzzles, "puzzle")
-        );
-    }
-    failure.map_or(Ok(status), |error| Err(error.into()))
-}
-
-impl Output {
-    fn flush(&mut self, status: Status) -> io::Result<()> {
-        self.status = self.status.max(status);
+impl Queue {
+    fn add(&mut self, answers: Answers) -> io::Result<()> {
+        self.status = self.status.max(answers.status?);
+        self.puzzles += answers.count as u64;
+        self.waiting.insert(answers.number, answers.bytes);
         while let Some(bytes) = self.waiting.remove(&self.turn) {
             io::stdout().lock().write_all(&bytes)?;
             self.turn += 1;
@@ -115,14 +142,53 @@ impl Output {
     }
 }
 
-/// `run` over an input's puzzles, `chunk` at a time.
-pub fn over_input(
-    input: &super::input::Input,
-    threads: Threads,
-    chunk: usize,
-    work: impl Fn(&[crate::Grid], &mut Vec<u8>) -> io::Result<Status> + Sync,
-) -> Ending {
-    let mut puzzles = input.open()?;
-    let status = run(threads, puzzles.size.map(|size| size / 82), || puzzles.chunk(chunk), work)?;
-    Ok(status.max(puzzles.status))
+struct Printer {
+    queue: Mutex<Queue>,
+    moved_on: Condvar,
+    most_waiting: usize,
+    bar: ProgressBar,
+}
+
+impl Printer {
+    fn new(threads: usize, expected: Option<u64>) -> Self {
+        // Results on a terminal show progress enough, and a bar would be mixed up in them.
+        let bar = if io::stdout().is_terminal() {
+            ProgressBar::hidden()
+        } else {
+            progress::bar(expected)
+        };
+        let most_waiting = threads * WAITING_PER_THREAD;
+        Self { queue: Mutex::default(), moved_on: Condvar::new(), most_waiting, bar }
+    }
+
+    /// Returns when there is room for more, or with a break if printing has failed.
+    fn hand_in(&self, answers: Answers) -> ControlFlow<()> {
+        self.bar.inc(answers.count as u64);
+        let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Err(error) = queue.add(answers) {
+            queue.failure.get_or_insert(error);
+        }
+        self.moved_on.notify_all();
+        let is_full =
+            |queue: &mut Queue| queue.failure.is_none() && queue.waiting.len() > self.most_waiting;
+        match self.moved_on.wait_while(queue, is_full) {
+            Ok(queue) if queue.failure.is_none() => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        }
+    }
+
+    fn finish(self, time: Duration) -> Ending {
+        self.bar.finish_and_clear();
+        let queue = self.queue.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if let Some(error) = queue.failure {
+            return Err(error.into());
+        }
+        if queue.puzzles > 1 && io::stderr().is_terminal() {
+            let seconds = time.as_secs_f64();
+            let puzzles = counted(queue.puzzles, "puzzle");
+            let rate = grouped((queue.puzzles as f64 / seconds) as u64);
+            let _ = writeln!(io::stderr(), "{puzzles} in {seconds:.2} s: {rate} a second");
+        }
+        Ok(queue.status)
+    }
 }

@@ -1,9 +1,10 @@
 //! `gridlight convert`.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::input::Input;
+use super::input::{Input, Puzzles};
+use super::interrupt::{self, Farewell};
 use super::report::{Ending, Failure, json_line, warn};
 use crate::formats::{Format, Sheet};
 use crate::media::file::{self, Draft};
@@ -30,40 +31,63 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Ending {
-    let named = args.to.or_else(|| Format::for_name(args.output.as_ref()?));
-    let format = named.unwrap_or_default();
-    let (mut puzzles, sheet) =
-        (args.input.open()?, Sheet { per_page: args.per_page, answers: args.answers });
     if let Some(path) = &args.output {
-        let mut write = || {
-            let draft = Draft::new(path)?;
-            let (mut out, mut count) = (draft.writer()?, 0);
-            format.write(puzzles.by_ref().inspect(|_| count += 1), sheet, &mut out)?;
-            out.flush()?;
-            if count > 0 { draft.finish() } else { Ok(()) }
-        };
-        write().map_err(|error| {
-            Failure::bad_input(format_args!("{}: {}", path.display(), file::cause(&error)))
-        })?;
-        if named.is_none() && path.extension().is_some() {
-            warn(format_args!(
-                "{}: its ending names no format, so it gets a line of text for each puzzle: use \
-                 --to for another",
-                path.display()
-            ));
-        }
-        return Ok(puzzles.status);
+        args.input.files().protect_from(path)?;
+        interrupt::listen(Farewell::Silent);
     }
+    let mut puzzles = args.input.open()?;
+    match &args.output {
+        Some(path) => save(&args, &mut puzzles, path)?,
+        None => print(&args, &mut puzzles)?,
+    }
+    Ok(puzzles.status)
+}
+
+impl Args {
+    fn sheet(&self) -> Sheet {
+        Sheet { per_page: self.per_page, answers: self.answers }
+    }
+}
+
+fn save(args: &Args, puzzles: &mut Puzzles, path: &Path) -> Result<(), Failure> {
+    let named = args.to.or_else(|| Format::for_name(path));
+    write_file(puzzles, named.unwrap_or_default(), args.sheet(), path)
+        .map_err(|error| Failure::about(path)(file::cause(&error)))?;
+    if named.is_none() && path.extension().is_some() {
+        warn(format_args!(
+            "{}: its ending names no format, so it gets a line of text for each puzzle: use \
+             --to for another",
+            path.display()
+        ));
+    }
+    Ok(())
+}
+
+/// With no puzzle to write, the file is left as it was.
+fn write_file(puzzles: &mut Puzzles, format: Format, sheet: Sheet, path: &Path) -> io::Result<()> {
+    let draft = Draft::new(path)?;
+    let mut puzzles = puzzles.peekable();
+    if puzzles.peek().is_none() {
+        return Ok(());
+    }
+    let mut out = draft.writer()?;
+    format.write(puzzles, sheet, &mut out)?;
+    out.flush()?;
+    draft.finish()
+}
+
+fn print(args: &Args, puzzles: &mut Puzzles) -> Result<(), Failure> {
+    let format = args.to.unwrap_or_default();
     if !format.is_text() && io::stdout().is_terminal() {
         return Err(Failure::bad_input("this format is not text: name a file with --output"));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        puzzles
-            .try_for_each(|puzzle| json_line(&mut out, &serde_json::json!({ "puzzle": puzzle })))?;
+        for puzzle in puzzles {
+            json_line(&mut out, &serde_json::json!({ "puzzle": puzzle }))?;
+        }
     } else {
-        format.write(puzzles.by_ref(), sheet, &mut out)?;
+        format.write(puzzles, args.sheet(), &mut out)?;
     }
-    out.flush()?;
-    Ok(puzzles.status)
+    Ok(out.flush()?)
 }

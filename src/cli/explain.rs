@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::input::Input;
-use super::report::{Ending, Status, json_line, warn};
-use super::solve::verdict;
+use super::report::{Ending, Form, Status, json_line, warn};
+use super::verdict::Verdict;
+use crate::sudoku::Grid;
 use crate::sudoku::fast::{self, Outcome};
-use crate::sudoku::logic::{Board, Candidate, Steps};
+use crate::sudoku::logic::{Board, Candidate, Deduction, Steps};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,55 +20,61 @@ pub struct Args {
     json: bool,
 }
 
-fn listed<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Vec<serde_json::Value> {
-    let one = |c: &Candidate| json!({ "row": c.cell.row() + 1, "column": c.cell.column() + 1, "digit": c.digit });
-    candidates.into_iter().map(one).collect()
+pub fn run(args: Args) -> Ending {
+    let form = Form::from_json_flag(args.json);
+    let mut puzzles = args.input.open()?;
+    let mut out = io::stdout().lock();
+    let mut worst = Status::Done;
+    for (index, puzzle) in puzzles.by_ref().enumerate() {
+        if form == Form::Text {
+            let gap = if index > 0 { "\n" } else { "" };
+            writeln!(out, "{gap}{puzzle}")?;
+        }
+        worst = worst.max(explain(&puzzle, form, &mut out)?);
+    }
+    Ok(worst.max(puzzles.status))
 }
 
-pub fn run(args: Args) -> Ending {
-    let (mut puzzles, mut out, mut status) =
-        (args.input.open()?, io::stdout().lock(), Status::Done);
-    for (index, puzzle) in puzzles.by_ref().enumerate() {
-        let outcome = fast::solve(&puzzle);
-        let mut steps = Steps(Board::new(&puzzle, outcome.unique().is_some()));
-        if !args.json {
-            writeln!(out, "{}{puzzle}", if index > 0 { "\n" } else { "" })?;
-        }
-        for (number, step) in (1..).zip(steps.by_ref().take(if outcome == Outcome::Impossible {
-            0
-        } else {
-            usize::MAX
-        })) {
-            if args.json {
-                json_line(
-                    &mut out,
-                    &json!({
-                        "puzzle": puzzle,
-                        "technique": step.technique.name(),
-                        "rating": step.rating.value(),
-                        "text": step.sentence(),
-                        "placements": listed(&step.placement),
-                        "eliminations": listed(&step.eliminations),
-                    }),
-                )?;
-            } else {
-                writeln!(
-                    out,
-                    "{number:>3}. {} ({}): {}",
-                    step.technique,
-                    step.rating,
-                    step.sentence()
-                )?;
+fn explain(puzzle: &Grid, form: Form, out: &mut impl Write) -> io::Result<Status> {
+    let outcome = fast::solve(puzzle);
+    let is_proper = outcome.unique().is_some();
+    let mut steps = Steps(Board::new(puzzle, is_proper));
+    // Anything at all follows from a contradiction, so its steps would teach nothing.
+    if outcome != Outcome::Impossible {
+        for (number, step) in (1..).zip(steps.by_ref()) {
+            match form {
+                Form::Text => write_text(number, &step, out)?,
+                Form::Json => write_json(puzzle, &step, out)?,
             }
         }
-        match outcome {
-            Outcome::Unique(_) if steps.0.open().is_empty() => continue,
-            Outcome::Unique(_) => warn(format_args!(
-                "{puzzle}: the rest is beyond the techniques that Gridlight knows"
-            )),
-            _ => warn(format_args!("{puzzle}: {}", verdict(outcome).0)),
-        }
-        status = Status::NoAnswer;
     }
-    Ok(status.max(puzzles.status))
+    if !is_proper {
+        warn(format_args!("{puzzle}: {}", Verdict::of(outcome)));
+    } else if !steps.0.open().is_empty() {
+        warn(format_args!("{puzzle}: the rest is beyond the techniques that Gridlight knows"));
+    } else {
+        return Ok(Status::Done);
+    }
+    Ok(Status::NoAnswer)
+}
+
+fn write_text(number: u32, step: &Deduction, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{number:>3}. {} ({}): {}", step.technique, step.rating, step.sentence())
+}
+
+fn write_json(puzzle: &Grid, step: &Deduction, out: &mut impl Write) -> io::Result<()> {
+    let object = json!({
+        "puzzle": puzzle,
+        "technique": step.technique.name(),
+        "rating": step.rating.value(),
+        "text": step.sentence(),
+        "placements": step.placement.iter().map(candidate).collect::<Value>(),
+        "eliminations": step.eliminations.iter().map(candidate).collect::<Value>(),
+    });
+    json_line(out, &object)
+}
+
+fn candidate(candidate: &Candidate) -> Value {
+    let cell = candidate.cell;
+    json!({ "row": cell.row() + 1, "column": cell.column() + 1, "digit": candidate.digit })
 }

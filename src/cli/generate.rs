@@ -9,10 +9,14 @@ use rand::{Rng, SeedableRng};
 
 use super::batch::{self, Threads};
 use super::rate::write_rating;
-use super::report::{Ending, Status};
+use super::report::{Ending, Form, Status};
 use crate::sudoku::generator::{self, Wish};
 use crate::sudoku::logic::{Level, Technique};
 
+/// Making a puzzle is slow work, so a few at a time keep every thread busy.
+const CHUNK: usize = 8;
+
+/// Accepts only the techniques that the generator can aim for.
 fn practicable() -> impl TypedValueParser<Value = Technique> {
     let names = generator::practicable().filter_map(|technique| technique.to_possible_value());
     PossibleValuesParser::new(names).try_map(|name| Technique::from_str(&name, true))
@@ -43,24 +47,31 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Ending {
-    let wish = args.technique.map_or(Wish::Level(args.level), Wish::Technique);
-    let day = args.daily.map(|date| date.unwrap_or_else(|| jiff::ZonedDateTime::now().date()));
+    let wish = match args.technique {
+        Some(technique) => Wish::Technique(technique),
+        None => Wish::Level(args.level),
+    };
+    let day = args.daily.map(|date| date.unwrap_or_else(today));
+    // Each puzzle has a seed of its own, so the threads cannot change what a seed gives.
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let mut seeds = (0..args.count).map(|_| dice.next_u64());
-    batch::run(
-        args.threads,
-        Some(args.count),
-        || seeds.by_ref().take(8).collect(),
-        |seeds: &[u64], out| {
-            for &seed in seeds {
-                let puzzle = day.map_or_else(|| generator::generate(wish, seed), generator::daily);
-                if args.json {
-                    write_rating(&puzzle, true, out).map(drop)
-                } else {
-                    writeln!(out, "{puzzle}")
-                }?;
+    let source = || seeds.by_ref().take(CHUNK).collect();
+    batch::run(args.threads, Some(args.count), source, |seeds: &[u64], out| {
+        for &seed in seeds {
+            let puzzle = match day {
+                Some(day) => generator::daily(day),
+                None => generator::generate(wish, seed),
+            };
+            if args.json {
+                write_rating(&puzzle, Form::Json, out)?;
+            } else {
+                writeln!(out, "{puzzle}")?;
             }
-            Ok(Status::Done)
-        },
-    )
+        }
+        Ok(Status::Done)
+    })
+}
+
+fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
 }

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
+use super::overwrite::Inputs;
 use super::report::{Failure, Status, warn};
 use crate::formats::{self, Reader};
 use crate::media::file;
@@ -28,49 +29,77 @@ pub struct Puzzles {
 }
 
 impl Input {
+    fn is_standard_input(&self) -> bool {
+        self.input == "-"
+    }
+
+    /// The file that this reads, if any, for keeping outputs off it.
+    pub fn files(&self) -> Inputs {
+        if self.is_standard_input() {
+            Inputs::standard_input()
+        } else {
+            Inputs::files([&self.input])
+        }
+    }
+
+    /// A file comes before a sample or a puzzle of the same name.
     pub fn open(&self) -> Result<Puzzles, Failure> {
-        let (path, text) = (Path::new(&self.input), self.input.to_string_lossy());
-        let puzzles = |reader, name: &str, size| {
-            Ok(Puzzles { reader, name: name.into(), size, status: Status::Done })
-        };
-        if text == "-" {
-            return puzzles(Reader::new(io::stdin(), None), "standard input", None);
+        self.files().protect_from_standard_output()?;
+        if self.is_standard_input() {
+            return Ok(Puzzles::new(io::stdin(), "standard input", None));
         }
-        match File::open(path) {
+        let path = Path::new(&self.input);
+        let text = self.input.to_string_lossy();
+        let error = match File::open(path) {
             Ok(file) => {
-                let size =
-                    file.metadata().ok().filter(|found| found.is_file()).map(|found| found.len());
-                puzzles(Reader::new(file, size), &text, size)
+                let size = length_of(&file);
+                return Ok(Puzzles::new(file, &text, size));
             }
-            Err(error) => {
-                let literal = samples::named(&text).map_or(text.to_string(), String::from);
-                let cells = literal.matches(|c: char| c.is_ascii_digit() || c == '.').count();
-                if cells * 2 <= literal.len()
-                    && formats::read(literal.as_bytes())[0].is_err()
-                    && !literal.contains("://")
-                {
-                    return Err(Failure::bad_input(format_args!(
-                        "{text}: {}",
-                        file::cause(&error)
-                    )));
-                }
-                puzzles(Reader::new(Cursor::new(literal), None), "the puzzle", None)
-            }
-        }
+            Err(error) => error,
+        };
+        let literal = match samples::named(&text) {
+            Some(sample) => sample.to_string(),
+            None if is_meant_as_puzzle(&text) => text.into_owned(),
+            None => return Err(Failure::about(path)(file::cause(&error))),
+        };
+        Ok(Puzzles::new(Cursor::new(literal), "the puzzle", None))
     }
 }
 
+/// A pipe or a device has none.
+fn length_of(file: &File) -> Option<u64> {
+    match file.metadata() {
+        Ok(facts) if facts.is_file() => Some(facts.len()),
+        _ => None,
+    }
+}
+
+/// Tells a mistyped puzzle, whose fault should be named, from the name of a file that is missing.
+/// A puzzle is mostly cells, or a link, or else can be read.
+fn is_meant_as_puzzle(text: &str) -> bool {
+    let cells = text.matches(|letter: char| letter.is_ascii_digit() || letter == '.').count();
+    cells * 2 > text.len() || text.contains("://") || formats::read(text.as_bytes())[0].is_ok()
+}
+
 impl Puzzles {
+    fn new(source: impl Read + Send + 'static, name: &str, size: Option<u64>) -> Self {
+        Self { reader: Reader::new(source, size), name: name.into(), size, status: Status::Done }
+    }
+
     /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end.
     pub fn chunk(&mut self, most: usize) -> Vec<Grid> {
         let mut chunk = Vec::with_capacity(most);
-        while chunk.len() < most
-            && (chunk.is_empty() || self.size.is_some() || !self.reader.is_drained())
-        {
-            let Some(puzzle) = self.next() else { break };
+        while let Some(puzzle) = self.next() {
             chunk.push(puzzle);
+            if chunk.len() == most || self.might_wait() {
+                break;
+            }
         }
         chunk
+    }
+
+    fn might_wait(&self) -> bool {
+        self.size.is_none() && self.reader.is_drained()
     }
 }
 

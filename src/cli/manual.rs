@@ -1,11 +1,13 @@
 //! `gridlight manual`: the manual pages and shell completions, for packaging.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
 use super::report::{Ending, Failure, Status};
+use crate::media::file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,13 +15,15 @@ pub struct Args {
     folder: PathBuf,
 }
 
-pub fn run(Args { folder }: Args) -> Ending {
-    let write = || {
-        std::fs::create_dir_all(&folder)?;
-        for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-            clap_complete::generate_to(shell, &mut super::Cli::command(), "gridlight", &folder)?;
-        }
-        clap_mangen::generate_to(super::Cli::command(), &folder)
-    };
-    write().map(|()| Status::Done).map_err(Failure::about(&folder))
+pub fn run(Args { folder }: Args, program: Command) -> Ending {
+    write_all(program, &folder).map_err(|error| Failure::about(&folder)(file::cause(&error)))?;
+    Ok(Status::Done)
+}
+
+fn write_all(program: Command, folder: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
+        clap_complete::generate_to(shell, &mut program.clone(), "gridlight", folder)?;
+    }
+    clap_mangen::generate_to(program, folder)
 }

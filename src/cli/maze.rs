@@ -4,7 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::report::{Ending, Failure, Status, json_line, warn};
+use serde_json::json;
+
+use super::interrupt::{self, Farewell};
+use super::overwrite::Inputs;
+use super::report::{Ending, Failure, Form, Status, json_line, warn};
 use crate::maze::route::Route;
 use crate::maze::search::{Algorithm, Event, Solver};
 use crate::maze::{self, Maze, Pixel};
@@ -13,10 +17,17 @@ use crate::media::{Picture, picture};
 use crate::playback::Search;
 
 fn pixel(text: &str) -> Result<Pixel, &'static str> {
-    let parsed = text
-        .split_once(',')
-        .and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
-    parsed.ok_or("expected two whole numbers, as in 12,340")
+    if let Some((x, y)) = text.split_once(',')
+        && let (Ok(x), Ok(y)) = (x.trim().parse(), y.trim().parse())
+    {
+        return Ok([x, y]);
+    }
+    Err("expected two whole numbers, as in 12,340")
+}
+
+/// A pixel as `--start` and `--goal` take it.
+fn xy([x, y]: Pixel) -> String {
+    format!("{x},{y}")
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -32,13 +43,17 @@ pub struct Ends {
 impl Ends {
     pub fn read(self, path: &Path) -> Result<(Picture, Arc<Maze>), Failure> {
         let picture = picture::open(path, picture::MAZE).map_err(Failure::about(path))?;
-        let maze = maze::read(&picture, [self.start, self.goal]).map_err(|error| {
-            let advice = error
-                .unsettled()
-                .map_or(String::new(), |end| format!(": say where it is with --{end} X,Y"));
-            Failure::about(path)(format!("{error}{advice}"))
-        })?;
-        Ok((picture, maze.into()))
+        match maze::read(&picture, [self.start, self.goal]) {
+            Ok(maze) => Ok((picture, maze.into())),
+            Err(error) => Err(Failure::about(path)(with_advice(&error))),
+        }
+    }
+}
+
+fn with_advice(error: &maze::Error) -> String {
+    match error.unsettled() {
+        Some(end) => format!("{error}: say where it is with --{end} X,Y"),
+        None => error.to_string(),
     }
 }
 
@@ -58,44 +73,63 @@ pub struct Args {
     json: bool,
 }
 
+/// What a search found.
+struct Found {
+    route: Vec<u32>,
+    visited: u64,
+}
+
 pub fn run(args: Args) -> Ending {
+    let inputs = Inputs::files([&args.source]);
+    inputs.protect_from(&args.destination)?;
+    inputs.protect_from_standard_output()?;
     picture::format_for(&args.destination).map_err(Failure::about(&args.destination))?;
+    interrupt::listen(Farewell::Silent);
+
     let (mut picture, maze) = args.ends.read(&args.source)?;
-    let mut solver = Solver::new(maze.clone(), args.algorithm);
-    solver.skip(u64::MAX);
-    let (route, event, visited) = (solver.route(), solver.state.event, solver.state.visited);
-    drop(solver);
-    let Some(route) = route else {
-        return Err(Failure::no_answer(format_args!(
-            "{}: {}",
-            args.source.display(),
-            match event {
-                Event::Circled =>
-                    "the walker came full circle without reaching the goal, which is on an island or cut off: try --algorithm breadth-first",
-                _ => "no route joins the start to the goal",
-            }
-        )));
-    };
+    let found = search(&args, &maze)?;
     if maze.goes_outside {
         warn("no way through the maze was found, so the route goes round the outside");
     }
-    Route::new(&maze, &route).draw(&maze, &mut picture);
+    Route::new(&maze, &found.route).draw(&maze, &mut picture);
+    // The file comes first, so that a closed pipe cannot cancel it.
     picture::save(&picture, &args.destination).map_err(Failure::about(&args.destination))?;
-    let (steps, [start, goal]) =
-        (route.len() as u64 - 1, [0, route.len() - 1].map(|at| maze.plan.pixel(route[at])));
-    let mut out = io::stdout().lock();
-    if args.json {
-        json_line(
-            &mut out,
-            &serde_json::json!({ "steps": steps, "visited": visited, "start": start, "goal": goal }),
-        )?;
-    } else {
-        let (steps, visited) = (counted(steps, "step"), counted(visited, "pixel"));
-        writeln!(
-            out,
-            "{steps} from {},{} to {},{}, after visiting {visited}",
-            start[0], start[1], goal[0], goal[1]
-        )?;
-    }
+    print(&maze, &found, Form::from_json_flag(args.json))?;
     Ok(Status::Done)
+}
+
+/// The solver is as large as the picture, and is gone before the route is drawn.
+fn search(args: &Args, maze: &Arc<Maze>) -> Result<Found, Failure> {
+    let mut solver = Solver::new(maze.clone(), args.algorithm);
+    solver.skip(u64::MAX);
+    if let Some(route) = solver.route() {
+        return Ok(Found { route, visited: solver.state.visited });
+    }
+    let reason = match solver.state.event {
+        Event::Circled => {
+            "the walker came full circle without reaching the goal, which is on an island or cut \
+             off: try --algorithm breadth-first"
+        }
+        _ => "no route joins the start to the goal",
+    };
+    Err(Failure::no_answer(format_args!("{}: {reason}", args.source.display())))
+}
+
+fn print(maze: &Maze, found: &Found, form: Form) -> io::Result<()> {
+    let steps = found.route.len() - 1;
+    let start = maze.plan.pixel(found.route[0]);
+    let goal = maze.plan.pixel(found.route[steps]);
+    let mut out = io::stdout().lock();
+    match form {
+        Form::Json => {
+            let object =
+                json!({ "steps": steps, "visited": found.visited, "start": start, "goal": goal });
+            json_line(&mut out, &object)
+        }
+        Form::Text => {
+            let steps = counted(steps as u64, "step");
+            let visited = counted(found.visited, "pixel");
+            writeln!(out, "{steps} from {} to {}, after visiting {visited}", xy(start), xy(goal))
+        }
+    }
 }

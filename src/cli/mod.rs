@@ -5,20 +5,27 @@ mod convert;
 mod explain;
 mod generate;
 mod input;
+mod interrupt;
+mod logging;
 mod manual;
 mod maze;
+mod overwrite;
+mod panics;
+mod progress;
 mod rate;
 mod record;
 mod report;
 #[cfg(feature = "vision")]
 mod scan;
 mod solve;
+mod verdict;
 #[cfg(feature = "app")]
 mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use report::Ending;
 
 /// Play Sudoku, watch a search solve it, and scan it from paper.
 #[derive(Parser)]
@@ -65,7 +72,8 @@ enum Command {
 /// Runs the program on the process's arguments.
 ///
 /// The exit status is 0 when all was done, 1 when something had no answer, and 2 for bad input or
-/// usage.
+/// usage. If `RUST_LOG` is set, and the caller has no `tracing` subscriber of its own, a log goes to
+/// standard error. A panic on any thread during a subcommand ends the process.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
@@ -79,29 +87,38 @@ pub fn run() -> ExitCode {
     unsafe {
         std::env::set_var("ORT_DISABLE_TELEMETRY", "1");
     }
+    logging::start();
     let cli = Cli::parse();
-    let Some(command) = cli.command else {
+    let ending = match cli.command {
+        Some(command) => panics::end_the_process(|| command.run()),
         #[cfg(feature = "app")]
-        return report::exit_code(window::run(cli.window));
+        None => window::run(cli.window),
         #[cfg(not(feature = "app"))]
-        return report::exit_code(Err(report::Failure::bad_input(
+        None => Err(report::Failure::bad_input(
             "this build has no window: see --help for its subcommands",
-        )));
+        )),
     };
-    report::exit_code(match command {
-        Command::Solve(args) => solve::run(args),
-        Command::Rate(args) => rate::run(args),
-        Command::Explain(args) => explain::run(args),
-        Command::Generate(args) => generate::run(args),
-        Command::Convert(args) => convert::run(args),
-        #[cfg(feature = "vision")]
-        Command::Scan(args) => scan::run(args),
-        Command::Maze(args) => maze::run(args),
-        Command::Record(args) => record::run(args),
-        Command::Manual(args) => manual::run(args),
-        #[cfg(feature = "bench")]
-        Command::Bench(args) => crate::bench::run(&args)
-            .map(|()| report::Status::Done)
-            .map_err(report::Failure::bad_input),
-    })
+    report::exit_code(ending)
+}
+
+impl Command {
+    fn run(self) -> Ending {
+        match self {
+            Self::Solve(args) => solve::run(args),
+            Self::Rate(args) => rate::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Generate(args) => generate::run(args),
+            Self::Convert(args) => convert::run(args),
+            #[cfg(feature = "vision")]
+            Self::Scan(args) => scan::run(args),
+            Self::Maze(args) => maze::run(args),
+            Self::Record(args) => record::run(args),
+            Self::Manual(args) => manual::run(args, Cli::command()),
+            #[cfg(feature = "bench")]
+            Self::Bench(args) => match crate::bench::run(&args) {
+                Ok(()) => Ok(report::Status::Done),
+                Err(error) => Err(report::Failure::bad_input(error)),
+            },
+        }
+    }
 }

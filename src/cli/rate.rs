@@ -4,9 +4,13 @@ use std::io::{self, Write};
 
 use super::batch::{self, Threads};
 use super::input::Input;
-use super::report::{Ending, Status, json_line};
-use super::solve::verdict;
-use crate::sudoku::{Grid, fast, logic};
+use super::report::{Ending, Form, Status, json_line};
+use super::verdict::Verdict;
+use crate::sudoku::logic::{self, Difficulty};
+use crate::sudoku::{Grid, fast};
+
+/// A hard puzzle takes long to rate, so a few at a time keep every thread busy.
+const CHUNK: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,33 +23,40 @@ pub struct Args {
     json: bool,
 }
 
-pub fn write_rating(puzzle: &Grid, json: bool, out: &mut Vec<u8>) -> io::Result<Status> {
-    let outcome = fast::solve(puzzle);
-    let difficulty = outcome.unique().map(|_| logic::rate(puzzle));
-    match difficulty {
-        _ if json => json_line(
-            out,
-            &serde_json::json!({
-                "puzzle": puzzle,
-                "status": verdict(outcome).1,
-                "rating": difficulty.map(|found| found.rating.value()),
-                "level": difficulty.map(|found| found.rating.level()),
-                "hardest": difficulty.map(|found| found.hardest_name()),
-                "lower_bound": difficulty.is_some_and(|found| found.beyond),
-            }),
-        )?,
-        Some(found) => {
-            writeln!(out, "{}\t{found}\t{}", found.rating.level(), found.hardest_name())?
+pub fn run(args: Args) -> Ending {
+    let form = Form::from_json_flag(args.json);
+    batch::over_input(&args.input, args.threads, CHUNK, |puzzles, out| {
+        let mut worst = Status::Done;
+        for puzzle in puzzles {
+            worst = worst.max(write_rating(puzzle, form, out)?);
         }
-        None => writeln!(out, "{}", verdict(outcome).0)?,
-    }
-    Ok(if difficulty.is_some() { Status::Done } else { Status::NoAnswer })
+        Ok(worst)
+    })
 }
 
-pub fn run(args: Args) -> Ending {
-    batch::over_input(&args.input, args.threads, 8, |puzzles, out| {
-        puzzles.iter().try_fold(Status::Done, |worst, puzzle| {
-            Ok(worst.max(write_rating(puzzle, args.json, out)?))
-        })
+pub fn write_rating(puzzle: &Grid, form: Form, out: &mut Vec<u8>) -> io::Result<Status> {
+    let verdict = Verdict::of(fast::solve(puzzle));
+    let difficulty = match verdict {
+        Verdict::Solved => Some(logic::rate(puzzle)),
+        Verdict::MultipleSolutions | Verdict::NoSolution => None,
+    };
+    match (form, difficulty) {
+        (Form::Json, _) => json_line(out, &object(puzzle, verdict, difficulty))?,
+        (Form::Text, Some(found)) => {
+            writeln!(out, "{}\t{found}\t{}", found.rating.level(), found.hardest_name())?;
+        }
+        (Form::Text, None) => writeln!(out, "{verdict}")?,
+    }
+    Ok(verdict.status())
+}
+
+fn object(puzzle: &Grid, verdict: Verdict, difficulty: Option<Difficulty>) -> serde_json::Value {
+    serde_json::json!({
+        "puzzle": puzzle,
+        "status": verdict,
+        "rating": difficulty.map(|found| found.rating.value()),
+        "level": difficulty.map(|found| found.rating.level()),
+        "hardest": difficulty.map(|found| found.hardest_name()),
+        "lower_bound": difficulty.is_some_and(|found| found.beyond),
     })
 }

@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use serde::Serialize;
+
+use super::interrupt;
 
 /// The exit status. A batch ends with the worst of its items, which is their `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +32,7 @@ impl Failure {
     }
 
     /// Makes an error into bad input that names its file.
-    pub fn about<E: Display>(path: &std::path::Path) -> impl Fn(E) -> Self {
+    pub fn about<E: Display>(path: &Path) -> impl Fn(E) -> Self {
         move |error| Self::bad_input(format_args!("{}: {error}", path.display()))
     }
 
@@ -52,7 +55,21 @@ pub type Ending = Result<Status, Failure>;
 
 /// Tells the user something on standard error, which may itself be closed.
 pub fn warn(message: impl Display) {
+    interrupt::give_way();
     let _ = writeln!(io::stderr(), "gridlight: {message}");
+}
+
+/// The form in which results are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Text,
+    Json,
+}
+
+impl Form {
+    pub fn from_json_flag(json: bool) -> Self {
+        if json { Self::Json } else { Self::Text }
+    }
 }
 
 /// Writes one line of `--json` output.
@@ -62,6 +79,7 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 }
 
 pub fn exit_code(ending: Ending) -> ExitCode {
+    interrupt::give_way();
     let status = match ending {
         Ok(status) => status,
         Err(Failure::ClosedPipe) => Status::Done,

@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
+use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::batch::{self, Threads};
 use super::input::Input;
-use super::report::{Ending, Status, json_line, warn};
+use super::report::{Ending, Form, Status, json_line, warn};
+use super::verdict::Verdict;
 use crate::playback::Search;
 use crate::sudoku::Grid;
 use crate::sudoku::fast::{self, Outcome, Path};
@@ -14,25 +16,33 @@ use crate::sudoku::search::{Algorithm, Solver};
 
 /// A stepped search is stopped after this many steps on a puzzle with no single solution.
 const PATIENCE: u64 = 20_000_000;
+/// The quick solver's lanes stay full only on a long list.
+const QUICK_CHUNK: usize = 2048;
+/// Stepping and counting can take seconds a puzzle, so a few at a time keep every thread busy.
+const SLOW_CHUNK: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Choice(Option<Algorithm>);
+enum Choice {
+    Fast,
+    Stepped(Algorithm),
+}
 
 impl clap::ValueEnum for Choice {
     fn value_variants<'a>() -> &'a [Self] {
-        use Algorithm::{BestFirst, BruteForce, Logic, Mrv};
         &[
-            Self(None),
-            Self(Some(BruteForce)),
-            Self(Some(Mrv)),
-            Self(Some(BestFirst)),
-            Self(Some(Logic)),
+            Self::Fast,
+            Self::Stepped(Algorithm::BruteForce),
+            Self::Stepped(Algorithm::Mrv),
+            Self::Stepped(Algorithm::BestFirst),
+            Self::Stepped(Algorithm::Logic),
         ]
     }
 
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        let fast = || Some(clap::builder::PossibleValue::new("fast").help("The quick solver"));
-        self.0.map_or_else(fast, |algorithm| algorithm.to_possible_value())
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Fast => Some(PossibleValue::new("fast").help("The quick solver")),
+            Self::Stepped(algorithm) => algorithm.to_possible_value(),
+        }
     }
 }
 
@@ -56,7 +66,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Answer {
     puzzle: Grid,
-    status: &'static str,
+    status: Verdict,
     solution: Option<Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<u64>,
@@ -72,51 +82,77 @@ struct Work {
     finished: bool,
 }
 
-/// An outcome in words, for people and for programs.
-pub fn verdict(outcome: Outcome) -> (&'static str, &'static str) {
-    match outcome {
-        Outcome::Unique(_) => ("solved", "solved"),
-        Outcome::Multiple(_) => ("multiple solutions", "multiple_solutions"),
-        Outcome::Impossible => ("no solution", "no_solution"),
-    }
+pub fn run(args: Args) -> Ending {
+    let is_quick = args.algorithm == Choice::Fast && args.count.is_none();
+    let chunk = if is_quick { QUICK_CHUNK } else { SLOW_CHUNK };
+    let path = Path::best();
+    batch::over_input(&args.input, args.threads, chunk, |puzzles, out| {
+        let mut worst = Status::Done;
+        for (puzzle, outcome) in puzzles.iter().zip(fast::solve_all(puzzles, path)) {
+            let answer = Answer::new(&args, puzzle, outcome);
+            answer.write(Form::from_json_flag(args.json), out)?;
+            worst = worst.max(answer.exit_status());
+        }
+        Ok(worst)
+    })
 }
 
-fn answer(args: &Args, puzzle: &Grid, outcome: Outcome, out: &mut Vec<u8>) -> io::Result<Status> {
-    let (mut solution, mut work) = (outcome.unique(), None);
-    if let Some(algorithm) = args.algorithm.0.filter(|_| args.json || solution.is_some()) {
-        let mut solver = Solver::new(puzzle, algorithm);
-        solver.skip(if solution.is_some() { u64::MAX } else { PATIENCE });
-        solution = solution.map(|_| solver.grid());
-        let finished = solver.narrate().success.is_some();
-        work =
-            Some(Work { placements: solver.placements(), backtracks: solver.retreats(), finished });
+impl Answer {
+    /// The quick solver's outcome decides the status, whichever algorithm was asked for.
+    fn new(args: &Args, puzzle: &Grid, outcome: Outcome) -> Self {
+        let mut answer = Self {
+            puzzle: *puzzle,
+            status: Verdict::of(outcome),
+            solution: outcome.unique(),
+            solutions: args.count.map(|limit| fast::count_solutions(puzzle, limit)),
+            work: None,
+        };
+        // With no solution to print, only the JSON would show that a search was run.
+        if let Choice::Stepped(algorithm) = args.algorithm
+            && (args.json || answer.solution.is_some())
+        {
+            answer.search(algorithm);
+        }
+        if answer.solution.is_none()
+            && let Some(clash) = puzzle.first_clash()
+        {
+            warn(format_args!("{puzzle}: the givens clash: {clash}"));
+        }
+        answer
     }
-    if let Some(clash) = solution.is_none().then(|| puzzle.first_clash()).flatten() {
-        warn(format_args!("{puzzle}: the givens clash: {clash}"));
+
+    fn search(&mut self, algorithm: Algorithm) {
+        let mut solver = Solver::new(&self.puzzle, algorithm);
+        if self.solution.is_some() {
+            solver.skip(u64::MAX);
+            self.solution = Some(solver.grid());
+        } else {
+            solver.skip(PATIENCE);
+        }
+        self.work = Some(Work {
+            placements: solver.placements(),
+            backtracks: solver.retreats(),
+            finished: solver.narrate().success.is_some(),
+        });
     }
-    let solutions = args.count.map(|limit| fast::count_solutions(puzzle, limit));
-    match (solutions, solution) {
-        _ if args.json => json_line(
-            out,
-            &Answer { puzzle: *puzzle, status: verdict(outcome).1, solution, solutions, work },
-        )?,
-        (Some(count), _) => writeln!(out, "{count}")?,
-        (None, Some(solution)) => {
+
+    fn write(&self, form: Form, out: &mut Vec<u8>) -> io::Result<()> {
+        if form == Form::Json {
+            json_line(out, self)
+        } else if let Some(count) = self.solutions {
+            writeln!(out, "{count}")
+        } else if let Some(solution) = self.solution {
+            // Formatting would take about as long as solving.
             out.extend(solution.to_values().map(|value| b'0' + value));
             out.push(b'\n');
+            Ok(())
+        } else {
+            writeln!(out, "{}", self.status)
         }
-        (None, None) => writeln!(out, "{}", verdict(outcome).0)?,
     }
-    Ok(if solution.is_some() || solutions.is_some() { Status::Done } else { Status::NoAnswer })
-}
 
-pub fn run(args: Args) -> Ending {
-    let quick = args.algorithm.0.is_none() && args.count.is_none();
-    let path = Path::best();
-    batch::over_input(&args.input, args.threads, if quick { 2048 } else { 4 }, |puzzles, out| {
-        let mut answers = puzzles.iter().zip(fast::solve_all(puzzles, path));
-        answers.try_fold(Status::Done, |worst, (puzzle, outcome)| {
-            Ok(worst.max(answer(&args, puzzle, outcome, out)?))
-        })
-    })
+    /// A count is an answer, even if it is nought.
+    fn exit_status(&self) -> Status {
+        if self.solutions.is_some() { Status::Done } else { self.status.status() }
+    }
 }

@@ -1,10 +1,12 @@
 //! `convert`.
 
-use crate::{FIRST, gridlight};
+use std::fs::File;
+
+use crate::support::{FIRST, Folder};
 
 #[test]
 fn a_file_is_written_as_its_name_says_and_reads_back() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     for (ending, start) in [
         ("sdk", "53..7....\n"),
         ("ipuz", "{"),
@@ -12,40 +14,38 @@ fn a_file_is_written_as_its_name_says_and_reads_back() {
         ("pdf", "%PDF"),
         ("png", "\u{fffd}PNG"),
     ] {
-        let path = folder.path().join(format!("-a puzzle.{ending}")).display().to_string();
-        assert_eq!(gridlight(&["convert", FIRST, "--output", &path], "").code, Some(0));
-        assert!(String::from_utf8_lossy(&std::fs::read(&path).unwrap()).starts_with(start));
-        assert_eq!(gridlight(&["convert", &path], "").stdout.trim(), FIRST);
+        let name = format!("./-a puzzle.{ending}");
+        folder.run(&["convert", FIRST, "--output", &name]).assert_quiet_success();
+        assert!(String::from_utf8_lossy(&folder.read(&name)).starts_with(start));
+        assert_eq!(folder.run(&["convert", &name]).stdout.trim(), FIRST);
     }
 }
 
 #[test]
 fn an_ending_that_names_no_format_gets_lines_and_a_warning() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzle.jpg").display().to_string();
-    let run = gridlight(&["convert", FIRST, "--output", &path], "");
-    assert!(run.code == Some(0) && run.stderr.contains("names no format"), "{}", run.stderr);
-    assert_eq!(std::fs::read_to_string(&path).unwrap().trim(), FIRST);
-    assert_eq!(gridlight(&["convert", FIRST, "--to", "line", "--output", &path], "").stderr, "");
+    let folder = Folder::new();
+    folder.run(&["convert", FIRST, "--output", "puzzle.jpg"]).assert_said(0, "names no format");
+    assert_eq!(folder.read("puzzle.jpg").trim_ascii(), FIRST.as_bytes());
+    folder
+        .run(&["convert", FIRST, "--to", "line", "--output", "puzzle.jpg"])
+        .assert_quiet_success();
 }
 
 #[test]
 fn a_failed_run_leaves_the_output_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("kept.txt").display().to_string();
-    std::fs::write(&path, "precious").unwrap();
-    assert_eq!(gridlight(&["convert", "-", "--output", &path], "nonsense").code, Some(2));
-    assert_eq!(
-        (std::fs::read_to_string(&path).unwrap(), folder.path().read_dir().unwrap().count()),
-        ("precious".into(), 1)
-    );
+    let folder = Folder::new();
+    folder.write("bad", "nonsense");
+    folder.write("kept.txt", "precious");
+    folder.run(&["convert", "bad", "--output", "kept.txt"]).assert_said(2, "bad: ");
+    assert_eq!(folder.read("kept.txt"), b"precious");
+    assert_eq!(folder.names(), ["bad", "kept.txt"]);
 }
 
 #[test]
 fn a_document_over_the_limit_is_refused_unread() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, format!("[{}", " ".repeat(1000))).unwrap();
-    file.as_file().set_len(1 << 30).unwrap();
-    let run = gridlight(&["convert", &file.path().display().to_string()], "");
-    assert!(run.code == Some(2) && run.stderr.contains("64 MiB"));
+    let folder = Folder::new();
+    folder.write("huge", format!("[{}", " ".repeat(1000)));
+    let file = File::options().write(true).open(folder.path().join("huge")).unwrap();
+    file.set_len(1 << 30).unwrap();
+    folder.run(&["convert", "huge"]).assert_said(2, "64 MiB");
 }

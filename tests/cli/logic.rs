@@ -1,23 +1,18 @@
 //! `rate`, `explain` and `generate`.
 
-use crate::{FIRST, SOLVED, gridlight};
+use crate::support::{FIRST, SOLVED, gridlight};
 
 #[test]
 fn a_seed_names_its_puzzles_and_they_rate_as_asked() {
-    let made = |threads| {
-        gridlight(
-            &["generate", "--level", "hard", "--count", "20", "--seed", "7", "--threads", threads],
-            "",
-        )
-        .stdout
-    };
+    let args = ["generate", "--level=hard", "--count=20", "--seed=7", "--threads"];
+    let made = |threads| gridlight(&[&args[..], &[threads]].concat(), "").stdout;
     assert_eq!(made("1"), made("3"));
     let ratings = gridlight(&["rate", "-", "--json"], made("1")).json();
     assert_eq!(ratings.len(), 20);
-    assert!(
-        ratings.iter().all(|found| found["level"] == "Hard"
-            && (2.5..5.0).contains(&found["rating"].as_f64().unwrap()))
-    );
+    for found in ratings {
+        assert_eq!(found["level"], "Hard");
+        assert!((2.5..5.0).contains(&found["rating"].as_f64().unwrap()));
+    }
 }
 
 #[test]
@@ -32,7 +27,7 @@ fn the_explained_placements_are_the_solution() {
     for step in gridlight(&["explain", FIRST, "--json"], "").json() {
         let [row, column, digit] = ["row", "column", "digit"]
             .map(|field| step["placements"][0][field].as_u64().unwrap() as usize);
-        grid[row * 9 + column - 10] = b'0' + digit as u8;
+        grid[(row - 1) * 9 + column - 1] = b'0' + digit as u8;
     }
     assert_eq!(grid, SOLVED.as_bytes());
 }
@@ -40,6 +35,7 @@ fn the_explained_placements_are_the_solution() {
 #[test]
 fn what_has_no_rating_says_so() {
     let run = gridlight(&["rate", "norvig_hard1"], "");
-    assert_eq!((run.code, run.stdout.trim()), (Some(1), "multiple solutions"));
+    assert_eq!(run.code, Some(1));
+    assert_eq!(run.stdout.trim(), "multiple solutions");
     assert_eq!(gridlight(&["rate", "easter_monster", "--json"], "").json()[0]["lower_bound"], true);
 }

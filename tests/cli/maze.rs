@@ -1,45 +1,41 @@
 //! `maze`.
 
-use std::path::Path;
+use serde_json::json;
 
-use crate::gridlight;
+use crate::support::{Folder, OPEN_MAZE, Run, closed_pipe};
 
-/// Writes a maze with a way round one wall, or with that way shut.
-pub fn draw(path: &Path, shut: bool) -> String {
-    let rows = ["#######", "#S.#.G#", if shut { "#..#..#" } else { "#.....#" }, "#######"];
-    let colour = |x: u32, y: u32| match rows[y as usize / 10].as_bytes()[x as usize / 10] {
-        b'#' => [0u8; 3],
-        b'S' => [230, 20, 30],
-        b'G' => [20, 30, 220],
-        _ => [255; 3],
-    };
-    image::RgbImage::from_fn(70, 40, |x, y| colour(x, y).into()).save(path).unwrap();
-    path.display().to_string()
-}
+const SHUT_MAZE: [&str; 4] = ["#######", "#S.#.G#", "#..#..#", "#######"];
 
 #[test]
 fn the_route_is_drawn_in_the_format_that_the_name_asks_for() {
-    let folder = tempfile::tempdir().unwrap();
-    let (source, out) = (draw(&folder.path().join("in.bmp"), false), folder.path().join("out.png"));
-    let result = &gridlight(&["maze", &source, &out.display().to_string(), "--json"], "").json()[0];
-    assert_eq!((&result["steps"], &result["start"]), (&33.into(), &serde_json::json!([19, 19])));
-    let drawn = image::open(out).unwrap().into_rgb8();
-    assert_eq!((drawn[(35, 25)].0, drawn[(35, 19)].0), ([0, 200, 0], [0; 3]));
+    let folder = Folder::new();
+    folder.maze("in.bmp", OPEN_MAZE);
+    let result = &folder.run(&["maze", "in.bmp", "out.png", "--json"]).json()[0];
+    assert_eq!(result["steps"], 33);
+    assert_eq!(result["start"], json!([19, 19]));
+    let drawn = image::open(folder.path().join("out.png")).unwrap().into_rgb8();
+    assert_eq!(drawn[(35, 25)].0, [0, 200, 0]);
+    assert_eq!(drawn[(35, 19)].0, [0; 3]);
 }
 
 #[test]
 fn a_failed_run_names_its_cause_and_writes_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let (source, out) = (
-        draw(&folder.path().join("in.png"), true),
-        folder.path().join("out.png").display().to_string(),
-    );
-    std::fs::write(&out, "precious").unwrap();
+    let folder = Folder::new();
+    folder.maze("in.png", SHUT_MAZE);
+    folder.write("out.png", "precious");
     for (extra, code, cause) in
         [("--algorithm=a-star", 1, "no route"), ("--start=2,2", 2, "inside a wall")]
     {
-        let run = gridlight(&["maze", &source, &out, extra], "");
-        assert!(run.code == Some(code) && run.stderr.contains(cause), "{}", run.stderr);
-        assert_eq!(std::fs::read_to_string(&out).unwrap(), "precious");
+        folder.run(&["maze", "in.png", "out.png", extra]).assert_said(code, cause);
+        assert_eq!(folder.read("out.png"), b"precious");
     }
+}
+
+#[test]
+fn a_closed_pipe_does_not_cancel_the_picture() {
+    let folder = Folder::new();
+    folder.maze("in.png", OPEN_MAZE);
+    let mut command = folder.command(&["maze", "in.png", "out.png"]);
+    Run::of(command.stdout(closed_pipe())).assert_quiet_success();
+    assert_eq!(folder.names(), ["in.png", "out.png"]);
 }

@@ -2,24 +2,28 @@
 
 use std::process::Command;
 
-use crate::{FIRST, SOLVED, command, gridlight};
+use crate::support::{FIRST, Folder, Run, SOLVED, closed_pipe};
 
-fn page(folder: &tempfile::TempDir) -> String {
-    // The wrong ending must not matter.
-    let path = folder.path().join("page.jpg").display().to_string();
-    gridlight(&["convert", FIRST, "--to", "png", "--output", &path], "");
-    path
+const CLIP_FRAMES: usize = 12;
+
+/// Films a page that turns. `options` choose the format.
+fn film(folder: &Folder, name: &str, options: &[&str]) {
+    folder.page("page.png", FIRST);
+    let mut ffmpeg = Command::new("ffmpeg");
+    ffmpeg.current_dir(folder.path()).args(["-v", "error", "-loop", "1", "-i", "page.png"]);
+    ffmpeg.args(["-frames:v", &CLIP_FRAMES.to_string()]);
+    ffmpeg.args(["-vf", "scale=400:400,pad=640:480:100:40:gray,rotate=t/2"]);
+    assert!(ffmpeg.args(options).arg(name).status().unwrap().success());
 }
 
 #[test]
 fn a_bad_picture_is_named_and_the_rest_go_on() {
-    let folder = tempfile::tempdir().unwrap();
-    let (page, cut) = (page(&folder), folder.path().join("cut.png").display().to_string());
-    std::fs::write(&cut, &std::fs::read(&page).unwrap()[..900]).unwrap();
-    let run = gridlight(&["scan", &cut, &page, "--json"], "");
-    assert!(
-        run.code == Some(2) && run.stderr.contains("cut.png") && run.stderr.contains("cut off")
-    );
+    let folder = Folder::new();
+    // The wrong ending must not matter.
+    folder.page("page.jpg", FIRST);
+    folder.write("cut.png", &folder.read("page.jpg")[..900]);
+    let run = folder.run(&["scan", "cut.png", "page.jpg", "--json"]);
+    run.assert_said(2, "cut.png: the picture is cut off");
     let scan = &run.json()[0];
     assert_eq!([&scan["givens"], &scan["solution"], &scan["level"]], [FIRST, SOLVED, "Easy"]);
     assert!((scan["corners"][2][0].as_f64().unwrap() - 950.0).abs() < 4.0);
@@ -27,48 +31,60 @@ fn a_bad_picture_is_named_and_the_rest_go_on() {
 
 #[test]
 fn without_onnx_runtime_it_still_scans() {
-    let folder = tempfile::tempdir().unwrap();
-    let output = command()
-        .args(["scan", &page(&folder)])
-        .env("ORT_DYLIB_PATH", folder.path().join("none"))
-        .output()
-        .unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains(SOLVED));
+    let folder = Folder::new();
+    folder.page("page.png", FIRST);
+    let mut command = folder.command(&["scan", "page.png"]);
+    let run = Run::of(command.env("ORT_DYLIB_PATH", folder.path().join("none")));
+    assert!(run.stdout.contains(SOLVED));
+}
+
+#[test]
+fn inputs_of_one_name_get_an_overlay_each() {
+    let folder = Folder::new();
+    folder.page("a/x.png", FIRST);
+    folder.page("b/x.png", "inkala_2012");
+    folder.run(&["scan", "a/x.png", "b/x.png", "--overlay", "."]).assert_quiet_success();
+    assert_eq!(folder.names(), ["a", "b", "x.png-2.png", "x.png.png"]);
+    for (input, overlay) in [("a/x.png", "x.png.png"), ("b/x.png", "x.png-2.png")] {
+        folder.run(&["scan", input, "--overlay", "alone.png"]).assert_quiet_success();
+        assert!(folder.read(overlay) == folder.read("alone.png"), "{overlay}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_cancels_no_overlay() {
+    let folder = Folder::new();
+    film(&folder, "clip.mp4", &[]);
+    let mut command = folder.command(&["scan", "clip.mp4", "page.png", "--overlay", "."]);
+    Run::of(command.stdout(closed_pipe())).assert_quiet_success();
+    assert_eq!(folder.names(), ["clip.mp4", "clip.mp4.mp4", "page.png", "page.png.png"]);
+    assert_eq!(folder.run(&["scan", "clip.mp4.mp4", "--json"]).json().len(), CLIP_FRAMES);
 }
 
 #[test]
 fn a_clip_is_read_frame_by_frame_and_written_with_its_overlay() {
-    let folder = tempfile::tempdir().unwrap();
-    let [clip, out] =
-        ["-a clip; 100%.mp4", "out.mp4"].map(|name| folder.path().join(name).display().to_string());
-    let mut ffmpeg = Command::new("ffmpeg");
-    ffmpeg.args([
-        "-v",
-        "error",
-        "-loop",
-        "1",
-        "-c:v",
-        "png",
-        "-i",
-        &page(&folder),
-        "-frames:v",
-        "12",
-        "-vf",
-        "scale=400:400,pad=640:480:100:40:gray,rotate=t/2",
-        &clip,
-    ]);
-    assert!(ffmpeg.status().unwrap().success());
-    let frames = gridlight(&["scan", &clip, "--overlay", &out, "--json"], "").json();
-    assert!(
-        frames.len() == 12
-            && frames
-                .iter()
-                .enumerate()
-                .all(|(number, scan)| scan["frame"] == number && scan["solution"] == SOLVED)
-    );
-    let again = gridlight(&["scan", &out, "--json"], "").json();
-    assert!(
-        again.len() == 12
-            && (again[5]["entries"] != frames[5]["entries"] || again[5]["givens"] == SOLVED)
-    );
+    let folder = Folder::new();
+    film(&folder, "./-a clip; 100%.mp4", &[]);
+    let frames =
+        folder.run(&["scan", "--overlay=-o.mp4", "--json", "--", "-a clip; 100%.mp4"]).json();
+    assert_eq!(frames.len(), CLIP_FRAMES);
+    for (number, scan) in frames.iter().enumerate() {
+        assert_eq!(scan["frame"], number);
+        assert_eq!(scan["solution"], SOLVED);
+    }
+    let again = folder.run(&["scan", "./-o.mp4", "--json"]).json();
+    assert_eq!(again.len(), CLIP_FRAMES);
+    assert!(again[5]["entries"] != frames[5]["entries"] || again[5]["givens"] == SOLVED);
+}
+
+#[test]
+fn a_cut_off_clip_is_read_as_far_as_it_goes_with_a_warning() {
+    let folder = Folder::new();
+    film(&folder, "whole.mp4", &["-c:v", "mjpeg", "-q:v", "2", "-movflags", "+faststart"]);
+    folder.run(&["scan", "whole.mp4"]).assert_quiet_success();
+    let whole = folder.read("whole.mp4");
+    folder.write("cut.mp4", &whole[..whole.len() / 2]);
+    let run = folder.run(&["scan", "cut.mp4"]);
+    run.assert_said(0, "cut.mp4: the clip is cut off");
+    run.assert_said(0, &format!("{} of its {CLIP_FRAMES} frames", run.stdout.lines().count()));
 }

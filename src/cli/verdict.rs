@@ -1,0 +1,43 @@
+//! How many solutions a puzzle has, as the subcommands say it to people and to programs.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::report::Status;
+use crate::sudoku::fast::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Solved,
+    MultipleSolutions,
+    NoSolution,
+}
+
+impl Verdict {
+    pub fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(_) => Self::Solved,
+            Outcome::Multiple(_) => Self::MultipleSolutions,
+            Outcome::Impossible => Self::NoSolution,
+        }
+    }
+
+    pub fn status(self) -> Status {
+        match self {
+            Self::Solved => Status::Done,
+            Self::MultipleSolutions | Self::NoSolution => Status::NoAnswer,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solved => "solved",
+            Self::MultipleSolutions => "multiple solutions",
+            Self::NoSolution => "no solution",
+        })
+    }
+}
