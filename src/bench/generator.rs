@@ -1,38 +1,41 @@
 //! The generator beside `qqwing --generate`, on one thread each.
 
+use std::io;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::{Outcome, child};
+use super::measure::{Outcome, best_child};
 
-pub fn run(_: &[std::path::PathBuf]) -> Outcome {
-    // qqwing's "simple" is naked singles, which this scale calls Medium, so its quickest level stands beside both.
-    for (level, theirs) in
-        [("easy", "easy"), ("medium", "easy"), ("hard", "intermediate"), ("expert", "expert")]
-    {
-        let (ours, _) = child(&[
-            "generate",
-            "--level",
-            level,
-            "--count",
-            "1000",
-            "--seed",
-            "1",
-            "--threads",
-            "1",
-        ])?;
-        let began = Instant::now();
-        let args = ["--generate", "200", "--symmetry", "rotate180", "--difficulty", theirs];
-        Command::new("qqwing")
-            .args(args)
-            .stdout(Stdio::null())
-            .status()
-            .map_err(|error| format!("qqwing: {error}"))?;
-        let (ours, qqwing) = (ours / 1000, began.elapsed() / 200);
+const OUR_PUZZLES: u32 = 1000;
+const THEIR_PUZZLES: u32 = 200;
+/// Each level, and qqwing's nearest. Its "simple" is naked singles, which this scale calls Medium,
+/// so its quickest level stands beside both.
+const LEVELS: [(&str, &str); 4] =
+    [("easy", "easy"), ("medium", "easy"), ("hard", "intermediate"), ("expert", "expert")];
+
+pub fn run(_: &[PathBuf]) -> Outcome {
+    for (level, their_level) in LEVELS {
+        let ours = our_time(level)?;
+        let theirs = their_time(their_level).map_err(|error| format!("qqwing: {error}"))?;
+        let ratio = theirs.div_duration_f64(ours);
         println!(
-            "{level}: {ours:.2?} a puzzle; qqwing's {theirs} takes {:.1} times that",
-            qqwing.div_duration_f64(ours)
+            "{level}: {ours:.2?} a puzzle; qqwing's {their_level} takes {ratio:.1} times that"
         );
     }
     Ok(())
+}
+
+fn our_time(level: &str) -> io::Result<Duration> {
+    let count = OUR_PUZZLES.to_string();
+    let args = ["generate", "--level", level, "--count", &count, "--seed", "1", "--threads", "1"];
+    Ok(best_child(1, &args)?.time / OUR_PUZZLES)
+}
+
+fn their_time(level: &str) -> io::Result<Duration> {
+    let count = THEIR_PUZZLES.to_string();
+    let args = ["--generate", &count, "--symmetry", "rotate180", "--difficulty", level];
+    let began = Instant::now();
+    Command::new("qqwing").args(args).stdout(Stdio::null()).status()?;
+    Ok(began.elapsed() / THEIR_PUZZLES)
 }

@@ -2,6 +2,7 @@
 
 mod generator;
 mod maze;
+mod measure;
 mod playback;
 mod solver;
 #[cfg(feature = "vision")]
@@ -10,9 +11,8 @@ mod vision;
 mod window;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-pub type Outcome = Result<(), Box<dyn std::error::Error>>;
+use measure::Outcome;
 
 /// Each makes its own input. Those of the solver and the maze also take files.
 const BENCHMARKS: &[(&str, fn(&[PathBuf]) -> Outcome)] = &[
@@ -43,40 +43,4 @@ pub fn run(args: &Args) -> Outcome {
         }
     }
     Ok(())
-}
-
-/// The shortest of `runs` timings of `work`: the one least disturbed by other programs.
-pub fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
-    let time = |_| {
-        let began = Instant::now();
-        std::hint::black_box(work());
-        began.elapsed()
-    };
-    (0..runs).map(time).min().unwrap_or_default()
-}
-
-/// A memory figure of a process in bytes, on Linux: `VmRSS` is its size now and `VmHWM` its peak.
-pub fn memory(process: u32, field: &str) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find(|line| line.starts_with(field))?;
-    Some(line.split_whitespace().nth(1)?.parse::<u64>().ok()? * 1024)
-}
-
-/// Runs this program, and returns the time that it took and its peak memory.
-pub fn child(args: &[&str]) -> std::io::Result<(Duration, u64)> {
-    let (began, mut peak) = (Instant::now(), 0);
-    let mut child = std::process::Command::new(std::env::current_exe()?)
-        .args(args)
-        .stdout(std::process::Stdio::null())
-        .spawn()?;
-    loop {
-        match child.try_wait()? {
-            Some(status) if status.success() => return Ok((began.elapsed(), peak)),
-            Some(status) => {
-                return Err(std::io::Error::other(format!("{args:?} ended with {status}")));
-            }
-            None => peak = memory(child.id(), "VmHWM").unwrap_or(peak),
-        }
-        std::thread::sleep(Duration::from_millis(4));
-    }
 }

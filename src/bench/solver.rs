@@ -1,64 +1,82 @@
 //! The quick solver: its paths, its threads, and its time and memory on long lists.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
-use super::{Outcome, best_of, child};
+use tempfile::NamedTempFile;
+
+use super::measure::{Cost, Outcome, best_child, best_of};
 use crate::formats;
 use crate::sudoku::fast::{self, Path};
 use crate::sudoku::generator::{self, Wish};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Grid, samples};
 
+const GENERATED: u64 = 2000;
+const RUNS: usize = 3;
+
 pub fn run(files: &[PathBuf]) -> Outcome {
-    let own: Vec<Grid> =
-        (0..2000).map(|seed| generator::generate(Wish::Level(Level::Expert), seed)).collect();
-    let mut sets = vec![("generated Expert".to_string(), own.clone())];
+    let expert = |seed| generator::generate(Wish::Level(Level::Expert), seed);
+    let own: Vec<Grid> = (0..GENERATED).map(expert).collect();
+    compare_paths("generated Expert", &own);
     for file in files {
-        let puzzles =
-            formats::read(&std::fs::read(file)?).into_iter().flatten().map(|puzzle| puzzle.givens);
-        sets.push((file.file_stem().unwrap_or_default().display().to_string(), puzzles.collect()));
+        let items = formats::read(&std::fs::read(file)?);
+        let puzzles: Vec<Grid> = items.into_iter().flatten().map(|puzzle| puzzle.givens).collect();
+        compare_paths(&file.file_stem().unwrap_or_default().to_string_lossy(), &puzzles);
     }
-    for (name, puzzles) in &sets {
-        let each = |time: std::time::Duration| time.as_secs_f64() * 1e6 / puzzles.len() as f64;
-        let alone = each(best_of(3, || puzzles.iter().map(fast::solve).collect::<Vec<_>>()));
-        let [portable, vector] = [Path::Portable, Path::Vector]
-            .map(|path| each(best_of(3, || fast::solve_all(puzzles, path))));
-        println!(
-            "{name}: {alone:.2} µs a puzzle one at a time, {portable:.2} in portable lanes, {vector:.2} in AVX2 lanes"
-        );
+    for name in ["inkala_2012", "norvig_impossible"] {
+        time_one(name, &samples::named(name).ok_or("a sample is missing")?);
     }
-    for (name, puzzle) in ["inkala_2012", "norvig_impossible"]
-        .map(|id| (id, samples::named(id).unwrap_or_default()))
-        .into_iter()
-        .chain([("the empty grid", Grid::EMPTY)])
-    {
-        println!("{name}: {:.3} ms", best_of(5, || fast::solve(&puzzle)).as_secs_f64() * 1e3);
-    }
-    let (mut list, text) = (
-        tempfile::NamedTempFile::new()?,
-        own.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>(),
-    );
-    let path = list.path().display().to_string();
-    let solve = |threads| {
-        (0..3)
-            .map(|_| child(&["solve", &path, "--threads", threads]))
-            .reduce(|a, b| Ok(a?.min(b?)))
-            .unwrap_or(Ok(Default::default()))
-    };
-    (0..500).try_for_each(|_| list.write_all(text.as_bytes()))?;
-    let ((one, _), (two, small)) = (solve("1")?, solve("2")?);
-    (0..4500).try_for_each(|_| list.write_all(text.as_bytes()))?;
-    let (long, large) = solve("2")?;
+    time_one("the empty grid", &Grid::EMPTY);
+    time_long_lists(&own)
+}
+
+fn compare_paths(name: &str, puzzles: &[Grid]) {
+    let each = |time: Duration| time.as_secs_f64() * 1e6 / puzzles.len() as f64;
+    let alone = each(best_of(RUNS, || puzzles.iter().map(fast::solve).collect::<Vec<_>>()));
+    let portable = each(best_of(RUNS, || fast::solve_all(puzzles, Path::Portable)));
+    let vector = each(best_of(RUNS, || fast::solve_all(puzzles, Path::Vector)));
     println!(
-        "a million puzzles: {one:.2?} on one thread; two are {:.2} times as fast",
-        one.div_duration_f64(two)
+        "{name}: {alone:.2} µs a puzzle one at a time, {portable:.2} in portable lanes, \
+         {vector:.2} in AVX2 lanes"
     );
+}
+
+fn time_one(name: &str, puzzle: &Grid) {
+    println!("{name}: {:.3} ms", best_of(5, || fast::solve(puzzle)).as_secs_f64() * 1e3);
+}
+
+fn time_long_lists(puzzles: &[Grid]) -> Outcome {
+    let list = write_list(puzzles, 1_000_000)?;
+    let one_thread = solve_list(&list, 1)?;
+    let two_threads = solve_list(&list, 2)?;
+    println!(
+        "a million puzzles: {:.2?} on one thread; two are {:.2} times as fast",
+        one_thread.time,
+        one_thread.time.div_duration_f64(two_threads.time)
+    );
+    let long = solve_list(&write_list(puzzles, 10_000_000)?, 2)?;
     println!(
         "ten million: {:.1} times as long, in {} MB against {} MB",
-        long.div_duration_f64(two),
-        large >> 20,
-        small >> 20
+        long.time.div_duration_f64(two_threads.time),
+        long.peak_bytes >> 20,
+        two_threads.peak_bytes >> 20
     );
     Ok(())
+}
+
+/// A file that repeats the puzzles until it has `lines` of them.
+fn write_list(puzzles: &[Grid], lines: usize) -> io::Result<NamedTempFile> {
+    let text: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    let mut list = NamedTempFile::new()?;
+    for _ in 0..lines / puzzles.len() {
+        list.write_all(text.as_bytes())?;
+    }
+    Ok(list)
+}
+
+fn solve_list(list: &NamedTempFile, threads: u16) -> io::Result<Cost> {
+    let path = list.path().to_string_lossy();
+    best_child(RUNS, &["solve", &path, "--threads", &threads.to_string()])
 }

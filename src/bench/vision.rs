@@ -1,62 +1,81 @@
 //! Reading and tracking at 720p, beside decoding the same frames from JPEG.
 
+use std::f32::consts::TAU;
 use std::io::Cursor;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::{Outcome, best_of, memory};
+use image::codecs::jpeg::JpegEncoder;
+
+use super::measure::{Memory, Outcome, best_of};
 use crate::media::{Picture, picture};
 use crate::sudoku::samples;
 use crate::vision::pages::{Page, Pose, photograph};
 use crate::vision::{self, Tracker};
 
-/// A page that sways in a loop of 60 frames.
+const LOOP_FRAMES: u32 = 60;
+/// About what a webcam sends.
+const JPEG_QUALITY: u8 = 85;
+const RUNS: usize = 30;
+/// Memory is compared after these many frames: by the first it has settled, unless it leaks.
+const WARM_FRAMES: u32 = 1000;
+const ALL_FRAMES: u32 = 10_000;
+
+/// A page that sways in a loop.
 pub fn frames() -> Vec<Picture> {
     let page = Page::printed(&samples::first()).picture();
-    let frame = |number: u32| {
-        let (sin, cos) = (number as f32 * std::f32::consts::TAU / 60.0).sin_cos();
-        let pose = Pose {
-            centre: [640.0 + sin * 80.0, 360.0 + cos * 20.0],
-            size: 620.0,
-            angle: sin * 0.1,
-            ..Pose::PLAIN
-        };
-        photograph(&[(&page, pose)], (1280, 720), number)
-    };
-    (0..60).map(frame).collect()
+    let frame = |number| photograph(&[(&page, sway(number))], (1280, 720), number);
+    (0..LOOP_FRAMES).map(frame).collect()
 }
 
-pub fn run(_: &[std::path::PathBuf]) -> Outcome {
-    let (frames, mut jpeg) = (frames(), Vec::new());
-    frames[0]
-        .write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(&mut jpeg, 85))?;
-    let decoding = best_of(30, || picture::decode(Cursor::new(&jpeg), picture::PHOTO));
+/// Round an ellipse in the middle of the frame, turning a little on the way.
+fn sway(frame: u32) -> Pose {
+    let (sin, cos) = (frame as f32 * TAU / LOOP_FRAMES as f32).sin_cos();
+    let centre = [640.0 + sin * 80.0, 360.0 + cos * 20.0];
+    Pose { centre, size: 620.0, angle: sin * 0.1, ..Pose::PLAIN }
+}
+
+pub fn run(_: &[PathBuf]) -> Outcome {
+    let frames = frames();
+    let mut jpeg = Vec::new();
+    frames[0].write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY))?;
+    let decoding = best_of(RUNS, || picture::decode(Cursor::new(&jpeg), picture::PHOTO));
     println!(
         "on {}; decoding a frame's {} kB of JPEG takes {decoding:.2?}",
         vision::back_end()?,
         jpeg.len() / 1000
     );
-    let first = best_of(30, || Tracker::default().next(&frames[0]));
+    let first = best_of(RUNS, || Tracker::default().next(&frames[0]));
     println!(
         "a first read: {first:.2?}, {:.2} times the decoding",
         first.div_duration_f64(decoding)
     );
+    track(&frames, decoding)
+}
 
-    let (mut tracker, mut total, mut sizes) = (Tracker::default(), Duration::ZERO, Vec::new());
-    for (number, frame) in frames.iter().cycle().take(10_000).enumerate() {
+fn track(frames: &[Picture], decoding: Duration) -> Outcome {
+    let mut tracker = Tracker::default();
+    let mut total = Duration::ZERO;
+    let mut warm = 0.0;
+    for (number, frame) in (1..=ALL_FRAMES).zip(frames.iter().cycle()) {
         let began = Instant::now();
-        tracker.next(frame)?.problem().map_or(Ok(()), Err)?;
+        if let Some(problem) = tracker.next(frame)?.problem() {
+            return Err(problem.to_string().into());
+        }
         total += began.elapsed();
-        sizes.extend(
-            [999, 9999]
-                .contains(&number)
-                .then(|| memory(std::process::id(), "VmRSS").unwrap_or(0) as f64 / 1e6),
-        );
+        if number == WARM_FRAMES {
+            warm = megabytes_in_use();
+        }
     }
-    let mean = total / 10_000;
+    let mean = total / ALL_FRAMES;
     println!(
         "a tracked frame: {mean:.2?} on average, {:.2} times the decoding",
         mean.div_duration_f64(decoding)
     );
-    println!("memory: {:.1} MB after 1,000 frames, {:.1} MB after 10,000", sizes[0], sizes[1]);
+    println!("memory: {warm:.1} MB after 1,000 frames, {:.1} MB after 10,000", megabytes_in_use());
     Ok(())
+}
+
+fn megabytes_in_use() -> f64 {
+    Memory::Now.of(std::process::id()).unwrap_or(0) as f64 / 1e6
 }
