@@ -106,7 +106,10 @@ fn film_puzzle(args: &Args) -> Ending {
 
 fn film<S: Scene>(args: &Args, searches: Vec<S>, patience: Option<Duration>) -> Ending {
     let count = searches.len();
-    let lanes = searches.into_iter().map(|search| Timeline::new(search, count)).collect();
+    let lanes: Vec<_> = searches.into_iter().map(|search| Timeline::new(search, count)).collect();
+    if let Some(failure) = lanes.iter().find_map(Timeline::failure) {
+        return Err(Failure::no_answer(failure));
+    }
     let plan = Plan {
         length: Duration::from_secs(args.seconds),
         palette: if args.light { &LIGHT } else { &DARK },
