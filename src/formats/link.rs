@@ -1,46 +1,121 @@
 //! Links that carry a puzzle: Sudoku Exchange, SudokuWiki, and any other with 81 cells in it.
 
-use super::{Error, line, packed};
+use super::error::{Cause, Evidence};
+use super::value::Value;
+use super::variant::{self, Scope};
+use super::{line, marks, packed};
 use crate::sudoku::Grid;
 
-const UNREADABLE: &str = "the puzzle in this link is cut off, or packed in a way that Gridlight \
-    cannot read: export it as 81 digits";
+/// A shorter query holds no puzzle, so its link only points at a page.
+const SHORTEST_PUZZLE_QUERY: usize = 60;
+
+/// Sites whose links pack a puzzle with its rules, by a part of their address and by name.
+const FOREIGN_SITES: [(&str, &str); 4] = [
+    ("f-puzzles.com", "f-puzzles"),
+    ("sudokupad.", "SudokuPad"),
+    ("crackingthecryptic.com", "SudokuPad"),
+    ("penpa-edit", "Penpa"),
+];
+
+struct Link<'a> {
+    /// The host and path, in lower case.
+    page: String,
+    query: &'a str,
+}
 
 pub fn write(puzzle: &Grid) -> String {
-    format!("https://sudokuexchange.com/play/?s={}", puzzle.to_string().replace('.', "0"))
+    format!("https://sudokuexchange.com/play/?s={}", line::with_zeros(puzzle))
+}
+
+pub fn is_link(word: &str) -> bool {
+    word.contains('/') && ["://", ".org/", ".com/"].iter().any(|part| word.contains(part))
 }
 
 /// The puzzle in a line's link, if it has a link that should hold one.
-pub fn read(text: &str) -> Option<Result<Grid, Error>> {
-    if let Some(puzzle) = text.split_whitespace().find_map(packed::wiki) {
+pub fn read(text: &str) -> Option<Result<Grid, Cause>> {
+    if text.contains(packed::WIKI_PREFIX)
+        && let Some(puzzle) = text.split_whitespace().find_map(packed::wiki)
+    {
         return Some(Ok(puzzle));
     }
-    let link = text
-        .split_whitespace()
-        .find(|word| word.contains("://") || word.contains(".org/") || word.contains(".com/"))?;
-    let (page, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
-    let page = page.to_lowercase();
-    let variants =
-        ["killer", "jigsaw", "sudokux", "windoku", "colour", "kenken", "str8ts", "kakuro"];
-    if let Some(name) = variants.into_iter().find(|name| page.contains(name) && query.len() > 60) {
-        return Some(Err(Error::variant(name)));
+    let link = Link::find(text)?;
+    let puzzle = link.spelled_out().map(Ok).or_else(|| link.packed());
+    let holds_puzzle = puzzle.is_some() || link.query.len() > SHORTEST_PUZZLE_QUERY;
+    if holds_puzzle && let Some(rule) = variant::rule_in(link.words()) {
+        return Some(Err(Cause::Variant(Evidence::text(&rule))));
     }
-    let values = || query.split(['&', '#']).map(|pair| pair.split_once('=').unwrap_or(("", pair)));
-    let trimmed =
-        |value: &str| value.trim_end_matches([')', '>', ']', '"', ',']).replace("%2E", ".");
-    let parts = values().map(|(_, value)| value).chain(page.split('/'));
-    if let Some(puzzle) = parts.map(trimmed).find_map(|part| line::whole(&part)) {
-        return Some(Ok(puzzle));
+    if let Some(Ok(givens)) = &puzzle
+        && let Some(evidence) = link.added_rule(givens)
+    {
+        return Some(Err(Cause::Variant(evidence)));
     }
-    let (key, code) =
-        values().find(|(key, _)| *key == "bd" || *key == "s" && page.contains("sudokuexchange"))?;
-    let code = trimmed(code);
-    if code.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-        return Some(Err(line::miscount(code.len())));
+    puzzle
+}
+
+/// Why a line's link gave no puzzle, if it leads to a site whose packing is not read.
+pub fn foreign(text: &str) -> Option<Cause> {
+    let link = Link::find(text)?;
+    let (_, site) = FOREIGN_SITES.into_iter().find(|(part, _)| link.page.contains(part))?;
+    Some(Cause::ForeignLink(site))
+}
+
+impl<'a> Link<'a> {
+    fn find(text: &'a str) -> Option<Self> {
+        if !is_link(text) {
+            return None;
+        }
+        let link = text.split_whitespace().find(|word| is_link(word))?;
+        // The brackets and commas of the sentence around it are no part of a link.
+        let link = link.trim_end_matches([')', '>', ']', '"', ',']);
+        let (page, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
+        Some(Self { page: page.to_lowercase(), query })
     }
-    let unpacked = match key {
-        "s" => packed::exchange(&code),
-        _ => packed::wiki(&code).or_else(|| packed::old_wiki(&code)),
-    };
-    Some(unpacked.ok_or_else(|| Error::new(UNREADABLE)))
+
+    /// The page's address, unless the rest of it is a packed puzzle, whose letters spell nothing.
+    fn words(&self) -> &str {
+        let is_foreign = FOREIGN_SITES.iter().any(|(part, _)| self.page.contains(part));
+        if is_foreign { "" } else { &self.page }
+    }
+
+    /// Each parameter's name and value.
+    fn parameters(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.query.split(['&', '#']).map(|pair| pair.split_once('=').unwrap_or(("", pair)))
+    }
+
+    /// 81 cells in a parameter, or in a part of the path.
+    fn spelled_out(&self) -> Option<Grid> {
+        let values = self.parameters().map(|(_, value)| value);
+        values.chain(self.page.split('/')).find_map(|part| line::whole(&with_dots(part)))
+    }
+
+    /// The puzzle in the parameter where SudokuWiki or Sudoku Exchange keeps it.
+    fn packed(&self) -> Option<Result<Grid, Cause>> {
+        let is_exchange = self.page.contains("sudokuexchange");
+        let (name, code) =
+            self.parameters().find(|&(name, _)| name == "bd" || name == "s" && is_exchange)?;
+        let code = with_dots(code);
+        if code.chars().all(marks::is_digit_or_dot) {
+            return Some(Err(Cause::miscount(code.len())));
+        }
+        let unpacked = match name {
+            "s" => packed::exchange(&code),
+            _ => packed::wiki(&code).or_else(|| packed::old_wiki(&code)),
+        };
+        Some(unpacked.ok_or(Cause::DamagedLink))
+    }
+
+    fn added_rule(&self, givens: &Grid) -> Option<Evidence> {
+        self.parameters().find_map(|(name, value)| {
+            let is_puzzle = line::whole(value).as_ref() == Some(givens);
+            if is_puzzle {
+                return None;
+            }
+            variant::field(name, &Value::Text(value.into()), Scope::Puzzle, Some(givens))
+        })
+    }
+}
+
+/// Some sites escape the dots of a puzzle.
+fn with_dots(value: &str) -> String {
+    value.replace("%2E", ".").replace("%2e", ".")
 }

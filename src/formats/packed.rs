@@ -1,24 +1,36 @@
-//! The short codes in which SudokuWiki and Sudoku Exchange pack a puzzle. Only the givens are read.
+//! The short codes in which other programs pack a puzzle. Only the givens are read.
 
-use crate::sudoku::{DigitSet, Grid};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid};
+
+pub const WIKI_PREFIX: &str = "S9B";
+
+/// The character that stands for 0 in GNOME Sudoku's code.
+const GNOME_ZERO: u8 = b'!';
+
+/// No classic puzzle has fewer givens. A comment that happens to decode has only a few.
+const FEWEST_GIVENS: usize = 17;
 
 /// Cells of two figures each, in this base. `given` says what a cell's number stands for: a given
 /// digit, 0 for any other cell, or `None` if it is no cell at all.
 fn in_pairs(code: &str, base: u32, given: impl Fn(u16) -> Option<u8>) -> Option<Grid> {
-    let cell = |pair: &[u8]| given(u16::from_str_radix(str::from_utf8(pair).ok()?, base).ok()?);
-    let values: Vec<u8> = code.as_bytes().chunks(2).map(cell).collect::<Option<_>>()?;
-    Some(Grid::from_values(values.try_into().ok()?))
-        .filter(|grid| code.len() == 162 && *grid != Grid::EMPTY)
+    if code.len() != 2 * 81 {
+        return None;
+    }
+    let mut values = [0; 81];
+    for (index, value) in values.iter_mut().enumerate() {
+        let pair = code.get(2 * index..2 * index + 2)?;
+        *value = given(u16::from_str_radix(pair, base).ok()?)?;
+    }
+    if values == [0; 81] { None } else { Some(Grid::from_values(values)) }
 }
 
 /// SudokuWiki's `S9B` code: 1 to 9 are givens, 10 to 18 solved cells, and the rest candidates.
 pub fn wiki(code: &str) -> Option<Grid> {
-    let given = |number| match number {
+    in_pairs(code.strip_prefix(WIKI_PREFIX)?, 36, |number| match number {
         0..=9 => Some(number as u8),
         10..=529 => Some(0),
         _ => None,
-    };
-    in_pairs(code.strip_prefix("S9B")?, 36, given)
+    })
 }
 
 /// SudokuWiki's older code: a bit for each candidate, above a bit that marks a given.
@@ -32,20 +44,73 @@ pub fn old_wiki(code: &str) -> Option<Grid> {
 /// Sudoku Exchange's short form, in base 62. A figure's units are a cell, and its tens are the
 /// number of blanks after that cell.
 pub fn exchange(code: &str) -> Option<Grid> {
-    let figures = || ('0'..='9').chain('A'..='Z').chain('a'..='x');
+    let figures = ('0'..='9').chain('A'..='Z').chain('a'..='x');
     let mut values = Vec::new();
     for letter in code.chars() {
-        let number = figures().position(|figure| figure == letter)?;
+        let number = figures.clone().position(|figure| figure == letter)?;
         values.push((number % 10) as u8);
         values.resize(values.len() + number / 10, 0);
     }
     Some(Grid::from_values(values.try_into().ok()?))
 }
 
+/// The text that GNOME Sudoku shares, from version 50. After a `#`, each character holds two
+/// numbers. The first five say how many 1s, 2s and so on are given. The rest are the rows and
+/// columns of those givens, digit by digit.
+pub fn gnome(code: &str) -> Option<Grid> {
+    let (header, places) = code.strip_prefix('#')?.as_bytes().split_at_checked(5)?;
+    let mut counts = Vec::new();
+    for &byte in header {
+        counts.extend(gnome_pair(byte)?);
+    }
+    let digits = Digit::all().zip(counts).flat_map(|(digit, count)| vec![digit; count]);
+    let digits: Vec<Digit> = digits.collect();
+    if digits.len() != places.len() || digits.len() < FEWEST_GIVENS {
+        return None;
+    }
+    let mut grid = Grid::EMPTY;
+    for (digit, &byte) in digits.into_iter().zip(places) {
+        let [row, column] = gnome_pair(byte)?;
+        grid[Cell::at(row, column)] = Some(digit);
+    }
+    // The code looks like a comment, so it counts only if it makes a sound puzzle.
+    let is_sound = grid.filled().len() == places.len() && grid.first_clash().is_none();
+    if is_sound { Some(grid) } else { None }
+}
+
+/// The two figures of a number in base 9, the units first.
+fn gnome_pair(byte: u8) -> Option<[usize; 2]> {
+    match usize::from(byte.checked_sub(GNOME_ZERO)?) {
+        number @ 0..81 => Some([number % 9, number / 9]),
+        _ => None,
+    }
+}
+
+/// The variant that a game id names in its first letters, as Solo's `3x3x:` and `9j:` do, and the
+/// forums' `3x3::k:`.
+pub fn variant_of_id(id: &str) -> Option<&'static str> {
+    let sides = |letter: char| letter.is_ascii_digit();
+    let rest = id.strip_prefix(sides)?.trim_start_matches(sides);
+    let rest = match rest.strip_prefix('x') {
+        Some(height) if height.starts_with(sides) => height.trim_start_matches(sides),
+        _ => rest,
+    };
+    let (letters, game) = rest.trim_start_matches(':').split_once(':')?;
+    if game.contains(' ') || !game.contains(['_', ',', ':']) {
+        return None;
+    }
+    match letters {
+        "k" | "xk" | "kx" | "d" => Some("killer"),
+        "j" | "jx" | "jk" => Some("jigsaw"),
+        "x" => Some("diagonal"),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use crate::formats::read;
-    use crate::sudoku::samples;
+    use crate::formats::source::read;
+    use crate::sudoku::{Digit, Grid, samples};
 
     #[test]
     fn packed_links_give_their_givens_and_damaged_ones_an_error() {
@@ -64,6 +129,27 @@ mod tests {
         ] {
             assert_eq!(read(text.as_bytes()), [Ok(samples::first().into())], "{text}");
             assert!(read(&text.as_bytes()[..text.len() - 2])[0].is_err(), "{text}");
+        }
+    }
+
+    fn gnome_code(puzzle: &Grid) -> String {
+        let letter = |units: usize, nines: usize| char::from((33 + units + 9 * nines) as u8);
+        let mut counts: Vec<_> = Digit::all().map(|digit| puzzle.cells_with(digit).len()).collect();
+        counts.push(0);
+        let header = counts.chunks(2).map(|pair| letter(pair[0], pair[1]));
+        let cells = Digit::all().flat_map(|digit| puzzle.cells_with(digit).iter());
+        let places = cells.map(|cell| letter(cell.row(), cell.column()));
+        std::iter::once('#').chain(header).chain(places).collect()
+    }
+
+    #[test]
+    fn gnome_share_text_is_a_puzzle_and_a_comment_is_not() {
+        assert!(gnome_code(&samples::first()).starts_with("#66QQ%"));
+        for sample in samples::all() {
+            let code = gnome_code(&sample.puzzle);
+            let text = format!("# shared with me\n{}\n{code}\n", "#".repeat(16));
+            assert_eq!(read(text.as_bytes()), [Ok(sample.puzzle.into())], "{code}");
+            assert!(read(&code.as_bytes()[..code.len() - 1])[0].is_err(), "{code}");
         }
     }
 }

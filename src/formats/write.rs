@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Sheet, link, pdf, print};
+use super::error::{Cause, Error};
+use super::pdf::{self, Sheet};
+use super::{line, link, print};
 use crate::media::file;
-use crate::sudoku::Grid;
+use crate::sudoku::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -41,11 +43,11 @@ impl Format {
         (Self::Pdf, "PDF", "pdf"),
     ];
 
+    /// The format that a file's ending stands for.
     pub fn for_name(path: &Path) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|&(_, _, ending)| ending == file::extension(path))
-            .map(|(format, ..)| format)
+        let wanted = file::extension(path);
+        let (format, ..) = Self::ALL.into_iter().find(|&(_, _, ending)| ending == wanted)?;
+        Some(format)
     }
 
     pub fn is_text(self) -> bool {
@@ -62,61 +64,80 @@ impl Format {
         let mut puzzles = puzzles.into_iter().peekable();
         let Some(&first) = puzzles.peek() else { return Ok(()) };
         match self {
+            Self::Line => write_each(puzzles, Grid::to_string, "", out),
+            Self::Grid => write_each(puzzles, ruled_rows, "\n", out),
+            Self::Sdk => write_each(puzzles, plain_rows, "\n", out),
+            Self::Ipuz => write_each(puzzles, ipuz, "", out),
+            Self::Link => write_each(puzzles, link::write, "", out),
+            Self::Opensudoku => write_open_sudoku(puzzles, out),
             Self::Png if puzzles.nth(1).is_some() => {
-                Err(io::Error::other("a PNG holds one puzzle, and there are more: use PDF"))
+                Err(io::Error::other(Error::from(Cause::ManyForPng)))
             }
             Self::Png => print::png(&first, out),
             Self::Pdf => out.write_all(&pdf::write(&puzzles.collect::<Vec<_>>(), sheet)),
-            Self::Opensudoku => {
-                writeln!(
-                    out,
-                    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Gridlight</name>"
-                )?;
-                for puzzle in puzzles {
-                    writeln!(out, "  <game data=\"{}\" />", puzzle.to_string().replace('.', "0"))?;
-                }
-                writeln!(out, "</opensudoku>")
-            }
-            _ => puzzles.enumerate().try_for_each(|(index, puzzle)| {
-                let gap =
-                    if index > 0 && matches!(self, Self::Grid | Self::Sdk) { "\n" } else { "" };
-                writeln!(out, "{gap}{}", self.text(&puzzle))
-            }),
         }
     }
+}
 
-    fn text(self, puzzle: &Grid) -> String {
-        let line = puzzle.to_string();
-        let rows = (0..9).map(|row| &line[row * 9..][..9]);
-        match self {
-            Self::Sdk => rows.collect::<Vec<_>>().join("\n"),
-            Self::Grid => {
-                let spaced = |row: &str| {
-                    let boxes = row
-                        .as_bytes()
-                        .chunks(3)
-                        .map(|three| three.iter().map(|&c| char::from(c).to_string()));
-                    boxes
-                        .map(|cells| cells.collect::<Vec<_>>().join(" "))
-                        .collect::<Vec<_>>()
-                        .join(" | ")
-                };
-                let rows: Vec<String> = rows.map(spaced).collect();
-                rows.chunks(3)
-                    .map(|band| band.join("\n"))
-                    .collect::<Vec<_>>()
-                    .join("\n------+-------+------\n")
-            }
-            Self::Ipuz => serde_json::json!({
-                "version": "http://ipuz.org/v2",
-                "kind": ["http://ipuz.org/sudoku#1"],
-                "charset": "123456789",
-                "boxes": true,
-                "puzzle": puzzle.to_values().chunks(9).collect::<Vec<_>>(),
-            })
-            .to_string(),
-            Self::Link => link::write(puzzle),
-            _ => line,
+/// Writes each puzzle's text and a line ending, with `gap` between two puzzles.
+fn write_each(
+    puzzles: impl Iterator<Item = Grid>,
+    text: fn(&Grid) -> String,
+    gap: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    for (index, puzzle) in puzzles.enumerate() {
+        if index > 0 {
+            out.write_all(gap.as_bytes())?;
         }
+        writeln!(out, "{}", text(&puzzle))?;
     }
+    Ok(())
+}
+
+fn write_open_sudoku(puzzles: impl Iterator<Item = Grid>, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(out, "<opensudoku>")?;
+    writeln!(out, "  <name>Gridlight</name>")?;
+    for puzzle in puzzles {
+        writeln!(out, r#"  <game data="{}" />"#, line::with_zeros(&puzzle))?;
+    }
+    writeln!(out, "</opensudoku>")
+}
+
+/// The 81 characters, with `before` giving the text that comes ahead of each cell.
+fn laid_out(puzzle: &Grid, before: fn(Cell) -> &'static str) -> String {
+    let mut text = String::new();
+    for (cell, letter) in Cell::all().zip(puzzle.to_string().chars()) {
+        if cell.index() > 0 {
+            text.push_str(before(cell));
+        }
+        text.push(letter);
+    }
+    text
+}
+
+fn plain_rows(puzzle: &Grid) -> String {
+    laid_out(puzzle, |cell| if cell.column() == 0 { "\n" } else { "" })
+}
+
+fn ruled_rows(puzzle: &Grid) -> String {
+    laid_out(puzzle, |cell| match cell.column() {
+        0 if cell.row().is_multiple_of(3) => "\n------+-------+------\n",
+        0 => "\n",
+        3 | 6 => " | ",
+        _ => " ",
+    })
+}
+
+fn ipuz(puzzle: &Grid) -> String {
+    let values = puzzle.to_values();
+    let document = serde_json::json!({
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/sudoku#1"],
+        "charset": "123456789",
+        "boxes": true,
+        "puzzle": values.chunks(9).collect::<Vec<_>>(),
+    });
+    document.to_string()
 }

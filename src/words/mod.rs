@@ -4,6 +4,8 @@
 #[cfg(feature = "vision")]
 mod camera;
 
+mod formats;
+
 mod logic;
 
 mod maze;

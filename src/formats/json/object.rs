@@ -1,0 +1,233 @@
+//! What the members of one JSON object are to each other.
+//!
+//! Several members may look like grids: the puzzle, its solution, a game in progress, a map of
+//! regions, or more puzzles. The likeliest is taken as the main one. Each of the others either
+//! holds further puzzles, or stands beside the main one and is judged for rules. One rule refuses
+//! every puzzle of the object.
+
+use super::cell::{self, Origin};
+use super::grid;
+use crate::formats::error::{Cause, Error, Evidence, Item, Sign};
+use crate::formats::value::Value;
+use crate::formats::variant::{self, Role, Scope, layout};
+use crate::sudoku::{Cell, Grid, Puzzle, fast};
+
+/// The names that leave no doubt which member is the puzzle, the surest first.
+const PUZZLE_NAMES: [&str; 3] = ["puzzle", "givens", "clues"];
+
+/// The names of a grid that may be the puzzle, or a game in progress.
+const GRID_NAMES: [&str; 4] = ["grid", "board", "sudoku", "cells"];
+
+/// The names under which ipuz and `scan` keep the player's digits.
+const ENTRY_NAMES: [&str; 2] = ["saved", "entries"];
+
+/// The puzzles in a value.
+#[derive(Default)]
+pub struct Found {
+    pub items: Vec<Item>,
+    /// Whether the value is itself the grid.
+    pub is_one_grid: bool,
+    /// Whether some grid is surely meant as a puzzle, and is not just a table of numbers.
+    pub is_meant: bool,
+}
+
+pub struct Member<'a> {
+    pub name: &'a str,
+    pub value: &'a Value,
+    pub found: Found,
+}
+
+/// How likely a member is to hold the puzzle, the likeliest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// By its place in [`PUZZLE_NAMES`].
+    Named(usize),
+    NamedGrid,
+    Meant,
+    MeantAsRecord,
+    Table,
+    TableAsRecord,
+}
+
+impl Found {
+    pub fn grid(grid: Result<Puzzle, Cause>) -> Self {
+        let is_meant = match &grid {
+            Ok(puzzle) => layout::is_like_a_puzzle(&puzzle.givens.to_values()),
+            Err(cause) => matches!(
+                cause,
+                Cause::Variant(_) | Cause::StrayInPuzzle { .. } | Cause::CellCount(78..=84)
+            ),
+        };
+        Self { items: vec![grid.map_err(Error::from)], is_one_grid: true, is_meant }
+    }
+
+    fn refused(evidence: Evidence, is_meant: bool) -> Self {
+        Self { items: vec![Err(evidence.into())], is_one_grid: false, is_meant }
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.is_meant |= other.is_meant;
+        if self.items.is_empty() {
+            self.items = other.items;
+        } else {
+            self.items.append(&mut other.items);
+        }
+    }
+
+    /// The givens, if exactly one puzzle was found.
+    fn givens(&self) -> Option<Grid> {
+        match &self.items[..] {
+            [Ok(puzzle)] => Some(puzzle.givens),
+            _ => None,
+        }
+    }
+}
+
+impl Member<'_> {
+    fn is_named(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.name.eq_ignore_ascii_case(name))
+    }
+
+    fn rank(&self) -> Rank {
+        let is_mask = self.found.givens().is_some_and(|grid| layout::is_mask(&grid.to_values()));
+        let place = PUZZLE_NAMES.iter().position(|name| self.name.eq_ignore_ascii_case(name));
+        match place {
+            _ if is_mask && self.is_named(&PUZZLE_NAMES[1..]) => Rank::TableAsRecord,
+            Some(place) => Rank::Named(place),
+            None if self.is_named(&GRID_NAMES) && self.found.is_one_grid => Rank::NamedGrid,
+            None => match (self.found.is_meant, Role::of(self.name)) {
+                (true, Role::Unknown) => Rank::Meant,
+                (true, _) => Rank::MeantAsRecord,
+                (false, Role::Unknown) => Rank::Table,
+                (false, _) => Rank::TableAsRecord,
+            },
+        }
+    }
+
+    /// Whether this holds puzzles of its own, and is not about the main member's.
+    fn has_other_puzzles(&self, main: &Self) -> bool {
+        if !self.found.is_meant {
+            return false;
+        }
+        // Next to a grid, `cages` is that grid's. Next to a list of puzzles, `killer` is another list.
+        let is_about_main = match Role::of(self.name) {
+            Role::Unknown => false,
+            Role::Aside | Role::Record => self.found.is_one_grid,
+            _ => self.found.is_one_grid || main.found.is_one_grid,
+        };
+        if is_about_main {
+            return false;
+        }
+        let Some(givens) = main.found.givens() else { return true };
+        // A solution, a game in progress and its history all keep the givens.
+        let keeps_givens = |item: &Item| {
+            item.as_ref().is_ok_and(|puzzle| layout::extends(&puzzle.givens, &givens))
+        };
+        !self.found.items.iter().all(keeps_givens)
+    }
+
+    /// The puzzles, unless the member's own name is that of a variant.
+    fn into_found(self) -> Found {
+        if !self.is_named(&PUZZLE_NAMES) && variant::names_kind(self.name) {
+            let evidence = Evidence::of(Sign::Rule).within(self.name);
+            return Found::refused(evidence, self.found.is_meant);
+        }
+        self.found
+    }
+}
+
+/// The puzzles of an object with these members.
+pub fn puzzles(mut members: Vec<Member>) -> Found {
+    let Some((main, rank)) = main_member(&members) else { return Found::default() };
+    let is_meant = members[main].found.is_meant || rank <= Rank::NamedGrid;
+    let main = earliest_state(&members, main);
+    let holds_puzzles: Vec<bool> = (0..members.len())
+        .map(|index| {
+            index == main
+                || !matches!(rank, Rank::Named(_))
+                    && members[index].has_other_puzzles(&members[main])
+        })
+        .collect();
+    let mut beside = Vec::new();
+    for (member, &holds) in members.iter().zip(&holds_puzzles) {
+        if !holds {
+            beside.push((member.name, member.value));
+        }
+    }
+    if let Some(evidence) = rule_beside(&members[main].found, &beside) {
+        return Found::refused(evidence, is_meant);
+    }
+    if let [Ok(puzzle)] = &mut members[main].found.items[..] {
+        add_progress(puzzle, &beside);
+    }
+    let mut found = Found { is_meant, ..Found::default() };
+    for (member, holds) in members.into_iter().zip(holds_puzzles) {
+        if holds {
+            found.append(member.into_found());
+        }
+    }
+    found
+}
+
+fn main_member(members: &[Member]) -> Option<(usize, Rank)> {
+    let holders = members.iter().enumerate().filter(|(_, member)| !member.found.items.is_empty());
+    holders.map(|(index, member)| (index, member.rank())).min_by_key(|&(_, rank)| rank)
+}
+
+/// The member that the main one was played on from, as `board` is from `initial`, or else the
+/// main one itself.
+fn earliest_state(members: &[Member], main: usize) -> usize {
+    let mut earliest = main;
+    for (index, member) in members.iter().enumerate() {
+        if member.found.is_meant
+            && !member.is_named(&ENTRY_NAMES)
+            && let Some(earlier) = member.found.givens()
+            && let Some(later) = members[earliest].found.givens()
+            && earlier != later
+            && layout::extends(&later, &earlier)
+            && has_one_solution(&earlier)
+        {
+            earliest = index;
+        }
+    }
+    earliest
+}
+
+fn has_one_solution(givens: &Grid) -> bool {
+    fast::count_solutions(givens, 2) == 1
+}
+
+fn rule_beside(main: &Found, beside: &[(&str, &Value)]) -> Option<Evidence> {
+    let scope = if main.is_one_grid { Scope::Puzzle } else { Scope::Wrapper };
+    let givens = main.givens();
+    for (name, value) in beside {
+        if let Some(evidence) = variant::field(name, value, scope, givens.as_ref()) {
+            return Some(evidence);
+        }
+    }
+    // An unknown flag may be a rule or mere metadata. A puzzle that needs one more rule tells.
+    let givens = givens?;
+    let flag = beside.iter().find_map(|(name, value)| variant::unknown_flag(name, value))?;
+    if fast::count_solutions(&givens, 2) > 1 { Some(flag) } else { None }
+}
+
+/// Takes the player's digits from a grid of them, or from a grid of flags that marks the givens.
+fn add_progress(puzzle: &mut Puzzle, beside: &[(&str, &Value)]) {
+    for (name, value) in beside {
+        if ENTRY_NAMES.iter().any(|entries| name.eq_ignore_ascii_case(entries))
+            && let Some(Ok(state)) = grid::read(value)
+        {
+            puzzle.enter(&state.digits());
+        } else if let Some(flags) = layout::of(value)
+            && layout::is_mask(&flags)
+            && let Some(flagged) = cell::origin_when_set(name)
+        {
+            for cell in Cell::all() {
+                let is_flagged = flags[cell.index()] != 0;
+                if is_flagged == (flagged == Origin::Entered) {
+                    puzzle.demote(cell);
+                }
+            }
+        }
+    }
+}
