@@ -1,6 +1,7 @@
 //! From a camera's raw buffer to a picture. nokhwa's own decoder panics on a corrupt frame.
 
 use std::io::Cursor;
+use std::iter::zip;
 
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -58,10 +59,10 @@ impl Layout {
             Yvyu => self.raw(bytes)?.packed(|[y0, v, y1, u]| pair(y0, y1, u, v)),
             Uyvy => self.raw(bytes)?.packed(|[u, y0, v, y1]| pair(y0, y1, u, v)),
             Vyuy => self.raw(bytes)?.packed(|[v, y0, u, y1]| pair(y0, y1, u, v)),
-            Nv12 => self.raw(bytes)?.two_planes(rgb),
-            Nv21 => self.raw(bytes)?.two_planes(|y, v, u| rgb(y, u, v)),
-            Yu12 => self.raw(bytes)?.three_planes(rgb),
-            Yv12 => self.raw(bytes)?.three_planes(|y, v, u| rgb(y, u, v)),
+            Nv12 => self.raw(bytes)?.two_planes(|[y0, y1], [u, v]| pair(y0, y1, u, v)),
+            Nv21 => self.raw(bytes)?.two_planes(|[y0, y1], [v, u]| pair(y0, y1, u, v)),
+            Yu12 => self.raw(bytes)?.three_planes(|[y0, y1], [u, v]| pair(y0, y1, u, v)),
+            Yv12 => self.raw(bytes)?.three_planes(|[y0, y1], [v, u]| pair(y0, y1, u, v)),
             Rgb => self.raw(bytes)?.packed(|[r, g, b]| [[r, g, b]]),
             Bgr => self.raw(bytes)?.packed(|[b, g, r]| [[r, g, b]]),
             Bgrx => self.raw(bytes)?.packed(|[b, g, r, _]| [[r, g, b]]),
@@ -110,16 +111,15 @@ impl Raw<'_> {
         &self.bytes[y * self.stride..][..self.stride]
     }
 
-    /// The picture whose rows start with these pixels. Any beyond its width are padding.
-    fn picture<Row>(&self, row: impl Fn(usize) -> Row) -> Option<Picture>
-    where
-        Row: Iterator<Item = Pixel>,
-    {
+    /// The picture whose rows `fill` makes. It is given room for whole pairs of pixels.
+    fn picture(&self, fill: impl Fn(usize, &mut [Pixel])) -> Option<Picture> {
         let width = self.size.width as usize;
         let height = self.size.height as usize;
         let mut pixels = Vec::with_capacity(width * height);
+        let mut row = vec![Pixel::default(); width.next_multiple_of(2)];
         for y in 0..height {
-            pixels.extend(row(y).take(width));
+            fill(y, &mut row);
+            pixels.extend_from_slice(&row[..width]);
         }
         Picture::from_raw(self.size.width, self.size.height, pixels.into_flattened())
     }
@@ -127,35 +127,39 @@ impl Raw<'_> {
     /// One plane, in which each group of bytes gives a pixel or two.
     fn packed<const BYTES: usize, const PIXELS: usize>(
         &self,
-        unpack: impl Fn([u8; BYTES]) -> [Pixel; PIXELS] + Copy,
+        unpack: impl Fn([u8; BYTES]) -> [Pixel; PIXELS],
     ) -> Option<Picture> {
-        self.picture(|y| self.row(y).as_chunks().0.iter().copied().flat_map(unpack))
+        self.picture(|y, row| {
+            for (pixels, &group) in zip(row.as_chunks_mut().0, self.row(y).as_chunks().0) {
+                *pixels = unpack(group);
+            }
+        })
     }
 
     /// A plane of brightness, then one with a pair of colour bytes for each 2×2 pixels.
-    fn two_planes(&self, mix: impl Fn(u8, u8, u8) -> Pixel + Copy) -> Option<Picture> {
-        self.picture(|y| {
-            let colours = self.row(self.size.height as usize + y / 2).as_chunks().0;
+    fn two_planes(&self, mix: impl Fn([u8; 2], [u8; 2]) -> [Pixel; 2]) -> Option<Picture> {
+        self.picture(|y, row| {
             let lumas = self.row(y).as_chunks().0;
-            lumas.iter().zip(colours).flat_map(move |(&[left, right], &[first, second])| {
-                [mix(left, first, second), mix(right, first, second)]
-            })
+            let colours = self.row(self.size.height as usize + y / 2).as_chunks().0;
+            for (pixels, (&luma, &colour)) in zip(row.as_chunks_mut().0, zip(lumas, colours)) {
+                *pixels = mix(luma, colour);
+            }
         })
     }
 
     /// A plane of brightness, then a plane of half the width and height for each colour byte.
-    fn three_planes(&self, mix: impl Fn(u8, u8, u8) -> Pixel + Copy) -> Option<Picture> {
+    fn three_planes(&self, mix: impl Fn([u8; 2], [u8; 2]) -> [Pixel; 2]) -> Option<Picture> {
         let height = self.size.height as usize;
         let colour_stride = self.stride / 2;
         let firsts = &self.bytes[self.stride * height..];
         let seconds = &firsts[colour_stride * height.div_ceil(2)..];
-        self.picture(|y| {
+        self.picture(|y, row| {
             let start = y / 2 * colour_stride;
-            let colours = firsts[start..].iter().zip(&seconds[start..]);
             let lumas = self.row(y).as_chunks().0;
-            lumas.iter().zip(colours).flat_map(move |(&[left, right], (&first, &second))| {
-                [mix(left, first, second), mix(right, first, second)]
-            })
+            let colours = zip(&firsts[start..], &seconds[start..]).map(|(&a, &b)| [a, b]);
+            for (pixels, (&luma, colour)) in zip(row.as_chunks_mut().0, zip(lumas, colours)) {
+                *pixels = mix(luma, colour);
+            }
         })
     }
 }

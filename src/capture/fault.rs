@@ -45,6 +45,7 @@ pub enum Cause {
     /// It offers only these formats, none of which can be decoded.
     Formats(Vec<String>),
     /// Its USB connection has no room for the pictures.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only V4L2 tells it apart"))]
     Bandwidth,
     /// It starts, but sends nothing.
     Silent,

@@ -24,8 +24,7 @@ impl Listed {
     }
 }
 
-/// An id without its socket.
-fn unplugged(id: &str) -> &str {
+fn without_socket(id: &str) -> &str {
     id.rsplit_once(AT).map_or(id, |(camera, _socket)| camera)
 }
 
@@ -46,7 +45,7 @@ pub fn in_order(mut cameras: Vec<Listed>) -> Vec<Listed> {
 /// is what older settings hold.
 pub fn remembered<'a>(cameras: &'a [Listed], text: &str) -> Option<&'a Listed> {
     let in_place = cameras.iter().find(|camera| camera.id == text);
-    let moved = cameras.iter().find(|camera| unplugged(&camera.id) == unplugged(text));
+    let moved = cameras.iter().find(|camera| without_socket(&camera.id) == without_socket(text));
     let named = cameras.iter().find(|camera| camera.name == text);
     in_place.or(moved).or(named)
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// How a frame's bytes hold its pixels, from the most wanted to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only V4L2 has them all"))]
 pub enum Encoding {
     /// First because it asks least of the USB connection.
     Mjpeg,
