@@ -14,11 +14,11 @@ mod timeline;
 
 #[cfg(test)]
 pub use index::MOST_HISTORY_BYTES;
-pub use narration::{Narration, READY};
+pub use narration::{Measure, Narration, Tally};
 pub use search::Search;
 pub use show::Show;
-pub use speed::Speed;
+pub use speed::{Nudge, Speed};
 pub use summary::{Failure, Length};
 #[cfg(test)]
 pub use tests::assert_seeks_match_fresh_steps;
-pub use timeline::Timeline;
+pub use timeline::{Direction, Timeline};

@@ -9,9 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::checkpoints::{BYTES_A_STEP, MOST_CHECKPOINTS};
-use super::speed::Nudge;
 use super::summary::MOST_BUCKETS;
-use super::timeline::Direction;
 use super::*;
 
 /// Checks that seeking to a step, from anywhere, gives the state of that many fresh steps.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::digit::bit_set;
+use super::bit_set::bit_set;
 
 /// One of the 81 cells, numbered in reading order. It displays as `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -60,6 +60,11 @@ impl Cell {
         ]
     }
 
+    /// The cell's row, column or box.
+    pub const fn unit(self, kind: UnitKind) -> Unit {
+        self.units()[kind as usize]
+    }
+
     /// The 20 other cells that share a unit with this one.
     pub const fn peers(self) -> CellSet {
         PEERS[self.index()]
@@ -76,7 +81,7 @@ impl TryFrom<u8> for Cell {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        (index < 81).then_some(Self(index)).ok_or("a cell is from 0 to 80")
+        if index < 81 { Ok(Self(index)) } else { Err("a cell is from 0 to 80") }
     }
 }
 
@@ -91,7 +96,26 @@ bit_set!(
     CellSet, Cell, u128, 81
 );
 
-/// A row, column or box, numbered from 0. It displays as `row 4`, counting from 1.
+/// In the order of [`Cell::units`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl UnitKind {
+    /// The nine of this kind.
+    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
+        (0..9).map(move |index| match self {
+            Self::Row => Unit::Row(index),
+            Self::Column => Unit::Column(index),
+            Self::Box => Unit::Box(index),
+        })
+    }
+}
+
+/// A row, column or box, numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Unit {
     Row(u8),
@@ -105,7 +129,13 @@ impl Unit {
         (0..9).map(Self::Row).chain((0..9).map(Self::Column)).chain((0..9).map(Self::Box))
     }
 
+    /// The order in which a person looks: boxes are the easiest to take in.
+    pub fn boxes_first() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self::Box).chain((0..9).map(Self::Row)).chain((0..9).map(Self::Column))
+    }
+
     pub const fn cells(self) -> CellSet {
+        // The first of each kind. Three octal digits are one row of the board.
         const ROW: u128 = 0o777;
         const COLUMN: u128 = CellSet::ALL.bits() / ROW;
         const BOX: u128 = 0o007_007_007;
@@ -116,20 +146,18 @@ impl Unit {
         })
     }
 
-    /// "row", "column" or "box".
-    pub const fn kind(self) -> &'static str {
+    pub const fn kind(self) -> UnitKind {
         match self {
-            Self::Row(_) => "row",
-            Self::Column(_) => "column",
-            Self::Box(_) => "box",
+            Self::Row(_) => UnitKind::Row,
+            Self::Column(_) => UnitKind::Column,
+            Self::Box(_) => UnitKind::Box,
         }
     }
-}
 
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Row(number) | Self::Column(number) | Self::Box(number)) = self;
-        write!(f, "{} {}", self.kind(), number + 1)
+    /// Its number among those of its kind, from 0.
+    pub const fn index(self) -> usize {
+        let (Self::Row(index) | Self::Column(index) | Self::Box(index)) = self;
+        index as usize
     }
 }
 

@@ -1,21 +1,69 @@
 //! New puzzles: unique, symmetric under a half turn, and the same for a seed on every platform.
+//!
+//! A random full grid is dug out as far as it stays unique, and the result is kept if it is as hard
+//! as was wished. Some techniques turn up too rarely for that, so after many attempts a stored
+//! puzzle is disguised instead. Every use of the dice, and their order, is part of what a seed means.
 
+use std::sync::LazyLock;
+
+use clap::ValueEnum;
+use jiff::civil::{Date, Weekday};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::fast::{self, Outcome};
 use super::logic::{self, Level, Technique};
-use super::{Cell, CellSet, Digit, Grid, fast};
+use super::{Cell, CellSet, Digit, Grid};
 
 /// How many puzzles are made and judged before a stored one is disguised instead.
 const ATTEMPTS: usize = 1500;
+/// The same for a chain technique, where judging a puzzle is far slower.
+const CHAIN_ATTEMPTS: usize = 150;
+/// Each full grid is dug this many times, which spreads the cost of filling it.
+const DIGS_A_GRID: usize = 8;
+/// A disguise can change which of two equal steps is found first, so each is judged again.
+const DISGUISES: usize = 20;
 /// An Easy puzzle keeps at least this many givens, so that there is always something to see.
 const EASY_GIVENS: usize = 34;
+/// On each line, a technique as the command line takes it, a tab, and a puzzle that needs it.
+const PRACTICE: &str = include_str!("../../assets/practice.tsv");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
     Level(Level),
     /// A puzzle whose easiest way through uses this technique. It must be `practicable`.
     Technique(Technique),
+}
+
+impl Wish {
+    fn is_met_by(self, puzzle: &Grid) -> bool {
+        match self {
+            Self::Level(level) => logic::level(puzzle) == level,
+            Self::Technique(technique) => logic::needs(puzzle, technique),
+        }
+    }
+
+    fn attempts(self) -> usize {
+        match self {
+            Self::Technique(technique) if technique.is_chain() => CHAIN_ATTEMPTS,
+            _ => ATTEMPTS,
+        }
+    }
+
+    fn fewest_givens(self) -> usize {
+        if self == Self::Level(Level::Easy) { EASY_GIVENS } else { 0 }
+    }
+
+    /// The technique whose stored puzzle will do when no new one is found.
+    fn fallback(self) -> Technique {
+        match self {
+            Self::Technique(technique) => technique,
+            Self::Level(Level::Easy) => Technique::HiddenSingle,
+            Self::Level(Level::Medium) => Technique::NakedSingle,
+            Self::Level(Level::Hard) => Technique::NakedPair,
+            Self::Level(Level::Expert) => Technique::XyChain,
+        }
+    }
 }
 
 /// Fisher-Yates on the generator's raw output, which no new version of `rand` can change.
@@ -45,14 +93,13 @@ pub fn solved_grid(dice: &mut impl Rng) -> Grid {
             continue;
         }
         let options = grid.candidates(cell);
-        for digit in
-            shuffled::<9>(dice).map(Digit::from_index).into_iter().filter(|&d| options.contains(d))
-        {
+        let digits = shuffled::<9>(dice).map(Digit::from_index);
+        for digit in digits.into_iter().filter(|&digit| options.contains(digit)) {
             grid[cell] = Some(digit);
             match fast::solve(&grid) {
-                fast::Outcome::Unique(solution) => return solution,
-                fast::Outcome::Multiple(_) => break,
-                fast::Outcome::Impossible => {}
+                Outcome::Unique(solution) => return solution,
+                Outcome::Multiple(_) => break,
+                Outcome::Impossible => {}
             }
         }
     }
@@ -61,68 +108,67 @@ pub fn solved_grid(dice: &mut impl Rng) -> Grid {
 
 /// Blanks opposite pairs of cells, in random order, wherever the solution stays the only one.
 fn dig(solution: &Grid, fewest: usize, dice: &mut impl Rng) -> Grid {
-    let (mut puzzle, mut givens) = (*solution, 81);
+    let mut puzzle = *solution;
+    let mut givens = 81;
+    // The last of the 41 pairs is the middle cell, which is its own opposite.
     for index in shuffled::<41>(dice) {
-        let pair: CellSet = [index, 80 - index].map(Cell::from_index).into_iter().collect();
+        let pair = CellSet::from_iter([index, 80 - index].map(Cell::from_index));
+        if givens - pair.len() < fewest {
+            continue;
+        }
         let mut thinner = puzzle;
-        pair.iter().for_each(|cell| thinner[cell] = None);
-        let loose = |cell| {
-            solution[cell].is_some_and(|digit| {
-                thinner.candidates(cell).len() > 1
-                    && fast::has_other_solution(&thinner, cell, digit)
-            })
-        };
-        if givens - pair.len() >= fewest && !pair.iter().any(loose) {
-            (puzzle, givens) = (thinner, givens - pair.len());
+        for cell in pair.iter() {
+            thinner[cell] = None;
+        }
+        if !pair.iter().any(|cell| is_loose(&thinner, cell, solution)) {
+            puzzle = thinner;
+            givens -= pair.len();
         }
     }
     puzzle
 }
 
+/// Whether a cell that has just been blanked could differ from the solution. Any second solution
+/// would have to differ in such a cell, so this is much less work than counting them.
+fn is_loose(puzzle: &Grid, cell: Cell, solution: &Grid) -> bool {
+    let Some(digit) = solution[cell] else { return false };
+    puzzle.candidates(cell).len() > 1 && fast::has_other_solution(puzzle, cell, digit)
+}
+
 pub fn generate(wish: Wish, seed: u64) -> Grid {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let fits = |puzzle: &Grid| match wish {
-        Wish::Level(level) => logic::level(puzzle) == level,
-        Wish::Technique(technique) => logic::needs(puzzle, technique),
-    };
-    let fewest = if wish == Wish::Level(Level::Easy) { EASY_GIVENS } else { 0 };
     let mut solution = Grid::EMPTY;
-    let fresh = |attempt| {
-        if attempt % 8 == 0 {
+    for attempt in 0..wish.attempts() {
+        if attempt % DIGS_A_GRID == 0 {
             solution = solved_grid(&mut dice);
         }
-        dig(&solution, fewest, &mut dice)
-    };
-    let (attempts, technique) = match wish {
-        Wish::Technique(technique) => {
-            (ATTEMPTS / if technique >= Technique::XCycle { 10 } else { 1 }, technique)
+        let puzzle = dig(&solution, wish.fewest_givens(), &mut dice);
+        if wish.is_met_by(&puzzle) {
+            return puzzle;
         }
-        Wish::Level(level) => {
-            use Technique::{HiddenSingle, NakedPair, NakedSingle, XyChain};
-            (ATTEMPTS, [HiddenSingle, NakedSingle, NakedPair, XyChain][level as usize])
-        }
-    };
-    (0..attempts).map(fresh).find(fits).unwrap_or_else(|| {
-        let example = stored_example(technique).unwrap_or_default();
-        (0..20).map(|_| disguise(&example, &mut dice)).find(fits).unwrap_or(example)
-    })
+    }
+    tracing::debug!(?wish, seed, "no new puzzle fitted, so a stored one is disguised");
+    let example = stored_example(wish.fallback()).unwrap_or_default();
+    let mut disguises = (0..DISGUISES).map(|_| disguise(&example, &mut dice));
+    disguises.find(|puzzle| wish.is_met_by(puzzle)).unwrap_or(example)
 }
 
 /// The same puzzle with its digits renamed and its lines reordered, keeping its symmetry.
 fn disguise(puzzle: &Grid, dice: &mut impl Rng) -> Grid {
-    let mut lines = || {
-        let ([a, b, c], [outer, _], [inner, _]) =
-            (shuffled::<3>(dice), shuffled::<2>(dice), shuffled::<2>(dice));
-        let half = [a + outer * 6, b + outer * 6, c + outer * 6, 3 + inner * 2, 4];
-        std::array::from_fn::<_, 9, _>(
-            |line| if line < 5 { half[line] } else { 8 - half[8 - line] },
-        )
-    };
-    let (rows, columns) = (lines(), lines());
-    relabelled(
-        &Grid::from_fn(|cell| puzzle[Cell::at(rows[cell.row()], columns[cell.column()])]),
-        dice,
-    )
+    let rows = mirrored_order(dice);
+    let columns = mirrored_order(dice);
+    let moved = Grid::from_fn(|cell| puzzle[Cell::at(rows[cell.row()], columns[cell.column()])]);
+    relabelled(&moved, dice)
+}
+
+/// An order of nine lines that keeps each band together, and opposite lines opposite.
+fn mirrored_order(dice: &mut impl Rng) -> [usize; 9] {
+    let within_band = shuffled::<3>(dice);
+    let [outer_band, _] = shuffled::<2>(dice);
+    let [inner_line, _] = shuffled::<2>(dice);
+    let [a, b, c] = within_band.map(|line| outer_band * 6 + line);
+    let d = 3 + inner_line * 2;
+    [a, b, c, d, 4, 8 - d, 8 - c, 8 - b, 8 - a]
 }
 
 /// The same puzzle with its digits renamed.
@@ -133,8 +179,15 @@ pub fn relabelled(puzzle: &Grid, dice: &mut impl Rng) -> Grid {
 
 /// A puzzle that this generator once found for a technique.
 pub fn stored_example(technique: Technique) -> Option<Grid> {
-    let mut lines = include_str!("../../assets/practice.tsv").lines();
-    lines.find_map(|line| line.strip_prefix(technique.name())?.strip_prefix('\t')?.parse().ok())
+    static EXAMPLES: LazyLock<Vec<(Technique, Grid)>> =
+        LazyLock::new(|| PRACTICE.lines().filter_map(parse_example).collect());
+    EXAMPLES.iter().find(|(stored, _)| *stored == technique).map(|&(_, puzzle)| puzzle)
+}
+
+fn parse_example(line: &str) -> Option<(Technique, Grid)> {
+    let (id, puzzle) = line.split_once('\t')?;
+    let ignore_case = false;
+    Some((Technique::from_str(id, ignore_case).ok()?, puzzle.parse().ok()?))
 }
 
 /// The techniques that a puzzle can be made for.
@@ -143,8 +196,13 @@ pub fn practicable() -> impl Iterator<Item = Technique> {
 }
 
 /// The puzzle of a day: Easy on Monday, rising to Expert on Sunday.
-pub fn daily(date: jiff::civil::Date) -> Grid {
-    let level = Level::ALL[[0, 1, 1, 1, 2, 2, 3][date.weekday().to_monday_zero_offset() as usize]];
+pub fn daily(date: Date) -> Grid {
+    let level = match date.weekday() {
+        Weekday::Monday => Level::Easy,
+        Weekday::Tuesday | Weekday::Wednesday | Weekday::Thursday => Level::Medium,
+        Weekday::Friday | Weekday::Saturday => Level::Hard,
+        Weekday::Sunday => Level::Expert,
+    };
     let seed =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     generate(Wish::Level(level), seed.unsigned_abs())
@@ -181,6 +239,11 @@ mod tests {
     }
 
     #[test]
+    fn every_line_of_the_practice_table_is_read() {
+        assert_eq!(practicable().count(), PRACTICE.lines().count());
+    }
+
+    #[test]
     fn a_date_names_its_puzzle_for_ever() {
         assert_eq!(
             daily(jiff::civil::date(2027, 1, 1)).to_string(),
@@ -191,16 +254,17 @@ mod tests {
     #[test]
     #[ignore = "takes minutes: prints a new assets/practice.tsv"]
     fn find_practice_puzzles() {
-        let (mut dice, mut missing) =
-            (Xoshiro256PlusPlus::seed_from_u64(0), Technique::ALL.to_vec());
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
+        let mut missing = Technique::ALL.to_vec();
         for _ in 0..10_000 {
             let solution = solved_grid(&mut dice);
             for puzzle in (0..40).map(|_| dig(&solution, 0, &mut dice)) {
                 let chains = missing.iter().any(|&technique| technique >= Technique::XChain);
-                let steps = logic::Steps(logic::Board::new(&puzzle, true));
+                let steps = logic::Steps(logic::Board::of(&puzzle, logic::Uniqueness::Known));
                 for step in steps.take_while(|step| chains || step.technique < Technique::XChain) {
                     if missing.contains(&step.technique) && logic::needs(&puzzle, step.technique) {
-                        println!("{}\t{puzzle}", step.technique);
+                        let id = step.technique.to_possible_value().unwrap();
+                        println!("{}\t{puzzle}", id.get_name());
                         missing.retain(|&technique| technique != step.technique);
                     }
                 }

@@ -29,13 +29,6 @@ pub struct Clash {
     pub unit: Unit,
 }
 
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { digit, cells: [a, b], unit } = self;
-        write!(f, "{unit} has two {digit}s, in {a} and {b}")
-    }
-}
-
 impl Grid {
     /// The board with every cell blank.
     pub const EMPTY: Self = Self([None; 81]);
@@ -84,7 +77,7 @@ impl Grid {
 
     /// This board with only these cells' digits.
     pub(crate) fn keeping(&self, cells: CellSet) -> Self {
-        Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
+        Self::from_fn(|cell| if cells.contains(cell) { self[cell] } else { None })
     }
 
     /// Every cell whose digit one of its peers holds too.
@@ -96,13 +89,15 @@ impl Grid {
     }
 
     pub(crate) fn first_clash(&self) -> Option<Clash> {
-        self.digits().find_map(|(cell, digit)| {
-            cell.units().into_iter().find_map(|unit| {
+        for (cell, digit) in self.digits() {
+            for unit in cell.units() {
                 let mut others = (unit.cells() & cell.peers()).iter();
-                let other = others.find(|&other| self[other] == Some(digit))?;
-                Some(Clash { digit, cells: [cell, other], unit })
-            })
-        })
+                if let Some(other) = others.find(|&other| self[other] == Some(digit)) {
+                    return Some(Clash { digit, cells: [cell, other], unit });
+                }
+            }
+        }
+        None
     }
 
     /// Whether the board is full and breaks no rule.
@@ -173,6 +168,7 @@ impl FromStr for Grid {
         }
         let line: [u8; 81] =
             text.as_bytes().try_into().map_err(|_| ParseGridError::Length(text.len()))?;
+        // A dot wraps round to a value above 9, which is a blank.
         Ok(Self::from_values(line.map(|byte| byte.wrapping_sub(b'0'))))
     }
 }

@@ -1,5 +1,6 @@
 //! Sudoku as plain data: the board, its solvers, techniques and the game.
 
+mod bit_set;
 mod cell;
 mod digit;
 pub mod fast;
@@ -13,7 +14,7 @@ pub mod search;
 #[cfg(test)]
 pub mod testing;
 
-pub use cell::{Cell, CellSet, Unit};
+pub use cell::{Cell, CellSet, Unit, UnitKind};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Clash, Grid, ParseGridError};
 pub use puzzle::{Progress, Puzzle};

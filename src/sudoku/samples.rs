@@ -2,6 +2,8 @@
 
 use super::Grid;
 
+const TABLE: &str = include_str!("../../assets/samples.tsv");
+
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     /// The name that the command line takes, such as `inkala_2012`.
@@ -11,17 +13,22 @@ pub struct Sample {
     pub puzzle: Grid,
 }
 
-/// Every sample, the gentlest first.
-pub fn all() -> impl Iterator<Item = Sample> {
-    include_str!("../../assets/samples.tsv").lines().filter_map(|line| {
+impl Sample {
+    /// From a line with the four fields in order, and tabs between them.
+    fn parse(line: &'static str) -> Option<Self> {
         let mut fields = line.split('\t');
-        Some(Sample {
+        Some(Self {
             id: fields.next()?,
             title: fields.next()?,
             about: fields.next()?,
             puzzle: fields.next()?.parse().ok()?,
         })
-    })
+    }
+}
+
+/// Every sample, the gentlest first.
+pub fn all() -> impl Iterator<Item = Sample> {
+    TABLE.lines().filter_map(Sample::parse)
 }
 
 /// The puzzle of the sample with this id.
@@ -38,7 +45,7 @@ pub fn first() -> Grid {
 mod tests {
     #[test]
     fn every_line_is_a_sample() {
-        assert_eq!(super::all().count(), include_str!("../../assets/samples.tsv").lines().count());
+        assert_eq!(super::all().count(), super::TABLE.lines().count());
         assert_eq!(super::first().filled().len(), 30);
     }
 }

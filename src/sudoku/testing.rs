@@ -10,8 +10,9 @@ use super::{Cell, Digit, Grid, generator};
 pub fn mixed_puzzles(seed: u64, count: usize) -> Vec<Grid> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let puzzle = |index| {
-        let (full, keep) = (generator::solved_grid(&mut dice), dice.random_range(26..46));
-        let mut grid = Grid::from_fn(|cell| full[cell].filter(|_| dice.random_ratio(keep, 81)));
+        let full = generator::solved_grid(&mut dice);
+        let keep = dice.random_range(26..46);
+        let mut grid = full.keeping(Cell::all().filter(|_| dice.random_ratio(keep, 81)).collect());
         if index % 3 == 0 {
             let cell = Cell::from_index(dice.random_range(0..81));
             let wrong = grid.candidates(cell).iter().find(|&digit| Some(digit) != full[cell]);

@@ -1,6 +1,8 @@
 //! The English for reasons, captions and problems. The modules below hold only their facts, so
 //! nothing compares or parses a sentence.
 
+mod board;
+
 #[cfg(feature = "vision")]
 mod camera;
 
@@ -10,9 +12,13 @@ mod logic;
 
 mod maze;
 
+mod maze_search;
+
 mod playback;
 
 #[cfg(feature = "vision")]
 mod scan;
 
 mod search;
+
+mod techniques;

@@ -3,7 +3,38 @@
 use std::fmt;
 
 use crate::media::words::grouped;
-use crate::playback::{Failure, Speed};
+use crate::playback::{Failure, Measure, Narration, Speed, Tally};
+
+/// The caption before the first step.
+pub const READY: &str = "Ready. Press Space to play, or → for one step.";
+
+impl Measure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Steps => "Steps",
+            Self::Depth => "Depth",
+            Self::Backtracks => "Backtracks",
+            Self::Tried => "Tried",
+            Self::Placed => "Placed",
+            Self::RuledOut => "Ruled out",
+            Self::LookedUp => "Looked up",
+            Self::Visited => "Visited",
+            Self::Waiting => "Waiting",
+        }
+    }
+}
+
+/// The figures alone, for a search's own words to be added to.
+impl From<Tally> for Narration {
+    fn from(tally: Tally) -> Self {
+        Self {
+            counters: tally.counts.map(|count| (count.measure.name(), count.value)),
+            work: tally.work,
+            success: tally.success,
+            ..Self::default()
+        }
+    }
+}
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,81 +1,51 @@
-//! One puzzle at a time. Each digit has a 27-bit board for each band of three rows.
+//! One puzzle's candidates as bitboards, and all that follows from them without a guess.
+//!
+//! Each digit has a 27-bit board for each band of three rows. Within a band a digit goes once in
+//! each row and each box, so a few table look-ups on its board find its hidden singles, pointing
+//! and claiming all at once. Naked singles come from counting over the nine boards of a band, for
+//! all 27 cells in parallel. Only boards that have changed are looked at again.
 
-use crate::sudoku::{Cell, Digit, Grid};
+use super::tables::{ALONE, BAND, BOXES, OWNED, ROWS, USABLE, neighbours};
+use crate::sudoku::{Cell, Grid};
 
-const BAND: u32 = (1 << 27) - 1;
-/// Multiplies a row's pattern into all three rows.
-const ROWS: u32 = 0o001_001_001;
-/// After this many guesses without a solution, the search probes each node that it returns to.
-const PATIENCE: u32 = 1500;
-
-macro_rules! table {
-    ($(#[$doc:meta])* $name:ident = |$key:ident| $value:expr) => {
-        $(#[$doc])*
-        static $name: [u32; 512] = {
-            let mut table = [0; 512];
-            let mut $key = 0u32;
-            while $key < 512 {
-                table[$key as usize] = $value;
-                $key += 1;
-            }
-            table
-        };
-    };
+/// A cell, as its band and its bit there.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    band: usize,
+    at: u32,
 }
 
-table!(
-    /// From a row's nine bits to one bit for each box that has any of them.
-    BOXES = |row| (row & 0o7 != 0) as u32 | ((row & 0o70 != 0) as u32) << 1 | ((row > 0o77) as u32) << 2
-);
-table!(
-    /// From the row-and-box crossings that hold a digit to the cells of those that can be part of
-    /// a placement with one crossing in each row and each box. This is pointing and claiming.
-    USABLE = |crossings| {
-        let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let (mut cells, mut index) = (0, 0);
-        while index < 6 {
-            let [a, b, c] = orders[index];
-            let needed = 1 << a | 8 << b | 64 << c;
-            if crossings & needed == needed {
-                cells |= 7 << (3 * a) | 7 << (9 + 3 * b) | 7 << (18 + 3 * c);
-            }
-            index += 1;
-        }
-        cells
+impl From<Cell> for Spot {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self { band: cell.index() / 27, at: cell.index() as u32 % 27 }
     }
-);
-table!(
-    /// From the columns that hold a digit to the cells of those that are alone in their box.
-    OWNED = |columns| (alone(columns & 0o7) | alone(columns & 0o70) | alone(columns & 0o700)) * ROWS
-);
-table!(
-    /// A row's bit, if it has just one.
-    ALONE = |row| alone(row)
-);
-
-const fn alone(bits: u32) -> u32 {
-    if bits.is_power_of_two() { bits } else { 0 }
-}
-
-/// The other cells in the row and box of the band's cell `at`.
-const fn neighbours(at: u32) -> u32 {
-    (0o777 << (at / 9 * 9) | 0o007_007_007 << (at % 9 / 3 * 3)) & !(1 << at)
 }
 
 fn rows(board: u32) -> [usize; 3] {
     [board, board >> 9, board >> 18].map(|row| (row & 0o777) as usize)
 }
 
+/// The numbers of the set bits, lowest first.
 fn bits(mut board: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
-        let at = (board != 0).then(|| board.trailing_zeros());
-        board &= board.wrapping_sub(1);
-        at
+        if board == 0 {
+            return None;
+        }
+        let at = board.trailing_zeros();
+        board &= board - 1;
+        Some(at)
     })
 }
 
+fn spots(bands: [u32; 3]) -> impl Iterator<Item = Spot> {
+    (0..3).flat_map(move |band| bits(bands[band]).map(move |at| Spot { band, at }))
+}
+
+/// Digits here count from 0. A method that returns `None` has met a contradiction, and left the
+/// state of no further use.
 #[derive(Clone, Copy)]
-struct State {
+pub struct State {
     /// Where each digit may go, by band and then digit.
     boards: [[u32; 9]; 3],
     /// Each board as it was when its consequences were last drawn.
@@ -86,10 +56,11 @@ struct State {
 }
 
 impl State {
-    fn new(puzzle: &Grid) -> Option<Self> {
-        let (mut given, mut barred) = ([[0; 9]; 3], [[0; 9]; 3]);
+    pub fn new(puzzle: &Grid) -> Option<Self> {
+        let mut given = [[0; 9]; 3];
+        let mut barred = [[0; 9]; 3];
         for (cell, digit) in puzzle.digits() {
-            let (band, at) = (cell.index() / 27, cell.index() as u32 % 27);
+            let Spot { band, at } = cell.into();
             given[band][digit.index()] |= 1 << at;
             barred[band][digit.index()] |= neighbours(at);
         }
@@ -97,33 +68,37 @@ impl State {
         for band in 0..3 {
             let filled = given[band].iter().fold(0, |all, cells| all | cells);
             for digit in 0..9 {
-                let (given, barred) = (given[band][digit], barred[band][digit]);
+                let given = given[band][digit];
+                let barred = barred[band][digit];
                 if given & barred != 0 {
                     return None;
                 }
-                boards[band][digit] = BAND & !(filled | barred) | given;
+                boards[band][digit] = (BAND & !(filled | barred)) | given;
             }
         }
         Some(Self { boards, seen: [[u32::MAX; 9]; 3], open: [BAND; 3], pairs: [0; 3] })
     }
 
-    /// Draws the consequences of the changed boards in one band. `None` is a contradiction.
+    /// Draws the consequences of the changed boards in band `B`. The remainders change no value,
+    /// but show the compiler that the indexes are in bounds.
     #[inline(always)]
     fn update<const B: usize>(&mut self) -> Option<()> {
         let stale = |digit: usize| u32::from(self.boards[B][digit] != self.seen[B][digit]) << digit;
         for digit in bits((0..9).map(stale).sum()) {
             let digit = digit as usize % 9;
-            let [a, b, c] = rows(self.boards[B][digit]);
-            let crossings = BOXES[a] | BOXES[b] << 3 | BOXES[c] << 6;
+            let [top, middle, bottom] = rows(self.boards[B][digit]);
+            let crossings = BOXES[top] | BOXES[middle] << 3 | BOXES[bottom] << 6;
             let board = self.boards[B][digit] & USABLE[crossings as usize % 512];
             if board == 0 {
                 return None;
             }
-            let [a, b, c] = rows(board);
-            let owned = OWNED[a | b | c];
+            // A column that is a box's only place for the digit is closed to the other bands.
+            let [top, middle, bottom] = rows(board);
+            let owned = OWNED[top | middle | bottom];
             self.boards[(B + 1) % 3][digit] &= !owned;
             self.boards[(B + 2) % 3][digit] &= !owned;
-            let solved = ALONE[a] | ALONE[b] << 9 | ALONE[c] << 18;
+            // A cell that is a row's only place for the digit is closed to the other digits.
+            let solved = ALONE[top] | ALONE[middle] << 9 | ALONE[bottom] << 18;
             self.open[B] &= !solved;
             for other in &mut self.boards[B] {
                 *other &= !solved;
@@ -134,64 +109,87 @@ impl State {
         Some(())
     }
 
+    /// Places a band's naked singles, and notes its cells with two candidates.
+    #[inline(always)]
+    fn count_candidates(&mut self, band: usize) -> Option<()> {
+        // The cells that are on at least one, two and three boards.
+        let mut once = 0;
+        let mut twice = 0;
+        let mut thrice = 0;
+        for board in self.boards[band] {
+            thrice |= twice & board;
+            twice |= once & board;
+            once |= board;
+        }
+        if once != BAND {
+            return None;
+        }
+        self.pairs[band] = twice & !thrice;
+        for at in bits(self.open[band] & !twice) {
+            let board = self.boards[band].iter_mut().find(|board| **board >> at & 1 == 1)?;
+            *board &= !neighbours(at);
+        }
+        Some(())
+    }
+
     /// Applies singles and locked candidates until nothing changes.
-    fn settle(&mut self) -> Option<()> {
+    pub fn settle(&mut self) -> Option<()> {
         while self.boards != self.seen {
             self.update::<0>()?;
             self.update::<1>()?;
             self.update::<2>()?;
             for band in 0..3 {
-                let (mut once, mut twice, mut thrice) = (0, 0, 0);
-                for board in self.boards[band] {
-                    thrice |= twice & board;
-                    twice |= once & board;
-                    once |= board;
-                }
-                if once != BAND {
-                    return None;
-                }
-                self.pairs[band] = twice & !thrice;
-                for at in bits(self.open[band] & !twice) {
-                    let board =
-                        self.boards[band].iter_mut().find(|board| **board >> at & 1 == 1)?;
-                    *board &= !neighbours(at);
-                }
+                self.count_candidates(band)?;
             }
         }
         Some(())
     }
 
-    fn digits_at(&self, band: usize, at: u32) -> impl Iterator<Item = usize> + use<> {
+    #[inline]
+    pub fn digits_at(&self, Spot { band, at }: Spot) -> impl Iterator<Item = usize> + use<> {
         let digits = (0..9).map(|digit| (self.boards[band][digit] >> at & 1) << digit).sum();
         bits(digits).map(|digit| digit as usize)
     }
 
-    /// The cell to guess in: of those with two candidates, the one with the most open peers.
-    fn branch(&self) -> Option<(usize, u32)> {
-        let reach = |&(band, at): &(usize, u32)| {
-            let column = ROWS << (at % 9);
-            let far =
-                (self.open[(band + 1) % 3] & column) << 1 | self.open[(band + 2) % 3] & column;
-            (self.open[band] & neighbours(at)).count_ones() + far.count_ones()
-        };
-        let cells = |sets: [u32; 3]| (0..3).flat_map(move |b| bits(sets[b]).map(move |at| (b, at)));
-        let fewest = || cells(self.open).min_by_key(|&(b, at)| self.digits_at(b, at).count());
-        cells(self.pairs).max_by_key(reach).or_else(fewest)
+    #[inline]
+    fn open_peers(&self, Spot { band, at }: Spot) -> u32 {
+        let column = ROWS << (at % 9);
+        // Shifted apart, the column's cells in the other two bands can be counted at once.
+        let far = (self.open[(band + 1) % 3] & column) << 1 | (self.open[(band + 2) % 3] & column);
+        (self.open[band] & neighbours(at)).count_ones() + far.count_ones()
     }
 
-    fn with(mut self, band: usize, at: u32, digit: usize) -> Option<Self> {
+    /// The cell to guess in: of those with two candidates, the one with the most open peers, where
+    /// a guess tells most. Failing that, one with the fewest candidates. `None` if all are solved.
+    #[inline]
+    pub fn branch(&self) -> Option<Spot> {
+        let best_pair = spots(self.pairs).max_by_key(|&spot| self.open_peers(spot));
+        best_pair.or_else(|| spots(self.open).min_by_key(|&spot| self.digits_at(spot).count()))
+    }
+
+    /// The settled state with this digit placed.
+    #[inline]
+    pub fn with(mut self, Spot { band, at }: Spot, digit: usize) -> Option<Self> {
         self.boards[band][digit] &= !neighbours(at);
-        self.settle().map(|()| self)
+        self.settle()?;
+        Some(self)
+    }
+
+    /// Removes a candidate, without drawing the consequences.
+    #[inline]
+    pub fn rule_out(&mut self, Spot { band, at }: Spot, digit: usize) {
+        self.boards[band][digit] &= !(1 << at);
     }
 
     /// Drops every candidate whose placing fails at once. This finds the small contradictions
     /// that guessing elsewhere would meet again and again.
-    fn probe(&mut self) -> Option<()> {
+    pub fn probe(&mut self) -> Option<()> {
         for band in 0..3 {
             for digit in 0..9 {
                 for at in bits(self.boards[band][digit] & self.open[band]) {
-                    if self.with(band, at, digit).is_none() {
-                        self.boards[band][digit] &= !(1 << at);
+                    let spot = Spot { band, at };
+                    if self.with(spot, digit).is_none() {
+                        self.rule_out(spot, digit);
                         self.settle()?;
                     }
                 }
@@ -200,71 +198,16 @@ impl State {
         Some(())
     }
 
-    fn grid(&self) -> Grid {
+    /// The digits of a state with no open cell.
+    pub fn grid(&self) -> Grid {
         let mut values = [0; 81];
         for (band, boards) in self.boards.iter().enumerate() {
             for (value, &board) in (1..).zip(boards) {
-                bits(board).for_each(|at| values[band * 27 + at as usize] = value);
+                for at in bits(board) {
+                    values[band * 27 + at as usize] = value;
+                }
             }
         }
         Grid::from_values(values)
     }
-}
-
-struct Search {
-    count: u64,
-    limit: u64,
-    guesses: u32,
-    first: Option<State>,
-}
-
-impl Search {
-    fn run(state: Option<State>, limit: u64) -> Self {
-        let mut search = Self { count: 0, limit, guesses: 0, first: None };
-        if let Some(mut state) = state
-            && limit > 0
-            && state.settle().is_some()
-        {
-            search.explore(state);
-        }
-        search
-    }
-
-    /// `None` means only that this branch is exhausted.
-    fn explore(&mut self, mut state: State) -> Option<()> {
-        while let Some((band, at)) = state.branch() {
-            let digit = state.digits_at(band, at).next()?;
-            self.guesses = self.guesses.saturating_add(1);
-            if let Some(guess) = state.with(band, at, digit) {
-                self.explore(guess);
-                if self.count == self.limit {
-                    return None;
-                }
-            }
-            state.boards[band][digit] &= !(1 << at);
-            state.settle()?;
-            if self.guesses > PATIENCE {
-                state.probe()?;
-            }
-        }
-        self.count += 1;
-        self.guesses = 0;
-        self.first.get_or_insert(state);
-        Some(())
-    }
-}
-
-/// The number of solutions up to `limit`, and the first one found.
-pub fn search(puzzle: &Grid, limit: u64) -> (u64, Grid) {
-    let search = Search::run(State::new(puzzle), limit);
-    (search.count, search.first.as_ref().map_or(Grid::EMPTY, State::grid))
-}
-
-/// Whether some solution has a digit other than `digit` in the blank `cell`.
-pub fn has_other_solution(puzzle: &Grid, cell: Cell, digit: Digit) -> bool {
-    let state = State::new(puzzle).map(|mut state| {
-        state.boards[cell.index() / 27][digit.index()] &= !(1 << (cell.index() % 27));
-        state
-    });
-    Search::run(state, 1).count == 1
 }

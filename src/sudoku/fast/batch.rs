@@ -1,9 +1,13 @@
 //! Many puzzles at once: each vector lane runs its own depth-first search, and all lanes share
 //! each round of deduction.
+//!
+//! After a round, a lane that is broken backtracks, and one that did not change guesses or has a
+//! solution. A lane whose puzzle is finished takes the next at once, so none waits for the slowest.
 
 use super::lanes::{self, Job, Lanes, Portable, Row, WIDTH};
+use super::outcome::Outcome;
+use super::single::solve;
 use super::sweep::{self, ALL, CELL_BITS, Cells};
-use super::{Outcome, solve};
 use crate::sudoku::Grid;
 
 /// A puzzle that takes more guesses than this goes to the band solver, which can probe.
@@ -11,6 +15,10 @@ const GUESS_BUDGET: u32 = 4000;
 
 /// Choosing cells costs as much as a sweep, so it waits until this many lanes need it.
 const QUORUM: u32 = 4;
+
+/// A cell's candidates by its value, 0 being a blank. With 16 entries, a remainder that costs next
+/// to nothing takes the place of a bounds check.
+const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
 /// Which instructions to solve with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +54,10 @@ pub fn solve_all(puzzles: &[Grid], path: Path) -> Vec<Outcome> {
     batch.outcomes
 }
 
+/// One lane's search.
 #[derive(Default)]
 struct Search {
+    /// The number of its puzzle.
     puzzle: usize,
     guesses: u32,
     /// The candidates to go on from when the guesses made so far fail, the latest last.
@@ -57,6 +67,7 @@ struct Search {
 struct Batch<'a> {
     puzzles: &'a [Grid],
     outcomes: Vec<Outcome>,
+    /// The number of the first puzzle that no lane has taken.
     next: usize,
     cells: Cells,
     searches: [Search; WIDTH],
@@ -67,7 +78,6 @@ struct Batch<'a> {
 impl Batch<'_> {
     #[inline(always)]
     fn take_next(&mut self, lane: usize) {
-        const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
         let Some(puzzle) = self.puzzles.get(self.next) else {
             self.busy &= !(1 << lane);
             return;
@@ -77,7 +87,8 @@ impl Batch<'_> {
         }
         let search = &mut self.searches[lane];
         search.alternatives.clear();
-        (search.puzzle, search.guesses) = (self.next, 0);
+        search.puzzle = self.next;
+        search.guesses = 0;
         self.next += 1;
         self.busy |= 1 << lane;
     }
@@ -104,10 +115,12 @@ impl Batch<'_> {
         for (candidates, cell) in alternative.iter_mut().zip(&self.cells) {
             *candidates = cell.0[lane];
         }
+        // The lane takes the lowest candidate, and the alternative keeps the rest.
         alternative[cell] &= alternative[cell] - 1;
         self.cells[cell].0[lane] ^= alternative[cell];
     }
 
+    /// After a first solution the search goes on, to see whether there is a second.
     #[inline(always)]
     fn record_solution(&mut self, lane: usize) {
         let mut values = [0; 81];
@@ -133,9 +146,12 @@ fn zeros(row: Row) -> u32 {
 
 #[inline(always)]
 fn pop_lane(set: &mut u32) -> Option<usize> {
-    let lane = (*set != 0).then_some(set.trailing_zeros() as usize % WIDTH);
-    *set &= set.wrapping_sub(1);
-    lane
+    if *set == 0 {
+        return None;
+    }
+    let lane = set.trailing_zeros() as usize % WIDTH;
+    *set &= *set - 1;
+    Some(lane)
 }
 
 impl Job for Batch<'_> {

@@ -28,6 +28,7 @@ pub trait Lanes:
         Self::load(Row([value; WIDTH]))
     }
 
+    /// All ones in the lanes that are zero, and zero in the rest.
     #[inline(always)]
     fn is_zero(self) -> Self {
         self.equals(Self::splat(0))

@@ -3,70 +3,20 @@
 mod bands;
 mod batch;
 mod lanes;
+mod outcome;
+mod single;
 mod sweep;
-
-use super::Grid;
+mod tables;
 
 pub use batch::{Path, solve_all};
-
-/// What solving a puzzle found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The puzzle has exactly this solution.
-    Unique(Grid),
-    /// The puzzle has several solutions, and this is one of them.
-    Multiple(Grid),
-    /// The puzzle has no solution.
-    Impossible,
-}
-
-impl Outcome {
-    /// The solution, if it is the only one.
-    pub fn unique(self) -> Option<Grid> {
-        match self {
-            Self::Unique(solution) => Some(solution),
-            _ => None,
-        }
-    }
-
-    fn new(count: u64, found: Grid) -> Self {
-        match count {
-            0 => Self::Impossible,
-            1 => Self::Unique(found),
-            _ => Self::Multiple(found),
-        }
-    }
-}
-
-/// Solves a puzzle and checks that its solution is the only one.
-///
-/// ```
-/// use gridlight::{Grid, Outcome, solve};
-///
-/// assert!(matches!(solve(&Grid::EMPTY), Outcome::Multiple(_)));
-/// assert_eq!(solve(&format!("{:.<81}", "55").parse()?), Outcome::Impossible);
-/// # Ok::<(), gridlight::ParseGridError>(())
-/// ```
-pub fn solve(puzzle: &Grid) -> Outcome {
-    let (count, found) = bands::search(puzzle, 2);
-    Outcome::new(count, found)
-}
-
-/// Counts a puzzle's solutions, stopping at `limit`.
-///
-/// ```
-/// assert_eq!(gridlight::count_solutions(&gridlight::Grid::EMPTY, 1000), 1000);
-/// ```
-pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
-    bands::search(puzzle, limit).0
-}
-
-pub(crate) use bands::has_other_solution;
+pub use outcome::Outcome;
+pub(crate) use single::has_other_solution;
+pub use single::{count_solutions, solve};
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::{samples, testing};
+    use crate::sudoku::{Grid, samples, testing};
 
     #[test]
     fn the_notorious_puzzles_get_their_answers() {

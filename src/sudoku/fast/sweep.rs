@@ -19,31 +19,61 @@ pub struct Findings {
     pub broken: Row,
 }
 
-/// A band's or stack's triads, by line and then box.
+/// A value for each triad of a band or stack, by line and then box.
 type Triads<L> = [[L; 3]; 3];
 
-/// Returns the digits that must be in each triad of a band or stack, and those that must not.
-#[inline(always)]
-fn triads<L: Lanes>(
-    cells: &Cells,
+/// The digits that must be in each triad of a band or stack, and those that must not.
+#[derive(Clone, Copy)]
+struct Verdicts<L> {
+    must: Triads<L>,
+    barred: Triads<L>,
+}
+
+/// Where a band's or stack's cells are: the first, and the steps from line to line and along one.
+#[derive(Clone, Copy)]
+struct Chute {
     first: usize,
-    steps: [usize; 2],
-    broken: &mut L,
-) -> [Triads<L>; 2] {
+    across: usize,
+    along: usize,
+}
+
+impl Chute {
+    #[inline(always)]
+    fn band(band: usize) -> Self {
+        Self { first: band * 27, across: 9, along: 1 }
+    }
+
+    #[inline(always)]
+    fn stack(stack: usize) -> Self {
+        Self { first: stack * 3, across: 1, along: 9 }
+    }
+
+    #[inline(always)]
+    fn cell(self, line: usize, place: usize) -> usize {
+        self.first + line * self.across + place * self.along
+    }
+}
+
+/// Adds to `broken` the lanes in which a triad has too few candidates, or lacks one it must hold.
+#[inline(always)]
+fn judge<L: Lanes>(cells: &Cells, chute: Chute, broken: &mut L) -> Verdicts<L> {
     let zero = L::splat(0);
-    let (mut room, mut must, mut barred) = ([[zero; 3]; 3], [[zero; 3]; 3], [[zero; 3]; 3]);
+    // All the candidates of each triad.
+    let mut room = [[zero; 3]; 3];
+    let mut must = [[zero; 3]; 3];
+    let mut barred = [[zero; 3]; 3];
     for line in 0..3 {
         for square in 0..3 {
             let mut singles = zero;
             for place in 0..3 {
-                let cell =
-                    L::load(cells[first + line * steps[0] + (square * 3 + place) * steps[1]]);
+                let cell = L::load(cells[chute.cell(line, square * 3 + place)]);
                 room[line][square] = room[line][square] | cell;
-                singles = singles | cell & cell.drop_lowest().is_zero();
+                singles = singles | (cell & cell.drop_lowest().is_zero());
             }
-            let third = room[line][square].drop_lowest().drop_lowest();
-            *broken = *broken | third.is_zero();
-            must[line][square] = singles | room[line][square] & third.drop_lowest().is_zero();
+            let from_third = room[line][square].drop_lowest().drop_lowest();
+            *broken = *broken | from_third.is_zero();
+            let just_three = from_third.drop_lowest().is_zero();
+            must[line][square] = singles | (room[line][square] & just_three);
         }
     }
     for line in 0..3 {
@@ -62,27 +92,31 @@ fn triads<L: Lanes>(
                 | must[(line + 2) % 3][square];
         }
     }
-    [must, barred]
+    Verdicts { must, barred }
 }
 
 #[inline(always)]
 pub fn sweep<L: Lanes>(cells: &mut Cells) -> Findings {
-    let (mut changed, mut broken, mut least) = (L::splat(0), L::splat(0), L::splat(ALL));
-    let mut stacks = [[[[changed; 3]; 3]; 2]; 3];
-    for (stack, found) in stacks.iter_mut().enumerate() {
-        *found = triads(cells, stack * 3, [1, 9], &mut broken);
+    let zero = L::splat(0);
+    let mut changed = zero;
+    let mut broken = zero;
+    // This comes to zero in a lane where some cell has no candidate left.
+    let mut least = L::splat(ALL);
+    let mut stacks = [Verdicts { must: [[zero; 3]; 3], barred: [[zero; 3]; 3] }; 3];
+    for (stack, down) in stacks.iter_mut().enumerate() {
+        *down = judge(cells, Chute::stack(stack), &mut broken);
     }
     for band in 0..3 {
-        let [must, barred] = triads(cells, band * 27, [9, 1], &mut broken);
-        for (stack, [must_down, barred_down]) in stacks.iter().enumerate() {
+        let across = judge(cells, Chute::band(band), &mut broken);
+        for (stack, down) in stacks.iter().enumerate() {
             for row in 0..3 {
                 for column in 0..3 {
-                    let cell = &mut cells[band * 27 + row * 9 + stack * 3 + column];
+                    let cell = &mut cells[Chute::band(band).cell(row, stack * 3 + column)];
                     let before = L::load(*cell);
-                    let forced = must[row][stack] & must_down[column][band];
-                    let after = before.without(barred[row][stack] | barred_down[column][band])
-                        & (forced | forced.is_zero());
-                    changed = changed | before ^ after;
+                    let forced = across.must[row][stack] & down.must[column][band];
+                    let barred = across.barred[row][stack] | down.barred[column][band];
+                    let after = before.without(barred) & (forced | forced.is_zero());
+                    changed = changed | (before ^ after);
                     least = least.min(after);
                     *cell = after.store();
                 }
@@ -92,8 +126,11 @@ pub fn sweep<L: Lanes>(cells: &mut Cells) -> Findings {
     Findings { changed: changed.store(), broken: (broken | least.is_zero()).store() }
 }
 
-/// The number of the cell in a key from [`choose`].
+/// A key from [`choose`] has the number of its cell in these bits. Above them is the weight of the
+/// cell's units, counted in `WEIGHT`s, and above that `IS_PAIR`.
 pub const CELL_BITS: u16 = 127;
+const WEIGHT: u16 = CELL_BITS + 1;
+const IS_PAIR: u16 = 1 << 14;
 
 /// For each puzzle, a key that names its best cell to guess in: one with two candidates if there
 /// is one, and the most nearly solved cells around it. The key is zero when no cell is open.
@@ -101,33 +138,39 @@ pub const CELL_BITS: u16 = 127;
 #[allow(clippy::needless_range_loop, reason = "the loops number cells, and unroll fully")]
 pub fn choose<L: Lanes>(cells: &Cells) -> Row {
     let zero = L::splat(0);
-    let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [zero; 9]);
-    let mut own = [zero; 81];
-    let mut open = [zero; 81];
+    let mut rows = [zero; 9];
+    let mut columns = [zero; 9];
+    let mut boxes = [zero; 9];
+    let mut pairs = [zero; 81];
+    let mut solved = [zero; 81];
     for row in 0..9 {
         for column in 0..9 {
-            let (index, square) = (row * 9 + column, row / 3 * 3 + column / 3);
-            let second = L::load(cells[index]).drop_lowest();
-            let solved = second.is_zero();
-            let pair = second.drop_lowest().is_zero();
-            let small = second.drop_lowest().drop_lowest().is_zero();
+            let index = row * 9 + column;
+            let square = row / 3 * 3 + column / 3;
+            let from_second = L::load(cells[index]).drop_lowest();
+            let just_one = from_second.is_zero();
+            let up_to_two = from_second.drop_lowest().is_zero();
+            let up_to_three = from_second.drop_lowest().drop_lowest().is_zero();
             // A cell weighs 4 with two candidates, 3 with three, and 1 with more.
-            let weight =
-                (L::splat(128) + (pair & L::splat(128)) + (small & L::splat(256))).without(solved);
+            let if_open = L::splat(WEIGHT)
+                + (up_to_two & L::splat(WEIGHT))
+                + (up_to_three & L::splat(2 * WEIGHT));
+            let weight = if_open.without(just_one);
             rows[row] = rows[row] + weight;
             columns[column] = columns[column] + weight;
             boxes[square] = boxes[square] + weight;
-            own[index] = pair & L::splat(1 << 14);
-            open[index] = solved;
+            pairs[index] = up_to_two & L::splat(IS_PAIR);
+            solved[index] = just_one;
         }
     }
-    let (mut best, mut index) = (zero, zero);
+    let mut best = zero;
+    let mut number = zero;
     for row in 0..9 {
         for column in 0..9 {
+            let index = row * 9 + column;
             let around = rows[row] + columns[column] + boxes[row / 3 * 3 + column / 3];
-            best =
-                best.max((around + own[row * 9 + column] + index).without(open[row * 9 + column]));
-            index = index + L::splat(1);
+            best = best.max((around + pairs[index] + number).without(solved[index]));
+            number = number + L::splat(1);
         }
     }
     best.store()

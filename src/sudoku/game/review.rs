@@ -1,11 +1,10 @@
 //! A look back over a game: what justified each digit, and what was there to see at each stall.
 
-use std::fmt;
 use std::time::Duration;
 
 use super::{Move, Position, Record};
-use crate::sudoku::Grid;
-use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, hint};
+use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, Uniqueness, hint};
+use crate::sudoku::{Cell, Grid};
 
 /// A wait this long before a digit is a stall.
 const STALL: Duration = Duration::from_secs(45);
@@ -17,17 +16,6 @@ pub enum Verdict {
     Guess,
     Mistake,
     Hinted,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::By(technique) => technique.name(),
-            Self::Guess => "Guess",
-            Self::Mistake => "Mistake",
-            Self::Hinted => "From a hint",
-        })
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -42,29 +30,41 @@ pub struct Remark {
 }
 
 pub fn review(record: &Record, solution: &Grid) -> Vec<Remark> {
-    let (mut remarks, mut last) = (Vec::new(), 0);
-    for (before, timed) in record.replay().filter(|(before, _)| !before.typing) {
-        let (cell, digit) = match timed.action {
-            Move::Enter { cells, digit, .. } => {
-                (cells.iter().find(|&cell| before.givens[cell].is_none()), digit)
-            }
-            Move::Hint { place: Some((cell, digit)), .. } => (Some(cell), digit),
-            _ => continue,
-        };
-        let Some(cell) = cell else { continue };
-        let mut known =
-            before.givens.over(&before.entries.keeping(!before.entries.differing(solution)));
-        known[cell] = None;
-        let (board, placed) = (Board::new(&known, true), Candidate { cell, digit });
+    let mut remarks = Vec::new();
+    let mut last_ms = 0;
+    for (before, timed) in record.replay() {
+        let Some(placed) = digit_placed(&before, &timed.action) else { continue };
+        let board = known_board(&before, placed.cell, solution);
         let verdict = match timed.action {
             Move::Hint { .. } => Verdict::Hinted,
-            _ if solution[cell] != Some(digit) => Verdict::Mistake,
+            _ if solution[placed.cell] != Some(placed.digit) => Verdict::Mistake,
             _ => hint::justify(&board, placed).map_or(Verdict::Guess, Verdict::By),
         };
-        let wait =
-            Duration::from_millis(timed.ms.saturating_sub(std::mem::replace(&mut last, timed.ms)));
-        let easier = (wait >= STALL).then(|| board.next_step()).flatten();
+        let wait = Duration::from_millis(timed.ms.saturating_sub(last_ms));
+        last_ms = timed.ms;
+        let easier = if wait >= STALL { board.next_step() } else { None };
         remarks.push(Remark { before, placed, verdict, wait, easier });
     }
     remarks
+}
+
+/// The digit that a move plays. Typing in the givens is not playing.
+fn digit_placed(before: &Position, action: &Move) -> Option<Candidate> {
+    match *action {
+        _ if before.typing => None,
+        Move::Enter { cells, digit, .. } => {
+            let cell = cells.iter().find(|&cell| before.givens[cell].is_none())?;
+            Some(Candidate { cell, digit })
+        }
+        Move::Hint { place: Some((cell, digit)), .. } => Some(Candidate { cell, digit }),
+        _ => None,
+    }
+}
+
+/// What the player had to go on for a cell: the givens, and their right digits elsewhere.
+fn known_board(before: &Position, cell: Cell, solution: &Grid) -> Board {
+    let right = before.entries.keeping(!before.entries.differing(solution));
+    let mut known = before.givens.over(&right);
+    known[cell] = None;
+    Board::of(&known, Uniqueness::Known)
 }

@@ -1,8 +1,26 @@
 //! A grid with its candidates, by cell and by digit.
 
-use super::deduction::{Flow, GO_ON};
-use super::{Candidate, Deduction};
+use super::candidate::Candidate;
+use super::choices::tight_choices;
+use super::deduction::{Deduction, Flow, GO_ON};
+use crate::sudoku::fast::Outcome;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// Whether a puzzle is known to have one solution, which uniqueness techniques rely on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Uniqueness {
+    Known,
+    Unknown,
+}
+
+impl From<Outcome> for Uniqueness {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(_) => Self::Known,
+            Outcome::Multiple(_) | Outcome::Impossible => Self::Unknown,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -10,15 +28,36 @@ pub struct Board {
     options: [DigitSet; 81],
     places: [CellSet; 9],
     open: CellSet,
-    /// Whether the puzzle is known to have one solution, which uniqueness techniques rely on.
-    pub unique: bool,
+    pub uniqueness: Uniqueness,
+}
+
+/// A kind of group: this many cells, with exactly this many digits among `extra` and their
+/// candidates.
+#[derive(Clone, Copy)]
+pub struct GroupShape {
+    pub cells: usize,
+    pub digits: usize,
+    pub extra: DigitSet,
 }
 
 impl Board {
+    /// [`Self::of`], known to be unique or not.
     pub fn new(grid: &Grid, unique: bool) -> Self {
-        let (options, places) = ([DigitSet::ALL; 81], [CellSet::ALL; 9]);
-        let mut board = Self { grid: Grid::EMPTY, options, places, open: CellSet::ALL, unique };
-        grid.digits().for_each(|(cell, digit)| board.place(Candidate { cell, digit }));
+        Self::of(grid, if unique { Uniqueness::Known } else { Uniqueness::Unknown })
+    }
+
+    /// A grid with every candidate that its digits allow.
+    pub fn of(grid: &Grid, uniqueness: Uniqueness) -> Self {
+        let mut board = Self {
+            grid: Grid::EMPTY,
+            options: [DigitSet::ALL; 81],
+            places: [CellSet::ALL; 9],
+            open: CellSet::ALL,
+            uniqueness,
+        };
+        for (cell, digit) in grid.digits() {
+            board.place(Candidate { cell, digit });
+        }
         board
     }
 
@@ -50,11 +89,27 @@ impl Board {
         self.open.iter().filter(|&cell| self.options(cell).len() == count).collect()
     }
 
-    /// The candidates that these cells have among these digits.
+    /// The candidates that these cells have among these digits, in order.
     pub fn candidates(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        let of =
-            |cell| (self.options(cell) & digits).iter().map(move |digit| Candidate { cell, digit });
-        (cells & self.open).iter().flat_map(of).collect()
+        let mut found = Vec::new();
+        for cell in (cells & self.open).iter() {
+            for digit in (self.options(cell) & digits).iter() {
+                found.push(Candidate { cell, digit });
+            }
+        }
+        found
+    }
+
+    /// The candidates that these cells have for one digit, in order.
+    pub fn candidates_for(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
+        (cells & self.places(digit)).iter().map(|cell| Candidate { cell, digit }).collect()
+    }
+
+    /// The solution's digit for the cell with the fewest candidates: the least to give away when
+    /// no technique applies.
+    pub fn look_up(&self, solution: &Grid) -> Option<Candidate> {
+        let cell = self.open.iter().min_by_key(|&cell| self.options(cell).len())?;
+        Some(Candidate { cell, digit: solution[cell]? })
     }
 
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
@@ -67,37 +122,41 @@ impl Board {
             self.options[peer.index()].remove(digit);
         }
         self.places[digit.index()] -= cell.peers();
-        self.options(cell).iter().for_each(|digit| self.eliminate(Candidate { cell, digit }));
+        for digit in self.options(cell).iter() {
+            self.eliminate(Candidate { cell, digit });
+        }
         self.open.remove(cell);
         self.grid[cell] = Some(digit);
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
-        deduction.eliminations.iter().for_each(|&lost| self.eliminate(lost));
-        deduction.placement.into_iter().for_each(|placed| self.place(placed));
+        for &lost in &deduction.eliminations {
+            self.eliminate(lost);
+        }
+        if let Some(placed) = deduction.placement {
+            self.place(placed);
+        }
     }
 
-    /// Visits each choice of `size` of the open `cells`, at most nine, that has with `extra` exactly
-    /// `digits` candidates between them.
+    /// Visits each group of a shape among the open `cells`, at most nine, with its digits.
     pub(super) fn cell_groups(
         &self,
         cells: CellSet,
-        [size, digits]: [usize; 2],
-        extra: DigitSet,
+        shape: GroupShape,
         visit: &mut dyn FnMut(CellSet, DigitSet) -> Flow,
     ) -> Flow {
-        let (cells, mut sets) = (cells & self.open, [0; 9]);
+        let cells = cells & self.open;
+        let mut sets = [0; 9];
         for (set, cell) in sets.iter_mut().zip(cells.iter()) {
-            *set = (self.options(cell) | extra).bits().into();
+            *set = (self.options(cell) | shape.extra).bits().into();
         }
-        tight_choices(&sets, size, digits, &mut |chosen, union| {
-            let picked = cells.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
-            let union = DigitSet::from_bits(union as u16);
-            if union.len() == digits {
-                visit(picked.map(|(_, cell)| cell).collect(), union)
-            } else {
-                GO_ON
+        tight_choices(&sets, shape.cells, shape.digits, &mut |choice| {
+            let digits = DigitSet::from_bits(choice.union as u16);
+            if digits.len() != shape.digits {
+                return GO_ON;
             }
+            let group = cells.iter().enumerate().filter(|(at, _)| choice.chosen >> at & 1 == 1);
+            visit(group.map(|(_, cell)| cell).collect(), digits)
         })
     }
 }
@@ -105,33 +164,4 @@ impl Board {
 /// The cells that see every one of `cells`.
 pub fn seeing_all(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-}
-
-/// Visits each choice of `size` items whose sets together have at most `most` members, with the
-/// chosen items as a bit mask and that union.
-pub fn tight_choices(
-    sets: &[u128],
-    size: usize,
-    most: usize,
-    visit: &mut dyn FnMut(u32, u128) -> Flow,
-) -> Flow {
-    fn extend(
-        sets: &[u128],
-        left: usize,
-        most: usize,
-        so_far: (u32, u128),
-        visit: &mut dyn FnMut(u32, u128) -> Flow,
-    ) -> Flow {
-        if left == 0 {
-            return visit(so_far.0, so_far.1);
-        }
-        for (index, &set) in sets.iter().enumerate() {
-            let union = so_far.1 | set;
-            if set != 0 && union.count_ones() as usize <= most {
-                extend(&sets[..index], left - 1, most, (so_far.0 | 1 << index, union), visit)?;
-            }
-        }
-        GO_ON
-    }
-    extend(sets, size, most, (0, 0), visit)
 }

@@ -1,35 +1,59 @@
 //! Single chains and cycles: a supposition that leads, link by link, to its own opposite.
+//!
+//! Every candidate is supposed true, and then false. If "false" leads to "true", the candidate is
+//! placed. If "true" leads to "false", the claims in between make a chain with a true candidate at
+//! one end or the other, and whatever both ends exclude goes. When the ends exclude each other too,
+//! the chain is a cycle, and the same holds of every weak link in it.
 
 use super::implications::{
-    ALL_LINKS, Claim, Implications, ONE_DIGIT, PAIR_CELLS, Rules, length_rating,
+    ALL_LINKS, Implications, ONE_DIGIT, PAIR_CELLS, Proof, Rules, length_rating,
 };
-use super::{Board, Candidate, Deduction, Link, Rating, Technique};
+use super::{Board, Candidate, Claim, Deduction, Link, Rating, Reason, Technique};
 use crate::sudoku::{CellSet, DigitSet};
+
+/// A kind of chain.
+struct Family {
+    rules: Rules,
+    chain: Technique,
+    cycle: Technique,
+    /// A cycle rates below a chain of its length, so a proof this many claims longer than the
+    /// shortest so far may still be the easiest.
+    slack: u16,
+}
+
+const FAMILIES: [Family; 3] = [
+    Family { rules: ONE_DIGIT, chain: Technique::XChain, cycle: Technique::XCycle, slack: 2 },
+    Family { rules: PAIR_CELLS, chain: Technique::XyChain, cycle: Technique::YCycle, slack: 12 },
+    Family {
+        rules: ALL_LINKS,
+        chain: Technique::ForcingChain,
+        cycle: Technique::XyCycle,
+        slack: 2,
+    },
+];
 
 /// The easiest chain, or the first that rates no more than `enough`.
 pub fn easiest(board: &Board, enough: Rating) -> Option<Deduction> {
     let candidates = board.candidates(CellSet::ALL, DigitSet::ALL);
     let mut best: Option<Deduction> = None;
-    for rules in [ONE_DIGIT, PAIR_CELLS, ALL_LINKS] {
-        let mut reach = u16::MAX;
-        if rules == ALL_LINKS && best.as_ref().is_some_and(|best| best.rating.0 <= 70) {
+    for family in &FAMILIES {
+        // Following all links is the slow search, and worth it only if it could rate lower.
+        let unbeatable = best.as_ref().is_some_and(|best| best.rating <= family.cycle.rating());
+        if family.rules == ALL_LINKS && unbeatable {
             break;
         }
-        for (&candidate, holds) in candidates.iter().flat_map(|c| [(c, true), (c, false)]) {
-            let start = Claim { candidate, holds };
-            let implied = Implications::of(board, start, rules, reach);
+        let mut reach = u16::MAX;
+        for start in candidates.iter().flat_map(|&each| [Claim::is(each), Claim::is_not(each)]) {
+            let implied = Implications::of(board, start, family.rules, reach);
             let Some(end) = implied.contradiction else { continue };
-            let (claims, links) = implied.proof(board, &[end]);
-            // A cycle rates a step below a chain of its length, so a little longer may still win.
-            reach = reach.min(claims.len() as u16 + if rules == PAIR_CELLS { 12 } else { 2 });
-            let found = describe(board, rules, &claims, links);
+            let proof = implied.proof(board, end);
+            reach = reach.min(proof.claims.len() as u16 + family.slack);
+            let found =
+                if start.holds { family.removal(board, proof) } else { family.placement(proof) };
             if found.rating <= enough {
                 return Some(found);
             }
-            if best
-                .as_ref()
-                .is_none_or(|b| (found.rating, found.links.len()) < (b.rating, b.links.len()))
-            {
+            if best.as_ref().is_none_or(|best| is_easier(&found, best)) {
                 best = Some(found);
             }
         }
@@ -37,52 +61,71 @@ pub fn easiest(board: &Board, enough: Rating) -> Option<Deduction> {
     best
 }
 
-/// The candidates that cannot be true along with either end of a link.
-fn excluded_by_both(board: &Board, [a, b]: [Candidate; 2]) -> Vec<Candidate> {
-    let excluded = |by: Candidate, other: &Candidate| {
-        *other != by
-            && (other.cell == by.cell
-                || other.digit == by.digit && by.cell.peers().contains(other.cell))
-    };
-    let nearby = board.candidates(a.cell.peers() | CellSet::only(a.cell), DigitSet::ALL);
-    nearby.into_iter().filter(|other| excluded(a, other) && excluded(b, other)).collect()
+fn is_easier(step: &Deduction, other: &Deduction) -> bool {
+    (step.rating, step.links.len()) < (other.rating, other.links.len())
 }
 
-fn describe(board: &Board, rules: Rules, claims: &[Claim], mut links: Vec<Link>) -> Deduction {
-    let (start, inner) = (claims[0], &claims[1..claims.len() - 1]);
-    let (cycle, chain) = match rules {
-        ONE_DIGIT => (Technique::XCycle, Technique::XChain),
-        PAIR_CELLS => (Technique::YCycle, Technique::XyChain),
-        _ => (Technique::XyCycle, Technique::ForcingChain),
-    };
-    let pattern = inner.iter().map(|claim| claim.candidate).collect();
-    if !start.holds {
-        let reason = format!("If {start}, the chain comes round and puts it there anyway");
-        let found = Deduction::new(chain, reason).harder_by(length_rating(claims.len()));
-        return Deduction { pattern, links, placement: Some(start.candidate), ..found };
+/// The candidates that cannot be true along with either of two others.
+fn excluded_by_both(board: &Board, [one, other]: [Candidate; 2]) -> Vec<Candidate> {
+    let mut nearby = board.candidates(one.cell.peers() | CellSet::only(one.cell), DigitSet::ALL);
+    nearby.retain(|&candidate| one.excludes(candidate) && other.excludes(candidate));
+    nearby
+}
+
+/// All but the first and the last.
+fn inner<T>(items: &[T]) -> &[T] {
+    &items[1..items.len() - 1]
+}
+
+fn pattern(proof: &Proof) -> Vec<Candidate> {
+    inner(&proof.claims).iter().map(|claim| claim.candidate).collect()
+}
+
+impl Family {
+    /// From a proof that a candidate is true even if supposed false.
+    fn placement(&self, proof: Proof) -> Deduction {
+        let supposed = proof.claims[0];
+        let extra = length_rating(proof.claims.len());
+        Deduction {
+            pattern: pattern(&proof),
+            links: proof.links,
+            placement: Some(supposed.candidate),
+            ..Deduction::new(self.chain, Reason::ChainReturns { supposed }).harder_by(extra)
+        }
     }
-    let (first, last) = (inner[0], inner[inner.len() - 1]);
-    let ends @ [a, b] = [first.candidate, last.candidate];
-    let mut eliminations = excluded_by_both(board, ends);
-    links = links[1..links.len() - 1].to_vec();
-    let closes =
-        a != b && (a.cell == b.cell || a.digit == b.digit && a.cell.peers().contains(b.cell));
-    let found = if closes {
+
+    /// From a proof that a candidate is false even if supposed true.
+    fn removal(&self, board: &Board, proof: Proof) -> Deduction {
+        let chain = inner(&proof.claims);
+        let first = chain[0];
+        let last = chain[chain.len() - 1];
+        if first.candidate.excludes(last.candidate) {
+            return self.closed(board, &proof, [first.candidate, last.candidate]);
+        }
+        let extra = length_rating(proof.claims.len());
+        Deduction {
+            pattern: pattern(&proof),
+            links: inner(&proof.links).to_vec(),
+            eliminations: excluded_by_both(board, [first.candidate, last.candidate]),
+            ..Deduction::new(self.chain, Reason::Chain { first, last }).harder_by(extra)
+        }
+    }
+
+    /// From a chain whose `ends` exclude each other.
+    fn closed(&self, board: &Board, proof: &Proof, ends: [Candidate; 2]) -> Deduction {
+        let mut links = inner(&proof.links).to_vec();
+        links.push(Link { ends, strong: false });
         let weak = links.iter().filter(|link| !link.strong);
-        eliminations.extend(weak.flat_map(|link| excluded_by_both(board, link.ends)));
+        let mut eliminations: Vec<_> =
+            weak.flat_map(|link| excluded_by_both(board, link.ends)).collect();
         eliminations.sort();
         eliminations.dedup();
-        links.push(Link { ends, strong: false });
-        let reason = format!(
-            "The chain from {a} closes into a loop, in which one end of every link must be true"
-        );
-        Deduction::new(cycle, reason).harder_by(length_rating(inner.len()))
-    } else {
-        let reason = format!(
-            "If {first}, the chain shows that {last}. Either {} or {last}",
-            first.opposite()
-        );
-        Deduction::new(chain, reason).harder_by(length_rating(claims.len()))
-    };
-    Deduction { pattern, links, eliminations, ..found }
+        let extra = length_rating(inner(&proof.claims).len());
+        Deduction {
+            pattern: pattern(proof),
+            links,
+            eliminations,
+            ..Deduction::new(self.cycle, Reason::ChainCloses { from: ends[0] }).harder_by(extra)
+        }
+    }
 }

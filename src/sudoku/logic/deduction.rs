@@ -1,31 +1,11 @@
 //! One logical step, as data that can be applied, drawn and read out.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
-use super::{Rating, Technique};
-use crate::media::words::joined;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
-
-/// A digit in a cell. It displays as `5 in r4c7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Candidate {
-    pub cell: Cell,
-    pub digit: Digit,
-}
-
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}", self.digit, self.cell)
-    }
-}
-
-/// A strong link says that one of its ends is true; a weak link, that at most one is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub ends: [Candidate; 2],
-    pub strong: bool,
-}
+use super::candidate::{Candidate, Link};
+use super::reason::Reason;
+use super::technique::{Rating, Technique};
+use crate::sudoku::{CellSet, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
@@ -38,17 +18,17 @@ pub struct Deduction {
     pub links: Vec<Link>,
     pub eliminations: Vec<Candidate>,
     pub placement: Option<Candidate>,
-    /// Why, up to the word "so".
-    pub reason: String,
+    pub reason: Reason,
 }
 
 /// Takes each deduction that a technique finds, and says whether to look for more.
 pub type Sink<'a> = &'a mut dyn FnMut(Deduction) -> Flow;
 pub type Flow = ControlFlow<()>;
 pub const GO_ON: Flow = ControlFlow::Continue(());
+pub const STOP: Flow = ControlFlow::Break(());
 
 impl Deduction {
-    pub(super) fn new(technique: Technique, reason: String) -> Self {
+    pub(super) fn new(technique: Technique, reason: Reason) -> Self {
         Self {
             technique,
             rating: technique.rating(),
@@ -62,7 +42,7 @@ impl Deduction {
     }
 
     pub(super) fn harder_by(self, tenths: usize) -> Self {
-        Self { rating: Rating(self.rating.0 + tenths as u8), ..self }
+        Self { rating: self.rating.plus(tenths as u8), ..self }
     }
 
     /// The cells of the pattern.
@@ -72,31 +52,10 @@ impl Deduction {
 
     /// The cells to look at first, without giving the step away.
     pub fn region(&self) -> CellSet {
-        let units = self.units.iter().fold(CellSet::EMPTY, |all, unit| all | unit.cells());
-        if units.is_empty() {
-            self.cells() | self.placement.iter().map(|c| c.cell).collect()
+        if self.units.is_empty() {
+            self.cells() | self.placement.iter().map(|placed| placed.cell).collect()
         } else {
-            units
+            self.units.iter().fold(CellSet::EMPTY, |all, unit| all | unit.cells())
         }
-    }
-
-    /// The whole step in plain words.
-    pub fn sentence(&self) -> String {
-        if let Some(Candidate { cell, digit }) = self.placement {
-            return format!("{}, so {cell} is {digit}.", self.reason);
-        }
-        let mut losses: Vec<(DigitSet, CellSet)> = Vec::new();
-        for cell in self.eliminations.iter().map(|lost| lost.cell).collect::<CellSet>().iter() {
-            let lost = self.eliminations.iter().filter(|lost| lost.cell == cell);
-            let digits: DigitSet = lost.map(|lost| lost.digit).collect();
-            match losses.iter_mut().find(|(same, _)| *same == digits) {
-                Some((_, cells)) => cells.insert(cell),
-                None => losses.push((digits, CellSet::only(cell))),
-            }
-        }
-        let clauses = losses.iter().map(|(digits, cells)| {
-            format!("{} cannot be {}", joined(cells.iter(), "and"), joined(digits.iter(), "or"))
-        });
-        format!("{}, so {}.", self.reason, clauses.collect::<Vec<_>>().join("; "))
     }
 }

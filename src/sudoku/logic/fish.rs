@@ -1,47 +1,49 @@
-//! X-Wing, Swordfish and Jellyfish.
+//! X-Wing, Swordfish and Jellyfish. When a digit's places in some rows all lie in as many columns,
+//! those rows supply the digit of each of those columns, so it leaves their other cells. The same
+//! holds with rows and columns swapped.
 
-use super::board::tight_choices;
+use super::choices::tight_choices;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Deduction, Technique};
-use crate::media::words::joined;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
-
-type Lines = fn(u8) -> Unit;
+use super::{Board, Deduction, Lines, Reason, Technique};
+use crate::sudoku::{Digit, UnitKind};
 
 pub fn fish<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
-    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
-    let ways: [(Lines, Lines, fn(Cell) -> usize); 2] =
-        [(Unit::Row, Unit::Column, Cell::column), (Unit::Column, Unit::Row, Cell::row)];
-    for (digit, (base, cover, crossing)) in Digit::all().flat_map(|d| ways.map(|way| (d, way))) {
-        let sets: [u128; 9] = std::array::from_fn(|line| {
-            let places = board.places(digit) & base(line as u8).cells();
-            places.iter().map(|cell| 1 << crossing(cell)).sum()
-        });
-        tight_choices(&sets, SIZE, SIZE, &mut |bases, covers| {
-            let numbers = |mask: u32| (0..9u8).filter(move |line| mask >> line & 1 == 1);
-            let cells = |kind: Lines, mask| {
-                numbers(mask).fold(CellSet::EMPTY, |all, n| all | kind(n).cells())
-            };
-            let named = |kind: Lines, mask| {
-                format!("{}s {}", kind(0).kind(), joined(numbers(mask).map(|line| line + 1), "and"))
-            };
-            let (covers, only) = (covers as u32, DigitSet::only(digit));
-            let eliminations = board.candidates(cells(cover, covers) - cells(base, bases), only);
-            if eliminations.is_empty() {
-                return GO_ON;
-            }
-            let reason = format!(
-                "The {digit}s of {} must lie in {}",
-                named(base, bases),
-                named(cover, covers)
-            );
-            sink(Deduction {
-                units: numbers(bases).map(base).collect(),
-                pattern: board.candidates(cells(base, bases), only),
-                eliminations,
-                ..Deduction::new(technique, reason)
-            })
-        })?;
+    for digit in Digit::all() {
+        along::<SIZE>(board, digit, UnitKind::Row, UnitKind::Column, sink)?;
+        along::<SIZE>(board, digit, UnitKind::Column, UnitKind::Row, sink)?;
     }
     GO_ON
+}
+
+fn along<const SIZE: usize>(
+    board: &Board,
+    digit: Digit,
+    base: UnitKind,
+    cover: UnitKind,
+    sink: Sink,
+) -> Flow {
+    let technique = match SIZE {
+        2 => Technique::XWing,
+        3 => Technique::Swordfish,
+        _ => Technique::Jellyfish,
+    };
+    // For each base line, the cover lines that its places lie in.
+    let mut crossings = [0; 9];
+    for cell in board.places(digit).iter() {
+        crossings[cell.unit(base).index()] |= 1 << cell.unit(cover).index();
+    }
+    tight_choices(&crossings, SIZE, SIZE, &mut |choice| {
+        let bases = Lines { kind: base, members: choice.chosen };
+        let covers = Lines { kind: cover, members: choice.union as u16 };
+        let eliminations = board.candidates_for(digit, covers.cells() - bases.cells());
+        if eliminations.is_empty() {
+            return GO_ON;
+        }
+        sink(Deduction {
+            units: bases.units().collect(),
+            pattern: board.candidates_for(digit, bases.cells()),
+            eliminations,
+            ..Deduction::new(technique, Reason::Fish { digit, bases, covers })
+        })
+    })
 }

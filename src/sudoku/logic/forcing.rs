@@ -1,102 +1,136 @@
 //! Forcing chains that branch: a supposition that ends in a contradiction, or every option of a
 //! cell or unit leading to the same result.
+//!
+//! Each candidate is supposed true in turn, and all that follows is kept. The candidates of a cell,
+//! and a digit's places in a unit, are then compared for a claim that they all share. Of all such
+//! proofs, the one with the fewest claims wins.
 
-use super::implications::{ALL_LINKS, Claim, Implications, ONE_DIGIT, Rules, length_rating};
-use super::{Board, Candidate, Deduction, Rating, Technique};
+use super::deduction::{Flow, GO_ON, STOP};
+use super::implications::{ALL_LINKS, Implications, ONE_DIGIT, Proof, Rules, length_rating};
+use super::{Board, Candidate, Claim, Deduction, Rating, Reason, Technique};
 use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
 
+/// Contradictions on one digit.
 pub fn nishio(board: &Board, enough: Rating) -> Option<Deduction> {
-    easiest(board, Technique::Nishio, Rules { dynamic: true, ..ONE_DIGIT }, enough)
+    let mut search = Search::new(board, Technique::Nishio, enough);
+    let _ = search.suppose_each(Rules { dynamic: true, ..ONE_DIGIT });
+    search.best
 }
 
+/// Plain chains from every option of a cell or unit.
 pub fn multiple(board: &Board, enough: Rating) -> Option<Deduction> {
-    easiest(board, Technique::MultipleForcingChains, ALL_LINKS, enough)
+    let mut search = Search::new(board, Technique::MultipleForcingChains, enough);
+    let _ = search.run(ALL_LINKS);
+    search.best
 }
 
+/// Both kinds of proof, with chains that remember what they have ruled out.
 pub fn dynamic(board: &Board, enough: Rating) -> Option<Deduction> {
-    easiest(board, Technique::DynamicForcingChain, Rules { dynamic: true, ..ALL_LINKS }, enough)
+    let mut search = Search::new(board, Technique::DynamicForcingChain, enough);
+    let _ = search.run(Rules { dynamic: true, ..ALL_LINKS });
+    search.best
 }
 
-/// The proof with the fewest claims so far.
-struct Best {
+/// Its methods stop early once a proof rates no more than `enough`.
+struct Search<'a> {
+    board: &'a Board,
     technique: Technique,
     enough: Rating,
-    size: usize,
-    found: Option<Deduction>,
+    /// The board's candidates in order, and what follows from each.
+    candidates: Vec<Candidate>,
+    implied: Vec<Implications>,
+    /// The shortest proof so far, and the claims in it.
+    best: Option<Deduction>,
+    best_size: usize,
 }
 
-impl Best {
-    /// Keeps a shorter proof, and says whether the search can stop.
-    fn offer(
-        &mut self,
-        board: &Board,
-        parts: &[(&Implications, &[Claim])],
-        result: Claim,
-        reason: impl Fn() -> String,
-    ) -> bool {
-        let proofs: Vec<_> =
-            parts.iter().map(|(implied, ends)| implied.proof(board, ends)).collect();
-        let size = proofs.iter().map(|(claims, _)| claims.len()).sum();
-        if size < self.size {
-            let claims = proofs.iter().flat_map(|(claims, _)| claims).map(|claim| claim.candidate);
-            self.size = size;
-            self.found = Some(Deduction {
-                pattern: claims.filter(|&candidate| candidate != result.candidate).collect(),
-                links: proofs.into_iter().flat_map(|(_, links)| links).collect(),
-                eliminations: Vec::from_iter((!result.holds).then_some(result.candidate)),
-                placement: result.holds.then_some(result.candidate),
-                ..Deduction::new(self.technique, reason()).harder_by(length_rating(size))
-            });
+impl<'a> Search<'a> {
+    fn new(board: &'a Board, technique: Technique, enough: Rating) -> Self {
+        let candidates = board.candidates(CellSet::ALL, DigitSet::ALL);
+        let implied = Vec::with_capacity(candidates.len());
+        Self { board, technique, enough, candidates, implied, best: None, best_size: usize::MAX }
+    }
+
+    fn run(&mut self, rules: Rules) -> Flow {
+        self.suppose_each(rules)?;
+        for cell in self.board.open().iter() {
+            let options = self.board.candidates(CellSet::only(cell), DigitSet::ALL);
+            self.compare(&options, Reason::EveryDigit { cell })?;
         }
-        self.found.as_ref().is_some_and(|found| found.rating <= self.enough)
+        for unit in Unit::all() {
+            for digit in Digit::all() {
+                let options = self.board.candidates_for(digit, unit.cells());
+                self.compare(&options, Reason::EveryPlace { digit, unit })?;
+            }
+        }
+        GO_ON
+    }
+
+    /// Follows each candidate, no further than could still give a shorter proof.
+    fn suppose_each(&mut self, rules: Rules) -> Flow {
+        for at in 0..self.candidates.len() {
+            let supposed = Claim::is(self.candidates[at]);
+            let reach = u16::try_from(self.best_size).unwrap_or(u16::MAX);
+            let implied = Implications::of(self.board, supposed, rules, reach);
+            // Under static rules a contradiction is a single chain, which is an easier technique.
+            if let Some(Claim { candidate: both, .. }) = implied.contradiction
+                && rules.dynamic
+            {
+                let ends = [Claim::is(both), Claim::is_not(both)];
+                let proofs = ends.map(|end| implied.proof(self.board, end));
+                self.offer(&proofs, supposed.opposite(), Reason::Contradiction { supposed, both })?;
+            }
+            self.implied.push(implied);
+        }
+        GO_ON
+    }
+
+    /// Offers the nearest claim that follows from all of `options`, one of which must be true.
+    fn compare(&mut self, options: &[Candidate], reason: Reason) -> Flow {
+        let places = options.iter().filter_map(|option| self.candidates.binary_search(option).ok());
+        let branches: Vec<&Implications> = places.map(|at| &self.implied[at]).collect();
+        match nearest_common_claim(&branches) {
+            Some(Common { claim, depths }) if usize::from(depths) < self.best_size => {
+                let proofs: Vec<_> =
+                    branches.iter().map(|branch| branch.proof(self.board, claim)).collect();
+                self.offer(&proofs, claim, reason)
+            }
+            _ => GO_ON,
+        }
+    }
+
+    /// Keeps the proofs of `result` if they are the shortest yet.
+    fn offer(&mut self, proofs: &[Proof], result: Claim, reason: Reason) -> Flow {
+        let size = proofs.iter().map(|proof| proof.claims.len()).sum();
+        if size >= self.best_size {
+            return GO_ON;
+        }
+        let mut found = Deduction::new(self.technique, reason).harder_by(length_rating(size));
+        for proof in proofs {
+            found.pattern.extend(proof.claims.iter().map(|claim| claim.candidate));
+            found.links.extend(&proof.links);
+        }
+        found.pattern.retain(|&candidate| candidate != result.candidate);
+        if result.holds {
+            found.placement = Some(result.candidate);
+        } else {
+            found.eliminations.push(result.candidate);
+        }
+        self.best_size = size;
+        if self.best.insert(found).rating <= self.enough { STOP } else { GO_ON }
     }
 }
 
-fn easiest(board: &Board, technique: Technique, rules: Rules, enough: Rating) -> Option<Deduction> {
-    let mut best = Best { technique, enough, size: usize::MAX, found: None };
-    let candidates = board.candidates(CellSet::ALL, DigitSet::ALL);
-    let mut implied = Vec::with_capacity(candidates.len());
-    for &candidate in &candidates {
-        let start = Claim { candidate, holds: true };
-        let from = Implications::of(board, start, rules, best.size.min(999) as u16);
-        if let Some(end) = from.contradiction.filter(|_| rules.dynamic) {
-            let (yes, no) = (Claim { holds: true, ..end }, Claim { holds: false, ..end });
-            let reason = || format!("If {start}, it follows both that {yes} and that {no}");
-            if best.offer(board, &[(&from, &[yes]), (&from, &[no])], start.opposite(), reason) {
-                return best.found;
-            }
-        }
-        implied.push(from);
-    }
-    if technique == Technique::Nishio {
-        return best.found;
-    }
-    let cells = board.open().iter().map(|cell| (CellSet::only(cell), DigitSet::ALL, None));
-    let units = Unit::all()
-        .flat_map(|u| Digit::all().map(move |d| (u.cells(), DigitSet::only(d), Some(u))));
-    for (cells, digits, unit) in cells.chain(units) {
-        let options = board.candidates(cells, digits);
-        let of = |option: &Candidate| candidates.binary_search(option).ok().map(|at| &implied[at]);
-        let branches: Vec<&Implications> = options.iter().filter_map(of).collect();
-        let Some(first) = branches.first() else { continue };
-        let cost =
-            |claim| Some((branches.iter().map(|b| b.depth(claim)).sum::<Option<u16>>()?, claim));
-        let cheapest = first.claims().filter_map(cost).min_by_key(|&(cost, _)| cost);
-        let Some((_, result)) = cheapest.filter(|&(cost, _)| usize::from(cost) < best.size) else {
-            continue;
-        };
-        let Candidate { cell, digit } = options[0];
-        let reason = || match unit {
-            Some(unit) => {
-                format!("Wherever {digit} goes in {unit}, a chain leads to the same result")
-            }
-            None => format!("Whichever digit {cell} takes, a chain leads to the same result"),
-        };
-        let ends = [result];
-        let parts: Vec<_> = branches.iter().map(|&branch| (branch, &ends[..])).collect();
-        if best.offer(board, &parts, result, reason) {
-            break;
-        }
-    }
-    best.found
+/// A claim that follows in every branch, and the sum of its depths in them.
+struct Common {
+    claim: Claim,
+    depths: u16,
+}
+
+fn nearest_common_claim(branches: &[&Implications]) -> Option<Common> {
+    let in_all = |claim| {
+        let depths = branches.iter().map(|branch| branch.depth(claim)).sum::<Option<u16>>()?;
+        Some(Common { claim, depths })
+    };
+    branches.first()?.claims().filter_map(in_all).min_by_key(|common| common.depths)
 }

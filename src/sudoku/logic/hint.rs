@@ -1,12 +1,7 @@
 //! What to tell a player who asks for help.
 
-use std::ops::ControlFlow;
-
-use super::deduction::GO_ON;
-use super::ladder::PATTERNS;
-use super::{Board, Candidate, Deduction, Steps, Technique};
-use crate::media::words::joined;
-use crate::sudoku::{Cell, CellSet, DigitSet, Grid};
+use super::{Board, Candidate, Deduction, Steps, Technique, Uniqueness};
+use crate::sudoku::{CellSet, DigitSet, Grid, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -32,75 +27,85 @@ impl Hint {
         if !wrong.is_empty() {
             return Self::WrongDigits(wrong);
         }
-        let mut board = Board::new(digits, true);
-        let noted: CellSet =
-            board.open().iter().filter(|cell| !notes[cell.index()].is_empty()).collect();
-        let lacks =
-            |cell: &Cell| solution[*cell].is_some_and(|right| !notes[cell.index()].contains(right));
-        let lost: CellSet = noted.iter().filter(lacks).collect();
+        let board = noted_board(digits, notes);
+        let lost = lost_cells(&board, solution);
         if !lost.is_empty() {
             return Self::LostNotes(lost);
-        }
-        for cell in noted.iter() {
-            (!notes[cell.index()])
-                .iter()
-                .for_each(|digit| board.eliminate(Candidate { cell, digit }));
         }
         let mut path = path_to_digit(&board).into_iter();
         if let Some(first) = path.next() {
             return Self::Step { deduction: first.into(), board: board.into(), more: path.len() };
         }
-        let tightest = board.open().iter().min_by_key(|&cell| board.options(cell).len());
-        let answer = tightest.and_then(|cell| Some(Candidate { cell, digit: solution[cell]? }));
-        answer.map_or(Self::Finished, Self::Beyond)
+        board.look_up(solution).map_or(Self::Finished, Self::Beyond)
     }
 }
 
+/// The board less the candidates that the player has left out of their notes.
+fn noted_board(digits: &Grid, notes: &[DigitSet; 81]) -> Board {
+    let mut board = Board::of(digits, Uniqueness::Known);
+    for cell in board.open().iter() {
+        let noted = notes[cell.index()];
+        if !noted.is_empty() {
+            for digit in (!noted).iter() {
+                board.eliminate(Candidate { cell, digit });
+            }
+        }
+    }
+    board
+}
+
+/// The open cells whose right digit is no longer a candidate.
+fn lost_cells(board: &Board, solution: &Grid) -> CellSet {
+    let missing = solution.digits().filter(|&(cell, right)| !board.options(cell).contains(right));
+    missing.map(|(cell, _)| cell).collect::<CellSet>() & board.open()
+}
+
 /// The steps up to and including the next placement, less those that it does not need.
+///
+/// The ladder takes the easiest step even when it leads nowhere. So each step is left out in turn,
+/// the last first, and stays out if all those after it can still be found.
 pub fn path_to_digit(board: &Board) -> Vec<Deduction> {
     let mut path = Vec::new();
     for step in Steps(board.clone()) {
+        let places = step.placement.is_some();
         path.push(step);
-        if path[path.len() - 1].placement.is_some() {
+        if places {
             break;
         }
     }
     for index in (0..path.len().saturating_sub(1)).rev() {
-        let mut without = board.clone();
-        path[..index].iter().for_each(|step| without.apply(step));
-        let stands = |step: &Deduction| {
-            let found = holds(&without, step);
-            without.apply(step);
-            found
-        };
-        if path[index + 1..].iter().all(stands) {
+        if stands_without(board, &path, index) {
             path.remove(index);
         }
     }
     path
 }
 
-/// Whether a pattern technique finds this step on the board.
-fn holds(board: &Board, step: &Deduction) -> bool {
-    let mut same = |found: Deduction| {
-        let alike = found.technique == step.technique && found.reason == step.reason;
-        if alike { ControlFlow::Break(()) } else { GO_ON }
-    };
-    PATTERNS.iter().any(|(finder, _)| finder(board, &mut same).is_break())
+/// Whether pattern techniques still find the steps after `skipped` when that one is not taken.
+fn stands_without(board: &Board, path: &[Deduction], skipped: usize) -> bool {
+    let mut board = board.clone();
+    for step in &path[..skipped] {
+        board.apply(step);
+    }
+    for step in &path[skipped + 1..] {
+        let same =
+            |found: &Deduction| found.technique == step.technique && found.reason == step.reason;
+        if board.find_pattern(same).is_none() {
+            return false;
+        }
+        board.apply(step);
+    }
+    true
 }
 
 /// The hardest technique that it takes to place a true candidate without placing any other, if
 /// patterns are enough.
 pub fn justify(board: &Board, target: Candidate) -> Option<Technique> {
-    let (mut board, mut hardest) = (board.clone(), Technique::LastCell);
+    let mut board = board.clone();
+    let mut hardest = Technique::LastCell;
     loop {
-        let mut useful = None;
-        let mut take = |step: Deduction| {
-            useful = Some(step).filter(|step| step.placement.is_none_or(|placed| placed == target));
-            if useful.is_some() { ControlFlow::Break(()) } else { GO_ON }
-        };
-        let _ = PATTERNS.iter().try_for_each(|(finder, _)| finder(&board, &mut take));
-        let step = useful?;
+        let step =
+            board.find_pattern(|step| step.placement.is_none_or(|placed| placed == target))?;
         hardest = hardest.max(step.technique);
         if step.placement.is_some() {
             return Some(hardest);
@@ -109,12 +114,21 @@ pub fn justify(board: &Board, target: Candidate) -> Option<Technique> {
     }
 }
 
-/// Where to look for a step, in words that do not give it away.
-pub fn nudge(step: &Deduction) -> String {
-    match &step.units[..] {
-        [] => {
-            format!("Look at the lit {}.", if step.region().len() == 1 { "cell" } else { "cells" })
-        }
-        units => format!("Look at {}.", joined(units, "and")),
+/// Where to look for a step, without giving it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge<'a> {
+    Units(&'a [Unit]),
+    /// The step is about no unit, so these cells are lit.
+    Cells(CellSet),
+}
+
+impl Deduction {
+    pub fn nudge(&self) -> Nudge<'_> {
+        if self.units.is_empty() { Nudge::Cells(self.region()) } else { Nudge::Units(&self.units) }
     }
+}
+
+/// [`Deduction::nudge`] in words.
+pub fn nudge(step: &Deduction) -> String {
+    step.nudge().to_string()
 }

@@ -1,34 +1,15 @@
 //! Everything that follows from supposing that one candidate is true, or false.
+//!
+//! A true candidate makes others false, and a false one makes another true where it leaves a cell
+//! one digit or a digit one place. The claims are followed breadth first, each with why it holds,
+//! so the shortest proof of any of them can be read off backwards. Chains and forcing chains differ
+//! only in which of these inferences they allow, and in what they look for among the results.
 
-use std::fmt;
+use super::{Board, Candidate, Claim, Link};
+use crate::sudoku::{CellSet, DigitSet, Unit};
 
-use super::{Board, Candidate, Link};
-use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
-
-/// A candidate that is true or false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub candidate: Candidate,
-    pub holds: bool,
-}
-
-impl Claim {
-    fn index(self) -> usize {
-        (self.candidate.cell.index() * 9 + self.candidate.digit.index()) * 2
-            + usize::from(self.holds)
-    }
-
-    pub fn opposite(self) -> Self {
-        Self { holds: !self.holds, ..self }
-    }
-}
-
-impl fmt::Display for Claim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Candidate { cell, digit } = self.candidate;
-        write!(f, "{cell} is {}{digit}", if self.holds { "" } else { "not " })
-    }
-}
+/// Each digit in each cell, true or false.
+const CLAIMS: usize = 81 * 9 * 2;
 
 /// Which inferences a chain may use. A true candidate always rules its digit out of its peers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,127 +32,173 @@ pub const PAIR_CELLS: Rules = Rules { fills_cell: false, last_in_unit: false, ..
 #[derive(Clone, Copy)]
 enum Why {
     Supposed,
-    /// The true claim at this place in the list excludes it.
-    Excluded(u16),
+    /// This true candidate excludes it.
+    ExcludedBy(Candidate),
     LastInCell,
     LastIn(Unit),
 }
 
+#[derive(Clone, Copy)]
+struct Inference {
+    claim: Claim,
+    why: Why,
+    /// The number of claims in the chain from the supposition, both ends included.
+    depth: u16,
+}
+
+/// The claims that a result rests on, in order, and the links between them.
+pub struct Proof {
+    pub claims: Vec<Claim>,
+    pub links: Vec<Link>,
+}
+
 /// Claims in breadth-first order, so that each is reached by a shortest chain.
 pub struct Implications {
-    found: Vec<(Claim, Why, u16)>,
-    /// For each claim, one more than its place in `found`, or zero.
-    places: [u16; 1458],
+    rules: Rules,
+    found: Vec<Inference>,
+    /// For each claim, its place in `found` counting from 1, or 0 if it does not follow.
+    ranks: [u16; CLAIMS],
     /// A claim that follows along with its opposite.
     pub contradiction: Option<Claim>,
+}
+
+fn slot(Claim { candidate, holds }: Claim) -> usize {
+    (candidate.cell.index() * 9 + candidate.digit.index()) * 2 + usize::from(holds)
 }
 
 impl Implications {
     /// Follows chains of up to `reach` claims. Static rules stop only when the supposition itself
     /// is contradicted; dynamic ones stop at any contradiction.
     pub fn of(board: &Board, start: Claim, rules: Rules, reach: u16) -> Self {
-        let mut all =
-            Self { found: Vec::with_capacity(128), places: [0; 1458], contradiction: None };
+        let found = Vec::with_capacity(128);
+        let mut all = Self { rules, found, ranks: [0; CLAIMS], contradiction: None };
         let mut left = board.clone();
         let mut ruled_out = [CellSet::EMPTY; 9];
-        all.add(start, Why::Supposed, 1, rules);
+        all.add(start, Why::Supposed, 1);
         let mut next = 0;
-        while let Some(&(claim, _, depth)) =
-            all.found.get(next).filter(|_| all.contradiction.is_none())
+        while let Some(&Inference { claim, depth, .. }) = all.found.get(next)
+            && depth < reach
+            && all.contradiction.is_none()
         {
-            if depth >= reach {
-                break;
-            }
-            let Candidate { cell, digit } = claim.candidate;
-            let mut add = |cell, digit, why| {
-                all.add(
-                    Claim { candidate: Candidate { cell, digit }, holds: !claim.holds },
-                    why,
-                    depth + 1,
-                    rules,
-                );
-            };
+            let candidate = claim.candidate;
             if claim.holds {
-                let why = Why::Excluded(next as u16);
-                let others = board.options(cell) - DigitSet::only(digit);
-                others.iter().filter(|_| rules.fills_cell).for_each(|other| add(cell, other, why));
-                let peers = (board.places(digit) & cell.peers()) - ruled_out[digit.index()];
-                ruled_out[digit.index()] |= peers;
-                peers.iter().for_each(|peer| add(peer, digit, why));
+                let known = &mut ruled_out[candidate.digit.index()];
+                all.follow_true(board, candidate, known, depth + 1);
             } else {
                 if rules.dynamic {
-                    left.eliminate(claim.candidate);
+                    left.eliminate(candidate);
                 }
-                let last = (left.options(cell) - DigitSet::only(digit)).single();
-                if let Some(last) = last.filter(|_| rules.last_in_cell) {
-                    add(cell, last, Why::LastInCell);
-                }
-                let places = left.places(digit) - CellSet::only(cell);
-                for unit in cell.units().into_iter().filter(|_| rules.last_in_unit) {
-                    if let Some(last) = (places & unit.cells()).single() {
-                        add(last, digit, Why::LastIn(unit));
-                    }
-                }
+                all.follow_false(&left, candidate, depth + 1);
             }
             next += 1;
         }
         all
     }
 
+    /// Adds what a true candidate excludes. `known` is the cells that its digit has left already,
+    /// which saves asking about each again.
     #[inline]
-    fn add(&mut self, claim: Claim, why: Why, depth: u16, rules: Rules) {
-        if self.places[claim.index()] == 0 {
-            self.found.push((claim, why, depth));
-            self.places[claim.index()] = self.found.len() as u16;
-            let opposite = self.places[claim.opposite().index()];
-            if opposite == 1 || (opposite > 0 && rules.dynamic) {
-                self.contradiction.get_or_insert(claim);
+    fn follow_true(&mut self, board: &Board, from: Candidate, known: &mut CellSet, depth: u16) {
+        let why = Why::ExcludedBy(from);
+        if self.rules.fills_cell {
+            for digit in (board.options(from.cell) - DigitSet::only(from.digit)).iter() {
+                self.add(Claim::is_not(Candidate { digit, ..from }), why, depth);
             }
         }
+        let peers = (board.places(from.digit) & from.cell.peers()) - *known;
+        *known |= peers;
+        for cell in peers.iter() {
+            self.add(Claim::is_not(Candidate { cell, ..from }), why, depth);
+        }
+    }
+
+    /// Adds what a false candidate leaves as the last of its cell or of a unit.
+    #[inline]
+    fn follow_false(&mut self, left: &Board, from: Candidate, depth: u16) {
+        if self.rules.last_in_cell
+            && let Some(digit) = (left.options(from.cell) - DigitSet::only(from.digit)).single()
+        {
+            self.add(Claim::is(Candidate { digit, ..from }), Why::LastInCell, depth);
+        }
+        if self.rules.last_in_unit {
+            let places = left.places(from.digit) - CellSet::only(from.cell);
+            for unit in from.cell.units() {
+                if let Some(cell) = (places & unit.cells()).single() {
+                    self.add(Claim::is(Candidate { cell, ..from }), Why::LastIn(unit), depth);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, claim: Claim, why: Why, depth: u16) {
+        if self.rank(claim) > 0 {
+            return;
+        }
+        self.found.push(Inference { claim, why, depth });
+        self.ranks[slot(claim)] = self.found.len() as u16;
+        let opposite = self.rank(claim.opposite());
+        let denies_supposition = opposite == 1;
+        if denies_supposition || (opposite > 0 && self.rules.dynamic) {
+            self.contradiction.get_or_insert(claim);
+        }
+    }
+
+    #[inline]
+    fn rank(&self, claim: Claim) -> usize {
+        self.ranks[slot(claim)].into()
     }
 
     pub fn claims(&self) -> impl Iterator<Item = Claim> {
-        self.found.iter().map(|&(claim, ..)| claim)
+        self.found.iter().map(|inference| inference.claim)
     }
 
-    /// The number of claims in the longest chain that leads to this one, if it follows.
+    /// The number of claims in the chain that leads to this one, if it follows.
     pub fn depth(&self, claim: Claim) -> Option<u16> {
-        Some(self.found[usize::from(self.places[claim.index()].checked_sub(1)?)].2)
+        Some(self.found[self.rank(claim).checked_sub(1)?].depth)
     }
 
-    /// The claims that `targets` rest on, in order, and the links between them.
-    pub fn proof(&self, board: &Board, targets: &[Claim]) -> (Vec<Claim>, Vec<Link>) {
+    /// A claim rests only on earlier ones, so one pass backwards gathers all that `target` needs.
+    pub fn proof(&self, board: &Board, target: Claim) -> Proof {
         let mut needed = vec![false; self.found.len() + 1];
-        targets.iter().for_each(|target| needed[usize::from(self.places[target.index()])] = true);
-        let (mut claims, mut links) = (Vec::new(), Vec::new());
-        for (place, &(claim, why, _)) in self.found.iter().enumerate().rev() {
+        needed[self.rank(target)] = true;
+        let mut proof = Proof { claims: Vec::new(), links: Vec::new() };
+        for (place, inference) in self.found.iter().enumerate().rev() {
             if !needed[place + 1] {
                 continue;
             }
-            claims.push(claim);
-            let Candidate { cell, digit } = claim.candidate;
-            let mut rest_on = |candidate: Candidate| {
-                needed
-                    [usize::from(self.places[Claim { candidate, holds: !claim.holds }.index()])] =
-                    true;
-                links.push(Link { ends: [candidate, claim.candidate], strong: claim.holds });
-            };
-            let others = |digit: Digit| board.options(cell) - DigitSet::only(digit);
-            match why {
-                Why::Supposed => {}
-                Why::Excluded(by) => rest_on(self.found[usize::from(by)].0.candidate),
-                Why::LastInCell => {
-                    others(digit).iter().for_each(|digit| rest_on(Candidate { cell, digit }))
+            let Claim { candidate, holds } = inference.claim;
+            proof.claims.push(inference.claim);
+            inference.each_premise(board, |premise| {
+                needed[self.rank(Claim { candidate: premise, holds: !holds })] = true;
+                proof.links.push(Link { ends: [premise, candidate], strong: holds });
+            });
+        }
+        proof.claims.reverse();
+        proof.links.reverse();
+        proof
+    }
+}
+
+impl Inference {
+    /// Visits the candidates that it follows from: a true one if it is false, and false ones if it
+    /// is true.
+    fn each_premise(&self, board: &Board, mut visit: impl FnMut(Candidate)) {
+        let Candidate { cell, digit } = self.claim.candidate;
+        match self.why {
+            Why::Supposed => {}
+            Why::ExcludedBy(other) => visit(other),
+            Why::LastInCell => {
+                for digit in (board.options(cell) - DigitSet::only(digit)).iter() {
+                    visit(Candidate { cell, digit });
                 }
-                Why::LastIn(unit) => {
-                    let others = (board.places(digit) & unit.cells()) - CellSet::only(cell);
-                    others.iter().for_each(|cell| rest_on(Candidate { cell, digit }));
+            }
+            Why::LastIn(unit) => {
+                for cell in ((board.places(digit) & unit.cells()) - CellSet::only(cell)).iter() {
+                    visit(Candidate { cell, digit });
                 }
             }
         }
-        claims.reverse();
-        links.reverse();
-        (claims, links)
     }
 }
 

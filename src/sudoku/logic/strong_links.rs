@@ -1,40 +1,73 @@
 //! Short chains on one digit: Skyscraper, 2-String Kite, Turbot Fish, and three or four links.
+//!
+//! A strong link is a unit where the digit has two places, or two groups of places: if the first is
+//! not the digit, the second is. That rules out the start of any link that it sees, and so on down
+//! the chain. So either the chain's first group or its last holds the digit, which leaves every
+//! cell that sees both.
 
 use super::board::seeing_all;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Link, Technique};
-use crate::media::words::joined;
-use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
+use super::{Board, Candidate, Deduction, Link, Reason, Technique};
+use crate::sudoku::{CellSet, Digit, Unit, UnitKind};
+
+/// One end of a strong link: cells in the crossing of a line and a box.
+#[derive(Clone, Copy)]
+struct Group {
+    cells: CellSet,
+    /// The cells that see all of them.
+    seen_by: CellSet,
+}
+
+impl Group {
+    fn new(cells: CellSet) -> Self {
+        Self { cells, seen_by: seeing_all(cells) }
+    }
+}
 
 /// A unit whose places for a digit fall into two groups, one of which must hold it.
 #[derive(Clone, Copy)]
 struct Strong {
     unit: Unit,
-    groups: [CellSet; 2],
-    /// The cells that see the whole of each group.
-    seen: [CellSet; 2],
+    from: Group,
+    to: Group,
 }
 
+impl Strong {
+    fn cells(&self) -> CellSet {
+        self.from.cells | self.to.cells
+    }
+}
+
+/// Whether one is a box and the other a line through it.
+fn cross(unit: Unit, other: Unit) -> bool {
+    (unit.cells() & other.cells()).len() == 3
+}
+
+/// Whether there are some cells, and they lie in one crossing of `unit`.
+fn is_group(cells: CellSet, unit: Unit) -> bool {
+    let Some(first) = cells.first() else { return false };
+    first.units().into_iter().any(|other| cross(unit, other) && cells.is_subset(other.cells()))
+}
+
+/// Every strong link among a digit's places, once in each direction.
 fn strong_links(places: CellSet) -> Vec<Strong> {
     let mut links: Vec<Strong> = Vec::new();
     for unit in Unit::all() {
         let inside = places & unit.cells();
-        let crosses = |other: &Unit| (other.cells() & unit.cells()).len() == 3;
-        let start = links.len();
-        for part in inside.iter().flat_map(|cell| cell.units()).filter(crosses) {
-            let some = if inside.len() == 2 {
-                inside.iter().take(1).collect()
-            } else {
-                inside & part.cells()
+        let first_here = links.len();
+        let parts = inside.iter().flat_map(|cell| cell.units());
+        for part in parts.filter(|&part| cross(unit, part)) {
+            // Two places make a link even when they lie in the same crossing.
+            let some = match inside.len() {
+                2 => inside.iter().take(1).collect(),
+                _ => inside & part.cells(),
             };
             let rest = inside - some;
-            let mut around = rest.first().into_iter().flat_map(|cell| cell.units()).filter(crosses);
-            if around.any(|other| rest.is_subset(other.cells())) {
-                for groups in [[some, rest], [rest, some]] {
-                    if links[start..].iter().all(|link| link.groups != groups) {
-                        links.push(Strong { unit, groups, seen: groups.map(seeing_all) });
-                    }
-                }
+            let is_known = links[first_here..].iter().any(|link| link.from.cells == some);
+            if !is_known && is_group(rest, unit) {
+                let from = Group::new(some);
+                let to = Group::new(rest);
+                links.extend([Strong { unit, from, to }, Strong { unit, from: to, to: from }]);
             }
         }
     }
@@ -58,21 +91,18 @@ fn extend<const LINKS: usize>(
     chain: &mut Vec<Strong>,
     sink: Sink,
 ) -> Flow {
-    let used = chain.iter().fold(CellSet::EMPTY, |all, link| all | link.groups[0] | link.groups[1]);
-    let (first, last) = (chain[0], chain[chain.len() - 1]);
-    let targets = (board.places(digit) & first.seen[0]) - used;
-    if chain.len() == LINKS {
-        let lost = targets & last.seen[1];
-        return if lost.is_empty() {
-            GO_ON
-        } else {
-            sink(describe(board, digit, chain, used, lost))
-        };
+    let used = cells_of(chain);
+    let targets = (board.places(digit) & chain[0].from.seen_by) - used;
+    if targets.is_empty() {
+        return GO_ON;
     }
-    for &next in links.iter().filter(|_| !targets.is_empty()) {
-        if next.groups[0].is_subset(last.seen[1])
-            && ((next.groups[0] | next.groups[1]) & used).is_empty()
-        {
+    let end = chain[chain.len() - 1].to;
+    if chain.len() == LINKS {
+        let lost = targets & end.seen_by;
+        return if lost.is_empty() { GO_ON } else { sink(deduction(board, digit, chain, lost)) };
+    }
+    for &next in links {
+        if next.from.cells.is_subset(end.seen_by) && (next.cells() & used).is_empty() {
             chain.push(next);
             extend::<LINKS>(board, digit, links, chain, sink)?;
             chain.pop();
@@ -81,39 +111,78 @@ fn extend<const LINKS: usize>(
     GO_ON
 }
 
-fn describe(
-    board: &Board,
-    digit: Digit,
-    chain: &[Strong],
-    used: CellSet,
-    lost: CellSet,
-) -> Deduction {
-    let grouped = used.len() > chain.len() * 2;
-    let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
-    let shape = if has("box") { 2 } else { usize::from(has("row") && has("column")) };
-    let (technique, extra) = match chain.len() {
-        2 if grouped => (Technique::GroupedTurbotFish, 0),
-        2 => ([Technique::Skyscraper, Technique::TwoStringKite, Technique::TurbotFish][shape], 0),
-        3 => (Technique::ThreeStrongLinks, if grouped { 3 } else { shape }),
-        _ => (Technique::FourStrongLinks, if grouped { 3 } else { shape }),
-    };
-    let nodes = chain.iter().flat_map(|link| link.groups).filter_map(CellSet::first);
-    let nodes: Vec<_> = nodes.map(|cell| Candidate { cell, digit }).collect();
-    let ends = chain[0].groups[0] | chain[chain.len() - 1].groups[1];
-    let reason = format!(
-        "In each of {}, the {digit} has just two places to go, and these are linked. One of {} must be {digit}",
-        joined(chain.iter().map(|link| link.unit), "and"),
-        joined(ends.iter(), "and"),
-    );
-    let link = |(index, pair): (usize, &[Candidate])| Link {
-        ends: [pair[0], pair[1]],
-        strong: index % 2 == 0,
+fn cells_of(chain: &[Strong]) -> CellSet {
+    chain.iter().fold(CellSet::EMPTY, |all, link| all | link.cells())
+}
+
+/// The kinds of unit in a chain, from the easiest to see to the hardest.
+#[derive(Clone, Copy)]
+enum Shape {
+    ParallelLines,
+    CrossingLines,
+    WithBox,
+    Grouped,
+}
+
+impl Shape {
+    fn of(chain: &[Strong]) -> Self {
+        let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
+        if cells_of(chain).len() > chain.len() * 2 {
+            Self::Grouped
+        } else if has(UnitKind::Box) {
+            Self::WithBox
+        } else if has(UnitKind::Row) && has(UnitKind::Column) {
+            Self::CrossingLines
+        } else {
+            Self::ParallelLines
+        }
+    }
+
+    /// The name that a chain of two links has in this shape.
+    fn of_two_links(self) -> Technique {
+        match self {
+            Self::ParallelLines => Technique::Skyscraper,
+            Self::CrossingLines => Technique::TwoStringKite,
+            Self::WithBox => Technique::TurbotFish,
+            Self::Grouped => Technique::GroupedTurbotFish,
+        }
+    }
+
+    /// What it adds to the rating of a longer chain.
+    fn tenths(self) -> usize {
+        match self {
+            Self::ParallelLines => 0,
+            Self::CrossingLines => 1,
+            Self::WithBox => 2,
+            Self::Grouped => 3,
+        }
+    }
+}
+
+fn deduction(board: &Board, digit: Digit, chain: &[Strong], lost: CellSet) -> Deduction {
+    let units: Vec<Unit> = chain.iter().map(|link| link.unit).collect();
+    let ends = chain[0].from.cells | chain[chain.len() - 1].to.cells;
+    let reason = Reason::StrongLinks { digit, units: units.clone(), ends };
+    let shape = Shape::of(chain);
+    let rated = match chain.len() {
+        2 => Deduction::new(shape.of_two_links(), reason),
+        3 => Deduction::new(Technique::ThreeStrongLinks, reason).harder_by(shape.tenths()),
+        _ => Deduction::new(Technique::FourStrongLinks, reason).harder_by(shape.tenths()),
     };
     Deduction {
-        units: chain.iter().map(|link| link.unit).collect(),
-        pattern: board.candidates(used, DigitSet::only(digit)),
-        links: nodes.windows(2).enumerate().map(link).collect(),
-        eliminations: board.candidates(lost, DigitSet::only(digit)),
-        ..Deduction::new(technique, reason).harder_by(extra)
+        units,
+        pattern: board.candidates_for(digit, cells_of(chain)),
+        links: drawn_links(digit, chain),
+        eliminations: board.candidates_for(digit, lost),
+        ..rated
     }
+}
+
+/// Strong and weak links in turn, through the first cell of each group.
+fn drawn_links(digit: Digit, chain: &[Strong]) -> Vec<Link> {
+    let groups = chain.iter().flat_map(|link| [link.from, link.to]);
+    let cells = groups.filter_map(|group| group.cells.first());
+    let nodes: Vec<_> = cells.map(|cell| Candidate { cell, digit }).collect();
+    let pairs = nodes.windows(2).enumerate();
+    pairs.map(|(at, pair)| Link { ends: [pair[0], pair[1]], strong: at % 2 == 0 }).collect()
 }

@@ -1,60 +1,92 @@
-//! Naked and hidden pairs, triples and quads.
+//! Naked and hidden pairs, triples and quads. When some cells of a unit have only as many
+//! candidates between them as there are cells, those digits leave the unit's other cells. When some
+//! digits have only as many places as there are digits, the other digits leave those places.
 
-use super::board::tight_choices;
+use super::board::GroupShape;
+use super::choices::tight_choices;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Technique};
-use crate::media::words::joined;
+use super::{Board, Candidate, Deduction, Reason, Technique};
 use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
 
 pub fn naked<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
-    let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
+    let technique = match SIZE {
+        2 => Technique::NakedPair,
+        3 => Technique::NakedTriple,
+        _ => Technique::NakedQuad,
+    };
+    let shape = GroupShape { cells: SIZE, digits: SIZE, extra: DigitSet::EMPTY };
     for unit in Unit::all() {
-        board.cell_groups(unit.cells(), [SIZE; 2], DigitSet::EMPTY, &mut |cells, digits| {
+        board.cell_groups(unit.cells(), shape, &mut |cells, digits| {
             let eliminations = board.candidates(unit.cells() - cells, digits);
             if eliminations.is_empty() {
                 return GO_ON;
             }
-            let (who, what) = (joined(cells.iter(), "and"), joined(digits.iter(), "and"));
-            let found = Deduction::new(technique, format!("In {unit}, {who} must share {what}"));
-            let pattern = board.candidates(cells, digits);
-            sink(Deduction { units: vec![unit], pattern, eliminations, ..found })
+            sink(Deduction {
+                units: vec![unit],
+                pattern: board.candidates(cells, digits),
+                eliminations,
+                ..Deduction::new(technique, Reason::NakedSubset { unit, cells, digits })
+            })
         })?;
     }
     GO_ON
 }
 
-/// The `DIRECT` forms count only where they leave a hidden single in the same unit.
-pub fn hidden<const SIZE: usize, const DIRECT: bool>(board: &Board, sink: Sink) -> Flow {
-    let technique = match (SIZE, DIRECT) {
-        (2, true) => Technique::DirectHiddenPair,
-        (_, true) => Technique::DirectHiddenTriple,
-        _ => [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][SIZE - 2],
-    };
+/// Digits that fill their only places in a unit, and the `others` that those places still have.
+struct Hidden {
+    unit: Unit,
+    cells: CellSet,
+    digits: DigitSet,
+    others: DigitSet,
+}
+
+fn each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Hidden) -> Flow) -> Flow {
     for unit in Unit::all() {
-        let places = |digit| board.places(digit) & unit.cells();
-        let sets: [u128; 9] = std::array::from_fn(|index| places(Digit::from_index(index)).bits());
-        tight_choices(&sets, SIZE, SIZE, &mut |digits, cells| {
-            let (digits, cells) = (DigitSet::from_bits(digits as u16), CellSet::from_bits(cells));
+        let places = |index| (board.places(Digit::from_index(index)) & unit.cells()).bits();
+        tight_choices(&std::array::from_fn(places), size, size, &mut |choice| {
+            let digits = DigitSet::from_bits(choice.chosen);
+            let cells = CellSet::from_bits(choice.union);
             let others = board.options_in(cells) - digits;
-            let single = |digit| Some(Candidate { cell: (places(digit) - cells).single()?, digit });
-            let placement = others.iter().find_map(single).filter(|_| DIRECT);
-            if others.is_empty() || (DIRECT && placement.is_none()) {
-                return GO_ON;
-            }
-            let (what, who) = (joined(digits.iter(), "and"), joined(cells.iter(), "and"));
-            let mut reason = format!("In {unit}, the digits {what} fit only in {who}");
-            if let Some(placed) = placement {
-                reason += &format!(". That leaves one place for {}", placed.digit);
-            }
-            let lost = placement.map_or(others, |placed| DigitSet::only(placed.digit));
-            sink(Deduction {
-                units: vec![unit],
-                pattern: board.candidates(cells, digits),
-                eliminations: board.candidates(cells, lost),
-                placement,
-                ..Deduction::new(technique, reason)
-            })
+            if others.is_empty() { GO_ON } else { visit(Hidden { unit, cells, digits, others }) }
         })?;
     }
     GO_ON
+}
+
+pub fn hidden<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
+    let technique = match SIZE {
+        2 => Technique::HiddenPair,
+        3 => Technique::HiddenTriple,
+        _ => Technique::HiddenQuad,
+    };
+    each_hidden(board, SIZE, |Hidden { unit, cells, digits, others }| {
+        sink(Deduction {
+            units: vec![unit],
+            pattern: board.candidates(cells, digits),
+            eliminations: board.candidates(cells, others),
+            ..Deduction::new(technique, Reason::HiddenSubset { unit, cells, digits, single: None })
+        })
+    })
+}
+
+/// The forms that need no notes: those that leave a hidden single in the same unit.
+pub fn direct_hidden<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
+    let technique = match SIZE {
+        2 => Technique::DirectHiddenPair,
+        _ => Technique::DirectHiddenTriple,
+    };
+    each_hidden(board, SIZE, |Hidden { unit, cells, digits, others }| {
+        let rest = unit.cells() - cells;
+        let single =
+            |digit| Some(Candidate { cell: (board.places(digit) & rest).single()?, digit });
+        let Some(placed) = others.iter().find_map(single) else { return GO_ON };
+        let reason = Reason::HiddenSubset { unit, cells, digits, single: Some(placed.digit) };
+        sink(Deduction {
+            units: vec![unit],
+            pattern: board.candidates(cells, digits),
+            eliminations: board.candidates_for(placed.digit, cells),
+            placement: Some(placed),
+            ..Deduction::new(technique, reason)
+        })
+    })
 }

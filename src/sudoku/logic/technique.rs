@@ -1,4 +1,4 @@
-//! The names and the scale: Sukaku Explainer's ratings, and the four levels.
+//! The techniques and their scale: Sukaku Explainer's ratings, and the four levels.
 
 use std::fmt;
 
@@ -13,6 +13,12 @@ impl Rating {
         f64::from(self.0) / 10.0
     }
 
+    pub const fn plus(self, tenths: u8) -> Self {
+        Self(self.0 + tenths)
+    }
+
+    /// Easy needs only singles within a box, and Medium other singles and the direct patterns.
+    /// Hard ends before the quads.
     pub fn level(self) -> Level {
         match self.0 {
             ..15 => Level::Easy,
@@ -53,14 +59,9 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
+/// Declares the techniques, each with its rating in tenths.
 macro_rules! techniques {
-    ($($variant:ident $rating:literal $name:literal,)*) => {
+    ($($variant:ident $rating:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
         pub enum Technique {
             $($variant,)*
@@ -69,12 +70,6 @@ macro_rules! techniques {
         impl Technique {
             /// The easiest first.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
 
             /// The rating of the technique's simplest form.
             pub const fn rating(self) -> Rating {
@@ -87,51 +82,52 @@ macro_rules! techniques {
 }
 
 techniques! {
-    LastCell 10 "Last cell",
-    HiddenSingle 12 "Hidden single",
-    DirectPointing 17 "Direct pointing",
-    DirectClaiming 19 "Direct claiming",
-    DirectHiddenPair 20 "Direct hidden pair",
-    NakedSingle 23 "Naked single",
-    DirectHiddenTriple 25 "Direct hidden triple",
-    Pointing 26 "Pointing",
-    Claiming 28 "Claiming",
-    NakedPair 30 "Naked pair",
-    XWing 32 "X-Wing",
-    HiddenPair 34 "Hidden pair",
-    NakedTriple 36 "Naked triple",
-    Swordfish 38 "Swordfish",
-    HiddenTriple 40 "Hidden triple",
-    Skyscraper 40 "Skyscraper",
-    TwoStringKite 41 "2-String Kite",
-    TurbotFish 42 "Turbot Fish",
-    XyWing 42 "XY-Wing",
-    GroupedTurbotFish 43 "Grouped Turbot Fish",
-    XyzWing 44 "XYZ-Wing",
-    UniqueRectangle 45 "Unique rectangle",
-    UniqueLoop 46 "Unique loop",
-    NakedQuad 50 "Naked quad",
-    Jellyfish 52 "Jellyfish",
-    HiddenQuad 54 "Hidden quad",
-    ThreeStrongLinks 54 "Three strong links",
-    WxyzWing 55 "WXYZ-Wing",
-    BivalueUniversalGrave 56 "Bivalue Universal Grave",
-    FourStrongLinks 58 "Four strong links",
-    VwxyzWing 62 "VWXYZ-Wing",
-    AlignedPairExclusion 62 "Aligned pair exclusion",
-    XCycle 65 "X-cycle",
-    YCycle 65 "Y-cycle",
-    XChain 66 "X-chain",
-    XyChain 70 "XY-chain",
-    XyCycle 70 "XY-cycle",
-    ForcingChain 70 "Forcing chain",
-    Nishio 75 "Nishio",
-    MultipleForcingChains 80 "Multiple forcing chains",
-    DynamicForcingChain 85 "Dynamic forcing chain",
+    LastCell 10,
+    HiddenSingle 12,
+    DirectPointing 17,
+    DirectClaiming 19,
+    DirectHiddenPair 20,
+    NakedSingle 23,
+    DirectHiddenTriple 25,
+    Pointing 26,
+    Claiming 28,
+    NakedPair 30,
+    XWing 32,
+    HiddenPair 34,
+    NakedTriple 36,
+    Swordfish 38,
+    HiddenTriple 40,
+    Skyscraper 40,
+    TwoStringKite 41,
+    TurbotFish 42,
+    XyWing 42,
+    GroupedTurbotFish 43,
+    XyzWing 44,
+    UniqueRectangle 45,
+    UniqueLoop 46,
+    NakedQuad 50,
+    Jellyfish 52,
+    HiddenQuad 54,
+    ThreeStrongLinks 54,
+    WxyzWing 55,
+    BivalueUniversalGrave 56,
+    FourStrongLinks 58,
+    VwxyzWing 62,
+    AlignedPairExclusion 62,
+    XCycle 65,
+    YCycle 65,
+    XChain 66,
+    XyChain 70,
+    XyCycle 70,
+    ForcingChain 70,
+    Nishio 75,
+    MultipleForcingChains 80,
+    DynamicForcingChain 85,
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+impl Technique {
+    /// Whether it follows suppositions, and does not match a pattern.
+    pub fn is_chain(self) -> bool {
+        self >= Self::XCycle
     }
 }

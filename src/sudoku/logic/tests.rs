@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::deduction::GO_ON;
 use super::hint::{Hint, path_to_digit};
+use super::implications::{ALL_LINKS, Implications, ONE_DIGIT, PAIR_CELLS, Rules};
 use super::ladder::{CHAINS, PATTERNS};
 use super::*;
 use crate::sudoku::generator::{self, Wish};
@@ -12,8 +13,8 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, fast, samples};
 /// Every deduction that any technique offers on a board.
 fn everything(board: &Board) -> Vec<Deduction> {
     let mut found = Vec::new();
-    for (finder, _) in PATTERNS {
-        let _ = finder(board, &mut |step| {
+    for rung in PATTERNS {
+        let _ = (rung.find)(board, &mut |step| {
             found.push(step);
             GO_ON
         });
@@ -34,13 +35,22 @@ fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
     assert!(step.placement.iter().all(is_true), "{}: {}", board.grid(), step.sentence());
 }
 
-/// Checks each step of a solve, and if `thorough`, every other deduction on offer at the hard ones.
-fn check_solve(puzzle: &Grid, thorough: bool) -> Vec<Deduction> {
+#[derive(Clone, Copy, PartialEq)]
+enum Check {
+    StepsTaken,
+    /// At each step that places no digit, every other deduction on offer too.
+    Everything,
+}
+
+fn check_solve(puzzle: &Grid, check: Check) -> Vec<Deduction> {
     let solution = fast::solve(puzzle).unique().unwrap();
-    let (mut board, mut steps) = (Board::new(puzzle, true), Vec::new());
+    let mut board = Board::of(puzzle, Uniqueness::Known);
+    let mut steps = Vec::new();
     while let Some(step) = board.next_step() {
-        if thorough && step.placement.is_none() {
-            everything(&board).iter().for_each(|other| assert_sound(&board, other, &solution));
+        if check == Check::Everything && step.placement.is_none() {
+            for other in everything(&board) {
+                assert_sound(&board, &other, &solution);
+            }
         }
         assert_sound(&board, &step, &solution);
         board.apply(&step);
@@ -52,14 +62,14 @@ fn check_solve(puzzle: &Grid, thorough: bool) -> Vec<Deduction> {
 #[test]
 fn no_deduction_removes_a_true_candidate() {
     for seed in 0..40 {
-        check_solve(&generator::generate(Wish::Level(Level::Expert), seed), true);
+        check_solve(&generator::generate(Wish::Level(Level::Expert), seed), Check::Everything);
     }
 }
 
 #[test]
 fn every_practice_puzzle_uses_its_technique() {
     for technique in generator::practicable() {
-        let steps = check_solve(&generator::stored_example(technique).unwrap(), false);
+        let steps = check_solve(&generator::stored_example(technique).unwrap(), Check::StepsTaken);
         assert!(steps.iter().any(|step| step.technique == technique), "{technique}");
     }
     assert!(generator::practicable().count() >= 36);
@@ -68,9 +78,10 @@ fn every_practice_puzzle_uses_its_technique() {
 #[test]
 fn uniqueness_is_not_assumed_of_other_puzzles() {
     let puzzle = generator::stored_example(Technique::UniqueRectangle).unwrap();
-    let assumes = |step: Deduction| step.reason.contains("solution");
-    assert!(Steps(Board::new(&puzzle, true)).any(assumes));
-    assert!(!Steps(Board::new(&puzzle, false)).any(assumes));
+    let assumes =
+        |step: Deduction| matches!(step.reason, Reason::DeadlyLoop { .. } | Reason::Grave { .. });
+    assert!(Steps(Board::of(&puzzle, Uniqueness::Known)).any(assumes));
+    assert!(!Steps(Board::of(&puzzle, Uniqueness::Unknown)).any(assumes));
 }
 
 #[test]
@@ -83,7 +94,8 @@ fn the_hardest_puzzles_get_a_lower_bound() {
 #[test]
 fn a_hint_names_a_slip_before_anything_else() {
     let mut digits = samples::first();
-    let (solution, cell) = (fast::solve(&digits).unique().unwrap(), Cell::at(0, 2));
+    let solution = fast::solve(&digits).unique().unwrap();
+    let cell = Cell::at(0, 2);
     let mut notes = [DigitSet::EMPTY; 81];
     assert!(matches!(Hint::new(&digits, &notes, &solution), Hint::Step { more: 0, .. }));
     notes[cell.index()] = DigitSet::only(Digit::from_index(0));
@@ -96,7 +108,8 @@ fn a_hint_names_a_slip_before_anything_else() {
 #[test]
 fn following_hints_solves_a_hard_puzzle() {
     let puzzle = generator::generate(Wish::Level(Level::Hard), 3);
-    let (mut board, solution) = (Board::new(&puzzle, true), fast::solve(&puzzle).unique().unwrap());
+    let mut board = Board::of(&puzzle, Uniqueness::Known);
+    let solution = fast::solve(&puzzle).unique().unwrap();
     while let Some(step) = path_to_digit(&board).first() {
         board.apply(step);
     }
@@ -113,17 +126,16 @@ fn every_step_on_a_list_is_sound() {
     let text = named_file("PUZZLES");
     let puzzles = text.split_whitespace().filter_map(|word| word.parse::<Grid>().ok());
     let unique: Vec<_> = puzzles.filter(|puzzle| fast::solve(puzzle).unique().is_some()).collect();
-    let steps: usize = unique.iter().map(|puzzle| check_solve(puzzle, false).len()).sum();
+    let steps: usize =
+        unique.iter().map(|puzzle| check_solve(puzzle, Check::StepsTaken).len()).sum();
     println!("{steps} sound steps in {} puzzles", unique.len());
     assert!(steps > 0);
 }
 
-#[test]
-#[ignore = "needs HODOKU to name HoDoKu's regression library"]
-fn techniques_find_the_hodoku_cases() {
+/// The patterns that should find the cases whose HoDoKu code begins so.
+const HODOKU_PATTERNS: &[(&str, &[Technique])] = {
     use Technique::*;
-    let turbots = [Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish];
-    let codes: [(&str, &[Technique]); 24] = [
+    &[
         ("0000", &[LastCell]),
         ("0002", &[HiddenSingle]),
         ("0003", &[NakedSingle]),
@@ -139,7 +151,7 @@ fn techniques_find_the_hodoku_cases() {
         ("0300", &[XWing]),
         ("0301", &[Swordfish]),
         ("0302", &[Jellyfish]),
-        ("040", &turbots),
+        ("040", &[Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish]),
         ("0600", &[UniqueRectangle]),
         ("0601", &[UniqueRectangle]),
         ("0602", &[UniqueRectangle]),
@@ -148,54 +160,79 @@ fn techniques_find_the_hodoku_cases() {
         ("0610", &[BivalueUniversalGrave]),
         ("0800", &[XyWing]),
         ("0801", &[XyzWing]),
-    ];
-    let candidates = |field: &str| -> Vec<Candidate> {
-        let one = |word: &str| {
-            let [digit, row, column] = [0, 1, 2].map(|at| usize::from(word.as_bytes()[at] - b'1'));
-            Candidate { cell: Cell::at(row, column), digit: Digit::from_index(digit) }
-        };
-        field.split_whitespace().map(one).collect()
+    ]
+};
+
+/// The rules of the chains that should refute what a case removes.
+fn hodoku_chain(code: &str) -> Option<Rules> {
+    match &code[..4] {
+        "0701" => Some(ONE_DIGIT),
+        "0702" | "0703" => Some(PAIR_CELLS),
+        "0706" | "0707" | "0708" => Some(ALL_LINKS),
+        _ => None,
+    }
+}
+
+/// Each word is a digit, a row and a column.
+fn hodoku_candidates(field: &str) -> Vec<Candidate> {
+    let one = |word: &str| {
+        let [digit, row, column] = [0, 1, 2].map(|at| usize::from(word.as_bytes()[at] - b'1'));
+        Candidate { cell: Cell::at(row, column), digit: Digit::from_index(digit) }
     };
+    field.split_whitespace().map(one).collect()
+}
+
+/// Checks that all on offer in a case is sound. If the ladder has the case's technique, says
+/// whether that finds its result.
+fn finds_hodoku_case(line: &str) -> Option<bool> {
+    let fields: Vec<&str> = line.split(':').collect();
+    let [_, code, _, grid, absent, removed, placed, ..] = fields[..] else { panic!("{line}") };
+    let grid: Grid = grid.replace('+', "").parse().unwrap();
+    let outcome = fast::solve(&grid);
+    let mut board = Board::of(&grid, outcome.into());
+    for gone in hodoku_candidates(absent) {
+        board.eliminate(gone);
+    }
+    let mut found = everything(&board);
+    if let Some(solution) = outcome.unique() {
+        for step in &found {
+            assert_sound(&board, step, &solution);
+        }
+    }
+    // A case ending in x has nothing to find. The second variant of a rectangle has lost some of
+    // its own candidates, which the scale does not allow.
+    if code.ends_with('x') || (code.starts_with("060") && code.ends_with("-2")) {
+        return None;
+    }
+    let mut removed = hodoku_candidates(removed).into_iter();
+    let mut placed = hodoku_candidates(placed).into_iter();
+    if let Some(rules) = hodoku_chain(code) {
+        let implied = |gone| Implications::of(&board, Claim::is(gone), rules, u16::MAX);
+        return Some(
+            removed.all(|gone| implied(gone).contradiction.is_some()) && placed.len() == 0,
+        );
+    }
+    let (_, techniques) = HODOKU_PATTERNS.iter().find(|(start, _)| code.starts_with(start))?;
+    found.retain(|step| techniques.contains(&step.technique));
+    Some(
+        removed.all(|gone| found.iter().any(|step| step.eliminations.contains(&gone)))
+            && placed.all(|put| found.iter().any(|step| step.placement == Some(put))),
+    )
+}
+
+#[test]
+#[ignore = "needs HODOKU to name HoDoKu's regression library"]
+fn techniques_find_the_hodoku_cases() {
     let mut counts: BTreeMap<String, [u32; 2]> = BTreeMap::new();
     for line in named_file("HODOKU").lines().filter(|line| line.starts_with(':')) {
-        let fields: Vec<&str> = line.split(':').collect();
-        let grid: Grid = fields[3].replace('+', "").parse().unwrap();
-        let solution = fast::solve(&grid).unique();
-        let mut board = Board::new(&grid, solution.is_some());
-        candidates(fields[4]).into_iter().for_each(|gone| board.eliminate(gone));
-        let mut found = everything(&board);
-        solution.iter().for_each(|s| found.iter().for_each(|step| assert_sound(&board, step, s)));
-        let rules = match &fields[1][..4] {
-            "0701" => Some(implications::ONE_DIGIT),
-            "0702" | "0703" => Some(implications::PAIR_CELLS),
-            "0706" | "0707" | "0708" => Some(implications::ALL_LINKS),
-            _ => None,
-        };
-        let known = codes.iter().find(|(code, _)| fields[1].starts_with(code));
-        // The second variant of a rectangle has lost some of its own candidates, which the scale does not allow.
-        if fields[1].ends_with('x')
-            || fields[1].starts_with("060") && fields[1].ends_with("-2")
-            || (known.is_none() && rules.is_none())
-        {
-            continue;
+        if let Some(is_found) = finds_hodoku_case(line) {
+            let [hit, all] = counts.entry(line[1..5].into()).or_default();
+            *hit += u32::from(is_found);
+            *all += 1;
         }
-        found.retain(|step| {
-            known.is_some_and(|(_, techniques)| techniques.contains(&step.technique))
-        });
-        let refuted = |candidate| {
-            let start = implications::Claim { candidate, holds: true };
-            rules.is_some_and(|r| {
-                implications::Implications::of(&board, start, r, 999).contradiction.is_some()
-            })
-        };
-        let removed =
-            |gone: Candidate| refuted(gone) || found.iter().any(|s| s.eliminations.contains(&gone));
-        let placed = |put: Candidate| found.iter().any(|step| step.placement == Some(put));
-        let hit = candidates(fields[5]).into_iter().all(removed)
-            && candidates(fields[6]).into_iter().all(placed);
-        let count = counts.entry(fields[1][..4].into()).or_default();
-        *count = [count[0] + u32::from(hit), count[1] + 1];
     }
-    counts.iter().for_each(|(code, [hit, all])| println!("{code}: {hit} of {all}"));
+    for (code, [hit, all]) in &counts {
+        println!("{code}: {hit} of {all}");
+    }
     assert!(counts.values().all(|[hit, all]| hit == all));
 }

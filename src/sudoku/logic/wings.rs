@@ -1,69 +1,71 @@
-//! Wings, and aligned pair exclusion.
+//! Wings, and aligned pair exclusion. Each tries every digit of one cell against a few cells with
+//! few candidates, and finds something that comes out the same every time.
 
-use super::board::seeing_all;
+use super::board::{GroupShape, seeing_all};
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Link, Technique};
-use crate::media::words::joined;
+use super::{Board, Candidate, Deduction, Link, Reason, Technique};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
 
 /// XY-Wing for a pivot with two candidates, and XYZ-Wing for one with three.
 pub fn small<const PIVOT: usize>(board: &Board, sink: Sink) -> Flow {
     let pairs = board.cells_with(2);
     for pivot in board.cells_with(PIVOT).iter() {
-        let pincers = (pairs & pivot.peers()).iter();
-        for (a, b) in pincers.clone().flat_map(|a| pincers.clone().map(move |b| (a, b))) {
-            let [own, left, right] = [pivot, a, b].map(|cell| board.options(cell));
-            let Some(digit) = (left & right).single().filter(|_| a < b) else { continue };
-            let shared = DigitSet::only(digit);
-            if own != if PIVOT == 2 { (left | right) - shared } else { left | right } {
-                continue;
+        let pincers = pairs & pivot.peers();
+        for left in pincers.iter() {
+            for right in pincers.iter().filter(|&right| left < right) {
+                if let Some(found) = small_wing(board, pivot, [left, right]) {
+                    sink(found)?;
+                }
             }
-            let cells: CellSet = [pivot, a, b].into_iter().collect();
-            let holders = cells & board.places(digit);
-            let eliminations = board.candidates(seeing_all(holders), shared);
-            if eliminations.is_empty() {
-                continue;
-            }
-            let link = |wing| {
-                let digit = (board.options(wing) - shared).first()?;
-                Some(Link {
-                    ends: [pivot, wing].map(|cell| Candidate { cell, digit }),
-                    strong: false,
-                })
-            };
-            let technique = if PIVOT == 2 { Technique::XyWing } else { Technique::XyzWing };
-            let reason = format!(
-                "Whichever digit {pivot} takes, {} must be {digit}",
-                joined(holders.iter(), "or")
-            );
-            sink(Deduction {
-                pattern: board.candidates(cells, DigitSet::ALL),
-                links: [a, b].into_iter().filter_map(link).collect(),
-                eliminations,
-                ..Deduction::new(technique, reason)
-            })?;
         }
     }
     GO_ON
+}
+
+/// The pincers share one digit, and the pivot has their other two. Whichever of those it takes, a
+/// pincer is left with the shared digit.
+fn small_wing(board: &Board, pivot: Cell, pincers: [Cell; 2]) -> Option<Deduction> {
+    let [left, right] = pincers.map(|cell| board.options(cell));
+    let shared = left & right;
+    let digit = shared.single()?;
+    let technique = match board.options(pivot) {
+        own if own == (left | right) - shared => Technique::XyWing,
+        own if own == left | right => Technique::XyzWing,
+        _ => return None,
+    };
+    let cells = CellSet::from_iter(pincers) | CellSet::only(pivot);
+    let holders = cells & board.places(digit);
+    let eliminations = board.candidates_for(digit, seeing_all(holders));
+    if eliminations.is_empty() {
+        return None;
+    }
+    let link =
+        |pincer| Some(Link::weak((board.options(pincer) - shared).first()?, [pivot, pincer]));
+    Some(Deduction {
+        pattern: board.candidates(cells, DigitSet::ALL),
+        links: pincers.into_iter().filter_map(link).collect(),
+        eliminations,
+        ..Deduction::new(technique, Reason::SmallWing { pivot, holders, digit })
+    })
 }
 
 /// WXYZ- and VWXYZ-Wing: `SIZE` cells of a unit with one candidate to spare, and a two-candidate
 /// cell that can take one of those away.
 pub fn large<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
     let pairs = board.cells_with(2);
+    let shape = GroupShape { cells: SIZE, digits: SIZE + 1, extra: DigitSet::EMPTY };
     for unit in Unit::all() {
         let wings = pairs - unit.cells();
-        board.cell_groups(
-            unit.cells(),
-            [SIZE, SIZE + 1],
-            DigitSet::EMPTY,
-            &mut |body, digits| {
-                let fitting = wings.iter().filter(|&wing| board.options(wing).is_subset(digits));
-                fitting
-                    .filter_map(|wing| large_wing(board, body, digits, wing))
-                    .try_for_each(&mut *sink)
-            },
-        )?;
+        board.cell_groups(unit.cells(), shape, &mut |body, digits| {
+            for wing in wings.iter() {
+                if board.options(wing).is_subset(digits)
+                    && let Some(found) = large_wing(board, body, digits, wing)
+                {
+                    sink(found)?;
+                }
+            }
+            GO_ON
+        })?;
     }
     GO_ON
 }
@@ -80,65 +82,74 @@ fn large_wing(board: &Board, body: CellSet, digits: DigitSet, wing: Cell) -> Opt
         _ => digits,
     };
     let cells = body | CellSet::only(wing);
-    let lost = |d| board.candidates(seeing_all(board.places(d) & cells), DigitSet::only(d));
-    let eliminations: Vec<_> = used.iter().flat_map(lost).collect();
+    let mut eliminations = Vec::new();
+    for digit in used.iter() {
+        eliminations.extend(board.candidates_for(digit, seeing_all(board.places(digit) & cells)));
+    }
     if eliminations.is_empty() {
         return None;
     }
-    let reason = format!(
-        "{} hold only {}. Whichever digit {wing} takes, these {} cells must include {}",
-        joined(body.iter(), "and"),
-        joined(digits.iter(), "and"),
-        cells.len(),
-        joined(used.iter(), "and"),
-    );
-    // The scale rates a wing by the most candidates in one cell of its body.
-    let widest = body.iter().map(|cell| board.options(cell).len()).max()?;
     let technique = if body.len() == 3 { Technique::WxyzWing } else { Technique::VwxyzWing };
-    let extra = match (body.len(), widest) {
-        (4, 3) => 2,
-        (3, 3) | (4, 4) => 1,
-        _ => 0,
-    };
-    let link = |from| Link { ends: [from, Candidate { cell: wing, ..from }], strong: false };
+    let reason = Reason::LargeWing { body, digits, wing, used };
+    let link = |from: Candidate| Link::weak(from.digit, [from.cell, wing]);
     Some(Deduction {
         pattern: board.candidates(cells, digits),
         links: board.candidates(body, cut).into_iter().map(link).collect(),
         eliminations,
-        ..Deduction::new(technique, reason).harder_by(extra)
+        ..Deduction::new(technique, reason).harder_by(body_rating(board, body))
     })
+}
+
+/// The tenths that a wing's body adds. The scale goes by the most candidates in one of its cells.
+fn body_rating(board: &Board, body: CellSet) -> usize {
+    let widest = body.iter().map(|cell| board.options(cell).len()).max();
+    match (body.len(), widest) {
+        (4, Some(3)) => 2,
+        (3, Some(3)) | (4, Some(4)) => 1,
+        _ => 0,
+    }
 }
 
 /// A candidate goes when pairing it with each digit of a second cell would empty a cell both see.
 pub fn aligned_pair(board: &Board, sink: Sink) -> Flow {
     let pairs = board.cells_with(2);
-    let open = board.open().iter();
-    for (cell, partner) in open.clone().flat_map(|a| open.clone().map(move |b| (a, b))) {
-        let watchers = pairs & cell.peers() & partner.peers();
-        if cell == partner || watchers.len() < 2 {
-            continue;
-        }
-        for digit in board.options(cell).iter() {
-            let mut choices = board.options(partner);
-            if cell.peers().contains(partner) {
-                choices.remove(digit);
-            }
-            let emptied = |other: Digit| -> Option<Cell> {
-                watchers.iter().find(|&w| board.options(w) == [digit, other].into_iter().collect())
-            };
-            let Some(victims) = choices.iter().map(emptied).collect::<Option<CellSet>>() else {
+    for cell in board.open().iter() {
+        for partner in (board.open() - CellSet::only(cell)).iter() {
+            let watchers = pairs & cell.peers() & partner.peers();
+            if watchers.len() < 2 {
                 continue;
-            };
-            let reason = format!(
-                "With {digit} in {cell}, any digit in {partner} leaves {} with no candidate",
-                joined(victims.iter(), "or")
-            );
-            sink(Deduction {
-                pattern: board.candidates(victims | CellSet::only(partner), DigitSet::ALL),
-                eliminations: vec![Candidate { cell, digit }],
-                ..Deduction::new(Technique::AlignedPairExclusion, reason)
-            })?;
+            }
+            for digit in board.options(cell).iter() {
+                let supposed = Candidate { cell, digit };
+                let Some(victims) = victims(board, supposed, partner, watchers) else { continue };
+                let reason = Reason::AlignedPair { supposed, partner, victims };
+                sink(Deduction {
+                    pattern: board.candidates(victims | CellSet::only(partner), DigitSet::ALL),
+                    eliminations: vec![supposed],
+                    ..Deduction::new(Technique::AlignedPairExclusion, reason)
+                })?;
+            }
         }
     }
     GO_ON
+}
+
+/// For each digit that `partner` could take beside `supposed`, one of `watchers` that has just
+/// those two. `None` if some digit empties no watcher.
+fn victims(
+    board: &Board,
+    supposed: Candidate,
+    partner: Cell,
+    watchers: CellSet,
+) -> Option<CellSet> {
+    let mut choices = board.options(partner);
+    if supposed.cell.peers().contains(partner) {
+        choices.remove(supposed.digit);
+    }
+    let mut emptied = CellSet::EMPTY;
+    for choice in choices.iter() {
+        let both = DigitSet::from_iter([supposed.digit, choice]);
+        emptied.insert(watchers.iter().find(|&watcher| board.options(watcher) == both)?);
+    }
+    Some(emptied)
 }

@@ -1,8 +1,13 @@
 //! Depth-first search, one step at a time. The algorithms differ only in which cell comes next.
+//!
+//! The recursion is a fixed array of frames, so the search can stop after any step and be copied.
+//! A step chooses a cell, rejects a digit, places one or takes one back. Most of brute force's steps
+//! are rejections, so a run of them is taken at once unless the search must stop within it.
 
 use std::sync::Arc;
 
 use super::Algorithm;
+use super::frame::{Frame, Turn};
 use super::heap::Heap;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Unit, fast};
 
@@ -28,30 +33,6 @@ pub struct Steer {
     pub cell: Cell,
     /// The digit to try first.
     pub digit: Option<Digit>,
-}
-
-/// A branch that has been searched in vain.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Fold {
-    pub placements: u32,
-    /// How many levels it went down.
-    pub height: u8,
-}
-
-/// One level of the search: a cell, and the digits tried in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub cell: Cell,
-    /// The digits that break no rule here.
-    pub legal: DigitSet,
-    pub untried: DigitSet,
-    /// The digits that were placed and taken back. `folds` holds what came of each.
-    pub failed: DigitSet,
-    pub folds: [Fold; 9],
-    first: Option<Digit>,
-    /// The step, and the count of placements, at which the cell's digit was placed.
-    placed: (u64, u64),
-    height: u8,
 }
 
 #[derive(Clone, PartialEq)]
@@ -81,7 +62,8 @@ pub struct Backtracker {
 
 /// Each cell's places in `used`.
 static UNITS: [[u8; 3]; 81] = {
-    let (mut units, mut index) = ([[0; 3]; 81], 0);
+    let mut units = [[0; 3]; 81];
+    let mut index = 0;
     while index < 81 {
         let cell = Cell::from_index(index);
         units[index] = [cell.row() as u8, 9 + cell.column() as u8, 18 + cell.box_index() as u8];
@@ -93,24 +75,12 @@ static UNITS: [[u8; 3]; 81] = {
 impl Backtracker {
     /// `script` is in order of step.
     pub fn new(puzzle: &Grid, algorithm: Algorithm, script: &[Steer]) -> Self {
-        let (cell, none) = (Cell::at(0, 0), DigitSet::EMPTY);
-        let folds = [Fold::default(); 9];
-        let frame = Frame {
-            cell,
-            legal: none,
-            untried: none,
-            failed: none,
-            folds,
-            first: None,
-            placed: (0, 0),
-            height: 0,
-        };
         let mut search = Self {
             algorithm,
             puzzle: *puzzle,
             grid: *puzzle,
             event: if puzzle.first_clash().is_some() { Event::Failed } else { Event::Ready },
-            dead_end: cell,
+            dead_end: Cell::at(0, 0),
             tries: 0,
             placements: 0,
             backtracks: 0,
@@ -118,15 +88,19 @@ impl Backtracker {
             heap: Heap::new(),
             depth: 0,
             trying: false,
-            frames: [frame; 81],
-            used: [none; 27],
+            frames: [Frame::UNUSED; 81],
+            used: [DigitSet::EMPTY; 27],
             open: !puzzle.filled(),
             steps: 0,
             script: script.into(),
         };
-        puzzle.digits().for_each(|(cell, digit)| search.toggle(cell, digit));
-        for cell in search.open.iter().filter(|_| algorithm == Algorithm::BestFirst) {
-            search.heap.push(cell, search.options(cell).len() as u8);
+        for (cell, digit) in puzzle.digits() {
+            search.toggle_used(cell, digit);
+        }
+        if algorithm == Algorithm::BestFirst {
+            for cell in search.open.iter() {
+                search.heap.push(cell, search.option_count(cell));
+            }
         }
         search
     }
@@ -144,8 +118,13 @@ impl Backtracker {
 
     /// An open cell's number of options, for the algorithms that go by it.
     pub fn shown_options(&self, cell: Cell) -> Option<u8> {
-        (self.algorithm != Algorithm::BruteForce && self.open.contains(cell))
-            .then(|| self.options(cell).len() as u8)
+        let is_shown = self.algorithm != Algorithm::BruteForce && self.open.contains(cell);
+        if is_shown { Some(self.option_count(cell)) } else { None }
+    }
+
+    #[inline]
+    fn option_count(&self, cell: Cell) -> u8 {
+        self.options(cell).len() as u8
     }
 
     /// The cell, and the unit, that keep a digit out of `cell`.
@@ -157,31 +136,35 @@ impl Backtracker {
     /// The step that placed the first digit with which no solution remains.
     pub fn doomed_at(&self) -> Option<u64> {
         let mut grid = self.puzzle;
-        let mut dooms = |frame: &&Frame| {
+        if fast::count_solutions(&grid, 1) == 0 {
+            return None;
+        }
+        for frame in &self.frames[..self.depth] {
             grid[frame.cell] = self.grid[frame.cell];
-            fast::count_solutions(&grid, 1) == 0
-        };
-        let solvable = fast::count_solutions(&self.puzzle, 1) == 1;
-        self.frames[..self.depth]
-            .iter()
-            .find(|frame| solvable && dooms(frame))
-            .map(|frame| frame.placed.0)
+            if fast::count_solutions(&grid, 1) == 0 {
+                return Some(frame.placed_at);
+            }
+        }
+        None
     }
 
+    /// As `Search::advance`.
     pub fn advance(&mut self, steps: u64, watch: &mut impl FnMut(u32)) -> u64 {
-        let (start, end) = (self.steps, self.steps.saturating_add(steps));
+        let start = self.steps;
+        let end = start.saturating_add(steps);
         while self.steps < end && !matches!(self.event, Event::Solved | Event::Failed) {
-            let steer = self.script.iter().copied().find(|steer| steer.step >= self.steps);
-            if let Some(steer) =
-                steer.filter(|steer| steer.step == self.steps && self.open.contains(steer.cell))
-            {
-                self.enter(steer.cell, steer.digit);
-                (self.event, self.steps) = (Event::Steered(steer.cell), self.steps + 1);
-                watch(self.depth as u32);
-                continue;
+            match self.script.iter().copied().find(|steer| steer.step >= self.steps) {
+                Some(steer) if steer.step == self.steps && self.open.contains(steer.cell) => {
+                    self.enter(steer.cell, steer.digit);
+                    self.event = Event::Steered(steer.cell);
+                    self.steps += 1;
+                    watch(self.depth as u32);
+                }
+                ahead => {
+                    let until = ahead.map_or(end, |steer| steer.step.clamp(self.steps + 1, end));
+                    while self.steps < until && self.step(until, watch) {}
+                }
             }
-            let until = steer.map_or(end, |steer| steer.step.max(self.steps + 1).min(end));
-            while self.steps < until && self.step(until, watch) {}
         }
         self.steps - start
     }
@@ -205,15 +188,7 @@ impl Backtracker {
             }
         }
         let frame = &mut self.frames[self.depth];
-        let chosen = frame.first.take();
-        let next = chosen.or((frame.untried & frame.legal).first());
-        // The class's digit goes first, with nothing rejected before it.
-        let below = match next {
-            _ if chosen.is_some() => DigitSet::EMPTY,
-            Some(digit) => DigitSet::from_bits((1 << digit.index()) - 1),
-            None => DigitSet::ALL,
-        };
-        let rejected = (frame.untried - frame.legal) & below;
+        let Turn { next, rejected } = frame.turn();
         let room = (until - self.steps).saturating_add(1);
         if rejected.len() as u64 >= room {
             for digit in rejected.iter().take(room as usize) {
@@ -221,10 +196,13 @@ impl Backtracker {
                 self.event = Event::Rejected(frame.cell, digit);
                 watch(self.depth as u32);
             }
-            (self.steps, self.tries) = (until, self.tries + room);
+            self.steps = until;
+            self.tries += room;
             return true;
         }
-        (0..rejected.len()).for_each(|_| watch(self.depth as u32));
+        for _ in 0..rejected.len() {
+            watch(self.depth as u32);
+        }
         frame.untried -= rejected | next.map_or(DigitSet::EMPTY, DigitSet::only);
         self.steps += rejected.len() as u64;
         self.tries += rejected.len() as u64 + u64::from(next.is_some());
@@ -241,34 +219,38 @@ impl Backtracker {
     fn next_cell(&self) -> Option<Cell> {
         match self.algorithm {
             Algorithm::Mrv => self.open.iter().min_by_key(|&cell| self.options(cell).len()),
-            Algorithm::BestFirst => self.heap.entries().first().map(|&(_, cell)| cell),
+            Algorithm::BestFirst => self.heap.top(),
             _ => self.open.first(),
         }
     }
 
+    /// Starts on a cell, at the present depth.
     #[inline]
     fn enter(&mut self, cell: Cell, first: Option<Digit>) {
-        let (legal, frame) = (self.options(cell), &mut self.frames[self.depth]);
-        let untried = if self.algorithm == Algorithm::BruteForce { DigitSet::ALL } else { legal };
-        (frame.cell, frame.legal, frame.untried, frame.first) =
-            (cell, legal, untried, first.filter(|&digit| legal.contains(digit)));
-        (frame.failed, frame.height, self.trying) = (DigitSet::EMPTY, 0, true);
-    }
-
-    #[inline]
-    fn toggle(&mut self, cell: Cell, digit: Digit) {
-        UNITS[cell.index()].into_iter().for_each(|unit| self.used[usize::from(unit)].toggle(digit));
+        let legal = self.options(cell);
+        let frame = &mut self.frames[self.depth];
+        frame.cell = cell;
+        frame.legal = legal;
+        frame.untried = if self.algorithm == Algorithm::BruteForce { DigitSet::ALL } else { legal };
+        frame.first = first.filter(|&digit| legal.contains(digit));
+        frame.failed = DigitSet::EMPTY;
+        frame.height = 0;
+        self.trying = true;
     }
 
     #[inline]
     fn place(&mut self, digit: Digit) {
         let frame = &mut self.frames[self.depth];
-        frame.placed = (self.steps, self.placements);
+        frame.placed_at = self.steps;
+        frame.placements_before = self.placements;
         let cell = frame.cell;
-        (self.placements, self.depth, self.trying) = (self.placements + 1, self.depth + 1, false);
+        self.placements += 1;
+        self.depth += 1;
+        self.trying = false;
         self.heat[cell.index()] += 1;
         self.event = Event::Placed(cell, digit);
-        self.set(cell, digit, true);
+        self.grid[cell] = Some(digit);
+        self.note_change(cell, digit);
     }
 
     #[inline]
@@ -276,35 +258,41 @@ impl Backtracker {
         let spent = &self.frames[self.depth];
         let height = spent.height + 1;
         self.dead_end = spent.cell;
-        (self.backtracks, self.depth) = (self.backtracks + 1, self.depth - 1);
+        self.backtracks += 1;
+        self.depth -= 1;
         let frame = &mut self.frames[self.depth];
-        let (cell, Some(digit)) = (frame.cell, self.grid[frame.cell]) else { return };
-        let placements = u32::try_from(self.placements - frame.placed.1).unwrap_or(u32::MAX);
-        frame.folds[digit.index()] = Fold { placements, height };
-        frame.failed.insert(digit);
-        frame.height = frame.height.max(height);
+        let cell = frame.cell;
+        let Some(digit) = self.grid[cell].take() else { return };
+        frame.fold(digit, self.placements, height);
         self.event = Event::TookBack(cell, digit);
-        self.set(cell, digit, false);
+        self.note_change(cell, digit);
+    }
+
+    /// Brings the rest up to date with a digit that has just gone into the grid, or out of it.
+    #[inline]
+    fn note_change(&mut self, cell: Cell, digit: Digit) {
+        self.open.toggle(cell);
+        self.toggle_used(cell, digit);
+        if self.algorithm == Algorithm::BestFirst {
+            self.update_heap(cell);
+        }
     }
 
     #[inline]
-    fn set(&mut self, cell: Cell, digit: Digit, filled: bool) {
-        self.grid[cell] = filled.then_some(digit);
-        self.open.toggle(cell);
-        self.toggle(cell, digit);
-        if self.algorithm == Algorithm::BestFirst {
-            self.update_heap(cell, filled);
+    fn toggle_used(&mut self, cell: Cell, digit: Digit) {
+        for unit in UNITS[cell.index()] {
+            self.used[usize::from(unit)].toggle(digit);
         }
     }
 
-    fn update_heap(&mut self, cell: Cell, filled: bool) {
-        if filled {
-            self.heap.remove(cell);
+    fn update_heap(&mut self, cell: Cell) {
+        if self.open.contains(cell) {
+            self.heap.push(cell, self.option_count(cell));
         } else {
-            self.heap.push(cell, self.options(cell).len() as u8);
+            self.heap.remove(cell);
         }
         for peer in (cell.peers() & self.open).iter() {
-            self.heap.rekey(peer, self.options(peer).len() as u8);
+            self.heap.rekey(peer, self.option_count(peer));
         }
     }
 }

@@ -21,6 +21,10 @@ impl Heap {
         &self.entries[..self.length]
     }
 
+    pub fn top(&self) -> Option<Cell> {
+        self.entries().first().map(|&(_, cell)| cell)
+    }
+
     pub fn push(&mut self, cell: Cell, key: u8) {
         self.length += 1;
         self.settle(self.length - 1, (key, cell));
@@ -38,24 +42,37 @@ impl Heap {
         self.settle(self.places[cell.index()].into(), (key, cell));
     }
 
-    fn put(&mut self, place: usize, entry: (u8, Cell)) {
-        self.entries[place] = entry;
-        self.places[entry.1.index()] = place as u8;
+    fn key(&self, place: usize) -> u8 {
+        let (key, _) = self.entries[place];
+        key
+    }
+
+    fn put(&mut self, place: usize, (key, cell): (u8, Cell)) {
+        self.entries[place] = (key, cell);
+        self.places[cell.index()] = place as u8;
+    }
+
+    fn least_child(&self, place: usize) -> Option<usize> {
+        let children = place * 2 + 1..(place * 2 + 3).min(self.length);
+        children.min_by_key(|&child| self.key(child))
     }
 
     /// Puts an entry in the hole at `place`, moving the hole up or down until the order holds.
-    fn settle(&mut self, mut place: usize, entry: (u8, Cell)) {
-        while place > 0 && self.entries[(place - 1) / 2].0 > entry.0 {
-            self.put(place, self.entries[(place - 1) / 2]);
-            place = (place - 1) / 2;
+    fn settle(&mut self, mut place: usize, (key, cell): (u8, Cell)) {
+        while place > 0 && self.key(parent(place)) > key {
+            self.put(place, self.entries[parent(place)]);
+            place = parent(place);
         }
-        loop {
-            let children = place * 2 + 1..(place * 2 + 3).min(self.length);
-            let least = children.min_by_key(|&child| self.entries[child].0);
-            let Some(child) = least.filter(|&child| self.entries[child].0 < entry.0) else { break };
+        while let Some(child) = self.least_child(place)
+            && self.key(child) < key
+        {
             self.put(place, self.entries[child]);
             place = child;
         }
-        self.put(place, entry);
+        self.put(place, (key, cell));
     }
+}
+
+fn parent(place: usize) -> usize {
+    (place - 1) / 2
 }

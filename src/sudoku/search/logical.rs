@@ -2,24 +2,17 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Algorithm;
-use crate::media::words::counted;
-use crate::playback::{Narration, READY};
+use super::{Algorithm, Caption, Facts};
+use crate::playback::{Measure, Tally};
 use crate::sudoku::Grid;
 use crate::sudoku::fast::{self, Outcome};
-use crate::sudoku::logic::{Board, Candidate, Deduction, Technique};
+use crate::sudoku::logic::{Board, Candidate, Deduction};
 
-const CODE: &[&str] = &[
-    "until the board is full:",
-    "  place a single, if any",
-    "  else use a pattern",
-    "  else follow a chain",
-    "  else look one digit up",
-    "solved",
-];
+/// Every move but the last removes a candidate.
+const MOST_MOVES: usize = 81 * 9 + 1;
 
 enum Move {
-    Deduce(Deduction),
+    Deduce(Box<Deduction>),
     /// No technique applies, so the quick solver supplies a digit.
     LookUp(Candidate),
     Stop,
@@ -29,6 +22,7 @@ enum Move {
 pub struct Logical {
     pub puzzle: Grid,
     pub board: Board,
+    /// The board that the last move was found on.
     before: Board,
     outcome: Outcome,
     /// Each move is worked out once for all clones, since the hard ones are slow.
@@ -40,22 +34,20 @@ pub struct Logical {
 
 impl PartialEq for Logical {
     fn eq(&self, other: &Self) -> bool {
-        (&self.board, &self.before, self.taken) == (&other.board, &other.before, other.taken)
+        self.board == other.board && self.before == other.before && self.taken == other.taken
     }
 }
 
 impl Logical {
     pub fn new(puzzle: &Grid) -> Self {
         let outcome = fast::solve(puzzle);
-        let board = Board::new(puzzle, outcome.unique().is_some());
-        // Every move but the last removes a candidate.
-        let moves = (0..=729).map(|_| OnceLock::new()).collect();
+        let board = Board::of(puzzle, outcome.into());
         Self {
             puzzle: *puzzle,
             before: board.clone(),
             board,
             outcome,
-            moves,
+            moves: (0..MOST_MOVES).map(|_| OnceLock::new()).collect(),
             taken: 0,
             eliminations: 0,
             look_ups: 0,
@@ -66,11 +58,23 @@ impl Logical {
         self.moves[self.taken.checked_sub(1)?].get()
     }
 
+    fn has_ended(&self) -> bool {
+        matches!(self.last(), Some(Move::Stop))
+    }
+
+    /// The deduction that the last step made.
+    pub fn deduction(&self) -> Option<&Deduction> {
+        match self.last()? {
+            Move::Deduce(step) => Some(step),
+            Move::LookUp(_) | Move::Stop => None,
+        }
+    }
+
     /// The board to draw, and the deduction to draw on it.
     pub fn shown(&self) -> (&Board, Option<&Deduction>) {
-        match self.last() {
-            Some(Move::Deduce(step)) => (&self.before, Some(step)),
-            _ => (&self.board, None),
+        match self.deduction() {
+            Some(step) => (&self.before, Some(step)),
+            None => (&self.board, None),
         }
     }
 
@@ -78,24 +82,21 @@ impl Logical {
         (self.board.grid().filled() - self.puzzle.filled()).len() as u64
     }
 
-    fn next_move(&self) -> Move {
-        let look_up = || {
-            let cell =
-                self.board.open().iter().min_by_key(|&cell| self.board.options(cell).len())?;
-            Some(Move::LookUp(Candidate { cell, digit: self.outcome.unique()?[cell]? }))
-        };
-        let step = (self.outcome != Outcome::Impossible).then(|| self.board.next_step()).flatten();
-        step.map(Move::Deduce).or_else(look_up).unwrap_or(Move::Stop)
+    /// As `Search::advance`. The depth here is the digits placed.
+    pub fn advance(&mut self, steps: u64, watch: &mut impl FnMut(u32)) -> u64 {
+        let mut taken = 0;
+        while taken < steps && !self.has_ended() {
+            self.step();
+            watch(self.placements() as u32);
+            taken += 1;
+        }
+        taken
     }
 
-    /// Returns the depth, which here is the digits placed, unless the solve had ended.
-    pub fn step(&mut self) -> Option<u32> {
-        if matches!(self.last(), Some(Move::Stop)) {
-            return None;
-        }
+    fn step(&mut self) {
         let moves = self.moves.clone();
         self.before = self.board.clone();
-        match moves.get(self.taken)?.get_or_init(|| self.next_move()) {
+        match moves[self.taken].get_or_init(|| self.next_move()) {
             Move::Deduce(step) => {
                 self.eliminations += step.eliminations.len() as u64;
                 self.board.apply(step);
@@ -107,49 +108,46 @@ impl Logical {
             Move::Stop => {}
         }
         self.taken += 1;
-        Some(self.placements() as u32)
     }
 
-    pub fn narrate(&self) -> Narration {
-        let (line, caption) = match (self.last(), self.outcome) {
-            (None, _) => (None, READY.into()),
-            (Some(Move::Deduce(step)), _) => {
-                let line = if step.technique >= Technique::XCycle {
-                    3
-                } else {
-                    2 - usize::from(step.placement.is_some())
-                };
-                (Some(line), format!("{}. {}", step.technique, step.sentence()))
+    fn next_move(&self) -> Move {
+        if self.outcome == Outcome::Impossible {
+            return Move::Stop;
+        }
+        if let Some(step) = self.board.next_step() {
+            return Move::Deduce(step.into());
+        }
+        match self.outcome {
+            Outcome::Unique(solution) => {
+                self.board.look_up(&solution).map_or(Move::Stop, Move::LookUp)
             }
-            (Some(Move::LookUp(answer)), _) => {
-                (Some(4), format!("No technique applies, so look one digit up: {answer}."))
-            }
-            (_, Outcome::Unique(_)) if self.look_ups == 0 => {
-                (Some(5), "Solved, without a guess.".into())
-            }
-            (_, Outcome::Unique(_)) => {
-                (Some(5), format!("Solved, with {} looked up.", counted(self.look_ups, "digit")))
-            }
-            (_, Outcome::Multiple(_)) => {
-                (None, "Logic stops here: the puzzle has several solutions.".into())
-            }
-            (_, Outcome::Impossible) => {
-                (None, "Logic cannot start: the puzzle has no solution.".into())
-            }
-        };
-        Narration {
-            algorithm: Algorithm::Logic.name(),
-            caption,
-            code: CODE,
-            line,
-            counters: [
-                ("Placed", self.placements()),
-                ("Ruled out", self.eliminations),
-                ("Looked up", self.look_ups),
-                ("Steps", self.taken as u64),
-            ],
-            success: matches!(self.last(), Some(Move::Stop))
-                .then_some(self.outcome.unique().is_some()),
+            _ => Move::Stop,
+        }
+    }
+
+    pub fn facts(&self) -> Facts<'_> {
+        let work = Measure::Placed.at(self.placements());
+        let counts = [
+            work,
+            Measure::RuledOut.at(self.eliminations),
+            Measure::LookedUp.at(self.look_ups),
+            Measure::Steps.at(self.taken as u64),
+        ];
+        let success = if self.has_ended() { Some(self.outcome.unique().is_some()) } else { None };
+        let tally = Tally { counts, work, success };
+        Facts { algorithm: Algorithm::Logic, caption: self.caption(), tally }
+    }
+
+    fn caption(&self) -> Caption<'_> {
+        match self.last() {
+            None => Caption::Ready,
+            Some(Move::Deduce(step)) => Caption::Deduced(step),
+            Some(Move::LookUp(answer)) => Caption::LookedUp(*answer),
+            Some(Move::Stop) => match self.outcome {
+                Outcome::Unique(_) => Caption::ReasonedOut { look_ups: self.look_ups },
+                Outcome::Multiple(_) => Caption::SeveralSolutions,
+                Outcome::Impossible => Caption::NoSolution,
+            },
         }
     }
 }

@@ -1,0 +1,56 @@
+//! What deductions are made of: a digit in a cell, a claim about one, and a link between two.
+
+use crate::sudoku::{Cell, Digit};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// Whether this and another candidate cannot both be true.
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            self.cell.peers().contains(other.cell)
+        } else {
+            self.cell == other.cell
+        }
+    }
+}
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub candidate: Candidate,
+    pub holds: bool,
+}
+
+impl Claim {
+    pub fn is(candidate: Candidate) -> Self {
+        Self { candidate, holds: true }
+    }
+
+    pub fn is_not(candidate: Candidate) -> Self {
+        Self { candidate, holds: false }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+}
+
+/// A strong link says that one of its ends is true; a weak link, that at most one is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub ends: [Candidate; 2],
+    pub strong: bool,
+}
+
+impl Link {
+    /// The weak link between one digit's candidates in two cells.
+    pub fn weak(digit: Digit, cells: [Cell; 2]) -> Self {
+        Self { ends: cells.map(|cell| Candidate { cell, digit }), strong: false }
+    }
+}

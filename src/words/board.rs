@@ -1,0 +1,55 @@
+//! The parts of a board, and what is said about a digit in one.
+
+use std::fmt;
+
+use crate::media::words::joined;
+use crate::sudoku::logic::{Candidate, Claim, Lines};
+use crate::sudoku::{Clash, Unit, UnitKind};
+
+impl fmt::Display for UnitKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+/// `row 4`, counting from 1.
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.index() + 1)
+    }
+}
+
+/// `rows 1, 4 and 9`.
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let numbers = self.units().map(|unit| unit.index() + 1);
+        write!(f, "{}s {}", self.kind, joined(numbers, "and"))
+    }
+}
+
+/// `5 in r4c7`.
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+/// `r4c7 is not 5`.
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Candidate { cell, digit } = self.candidate;
+        let verb = if self.holds { "is" } else { "is not" };
+        write!(f, "{cell} {verb} {digit}")
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { digit, cells: [first, second], unit } = self;
+        write!(f, "{unit} has two {digit}s, in {first} and {second}")
+    }
+}

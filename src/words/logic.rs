@@ -1,1 +1,0 @@
-//! Techniques, deductions and hints.
