@@ -1,126 +1,35 @@
-//! Cutting cells out along a lattice, and what the network makes of them.
+//! Reading all the cells of a grid, the right way up.
+//!
+//! A lattice does not know which of its corners is the top left, but the network says which turn
+//! would stand each digit upright. A few scouts are asked first, so that a page on its side is seldom
+//! read twice. Then all the digits have their say, and may turn the page once more.
 
-use super::cv;
-use super::geometry::quantile;
-use super::lattice::{Lattice, Turn};
-use super::network::{self, Error, Output, SIDE};
+use std::cmp::Reverse;
+
+use super::belief::{self, BLANK, Belief, Beliefs};
+use super::cut::{classify, cut};
+use super::lattice::Lattice;
+use super::network::{Error, Output};
 use super::pyramid::Pyramid;
-use crate::sudoku::{Cell, CellSet, Digit};
+use super::quantile::median;
+use super::turn::Turn;
+use crate::sudoku::{Cell, CellSet};
 
-/// The network sees this many cells across, so that the lines are in view.
-const VIEW: f32 = 1.125;
 /// How many of the inkiest cells are asked which way is up.
 const SCOUTS: usize = 10;
+/// How many times a whole page may be read in search of the way up.
+const MOST_READS: usize = 2;
+/// The lowest log-probability that one cell can give a turn, so that it cannot outvote the rest.
+const VETO: f32 = -4.0;
+/// A cell whose log-probability of blank is below this, about a half, has a say in the turn.
+const INKED: f32 = -0.7;
 
-/// What one cell may hold.
-#[derive(Clone, Copy, Debug)]
-pub struct Belief {
-    /// The probabilities of blank, then of 1 to 9.
-    pub digit: [f32; 10],
-    /// The probability that a digit there is the player's, and not a given.
-    pub written: f32,
-}
-
-impl Belief {
-    pub fn certain(digit: Option<Digit>, written: bool) -> Self {
-        let value = digit.map_or(0, |digit| digit.index() + 1);
-        Self {
-            digit: std::array::from_fn(|index| f32::from(index == value)),
-            written: written.into(),
-        }
-    }
-
-    /// The likeliest content, and its probability.
-    pub fn best(&self) -> (Option<Digit>, f32) {
-        let value = (0..10).max_by(|&a, &b| self.digit[a].total_cmp(&self.digit[b])).unwrap_or(0);
-        (Digit::new(value as u8), self.digit[value])
-    }
-
-    /// Lets every other digit count as a rival, though never as a correction.
-    pub fn distrust(&mut self) {
-        if let (Some(_), chance) = self.best() {
-            self.digit[1..].iter_mut().for_each(|other| *other = other.max(chance * 0.035));
-        }
-    }
-
-    /// Gives a newer reading `share` of the vote.
-    pub fn blend(&mut self, newer: &Self, share: f32) {
-        // What a blank cell says about the hand means nothing.
-        let (old_ink, new_ink) =
-            ((1.0 - self.digit[0]) * (1.0 - share), (1.0 - newer.digit[0]) * share);
-        self.written += (newer.written - self.written) * new_ink / (old_ink + new_ink).max(1e-6);
-        self.digit.iter_mut().zip(newer.digit).for_each(|(old, new)| *old += (new - *old) * share);
-    }
-}
-
-impl From<&Output> for Belief {
-    fn from(output: &Output) -> Self {
-        Self { digit: output.digit.map(f32::exp), written: output.hand[1].exp() }
-    }
-}
-
-pub type Beliefs = [Belief; 81];
-
-/// A cell less its paper, which is its median.
-struct Cut {
-    values: Vec<f32>,
-    peak: f32,
-}
-
-fn cut(pyramid: &Pyramid, lattice: &Lattice, cells: CellSet) -> Vec<Cut> {
-    let plane = pyramid.plane(lattice.cell_size(), 26.0);
-    let share = |index: usize| ((index as f32 + 0.5) / SIDE as f32 - 0.5) * VIEW + 0.5;
-    let mut places = Vec::with_capacity(cells.len() * SIDE * SIDE);
-    for (cell, y) in cells.iter().flat_map(|cell| (0..SIDE).map(move |y| (cell, share(y)))) {
-        let [left, right] = [0.0, 1.0].map(|x| plane.plane_from_image(lattice.in_cell(cell, x, y)));
-        places.extend((0..SIDE).map(|x| left.towards(right, share(x))));
-    }
-    let strip = cv::flatten(&plane.pixels, &places, SIDE as u32).unwrap_or_default();
-    let one = |pixels: &[u8]| {
-        let sparse =
-            pixels.chunks(SIDE).skip(1).step_by(3).flat_map(|row| row.iter().skip(1).step_by(3));
-        let paper = quantile(sparse.map(|&value| value.into()), 0.5);
-        let peak = pixels.iter().map(|&value| value.abs_diff(paper as u8)).max().unwrap_or(0);
-        Cut {
-            values: pixels.iter().map(|&value| f32::from(value) - paper).collect(),
-            peak: peak.into(),
-        }
+/// The turn that most cells ask for, or none if they tie.
+fn likeliest_turn<'a>(outputs: impl Iterator<Item = &'a Output> + Clone) -> Turn {
+    let support = |turn: Turn| -> f32 {
+        outputs.clone().map(|output| output.turn[turn.index()].max(VETO)).sum()
     };
-    strip.chunks(SIDE * SIDE).map(one).collect()
-}
-
-/// Scales each cell by its own contrast or, if that is fainter, by the page's.
-fn classify<'a>(
-    cuts: impl IntoIterator<Item = &'a Cut>,
-    contrast: f32,
-) -> Result<Vec<Output>, Error> {
-    let mut batch = Vec::new();
-    for cut in cuts {
-        let scale = cut.peak.max(contrast).max(1.0).recip();
-        batch.extend(cut.values.iter().map(|value| value * scale));
-    }
-    network::classify(&batch)
-}
-
-/// The turn that most cells ask for. No one cell may outvote the rest.
-fn likeliest_turn(outputs: &[Output]) -> Turn {
-    let support =
-        |turn: &usize| outputs.iter().map(|output| output.turn[*turn].max(-4.0)).sum::<f32>();
-    Turn((0..8).rev().max_by(|a, b| support(a).total_cmp(&support(b))).unwrap_or(0) as u8)
-}
-
-/// The network judges each cell as if print and handwriting were equally common. This puts in how
-/// common they are on this page.
-fn weigh_hands(beliefs: Beliefs) -> Beliefs {
-    let count = |written: bool| {
-        let share = |belief: &Belief| if written { belief.written } else { 1.0 - belief.written };
-        beliefs.iter().map(|belief| (1.0 - belief.digit[0]) * share(belief)).sum::<f32>() + 1.0
-    };
-    let odds = count(true) / count(false);
-    beliefs.map(|belief| Belief {
-        written: belief.written * odds / (belief.written * odds + 1.0 - belief.written),
-        ..belief
-    })
+    Turn::all().rev().max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(Turn::NONE)
 }
 
 /// A whole grid, read the right way up.
@@ -134,48 +43,36 @@ pub struct Page {
 
 impl Page {
     pub fn read(pyramid: &Pyramid, lattice: &Lattice) -> Result<Self, Error> {
-        // Start from the turn that is upright in the picture, which is the usual one.
-        let slant = |turn: &Turn| {
-            let [top_left, top_right, bottom_right, _] =
-                [(0, 0), (9, 0), (9, 9), (0, 9)].map(|(x, y)| {
-                    let (x, y) = turn.source(x, y, 9);
-                    lattice.nodes()[y * 10 + x]
-                });
-            (top_right - top_left).x + (bottom_right - top_right).y
-        };
-        let upright =
-            (0..8).map(Turn).max_by(|a, b| slant(a).total_cmp(&slant(b))).unwrap_or_default();
-        let mut lattice = lattice.turned(upright);
+        // Most pages are upright in the picture.
+        let mut lattice = lattice.upright();
         let mut cuts = cut(pyramid, &lattice, CellSet::ALL);
-        let contrast = quantile(cuts.iter().map(|cut| cut.peak), 0.5);
+        let contrast = median(cuts.iter().map(|cut| cut.contrast));
+        let mut inkiest_first: Vec<usize> = (0..cuts.len()).collect();
+        inkiest_first.sort_by_cached_key(|&index| Reverse(cuts[index].ink()));
 
-        let ink = |cut: &Cut| {
-            let middle = cut.values.chunks(SIDE).skip(9).take(14).flat_map(|row| &row[9..23]);
-            middle.map(|value| value.abs() as u32).sum::<u32>()
-        };
-        let mut order: Vec<usize> = (0..cuts.len()).collect();
-        order.sort_by_cached_key(|&index| std::cmp::Reverse(ink(&cuts[index])));
         // The outputs so far, in that order. They hold until the page is turned.
-        let mut outputs = classify(order.iter().take(SCOUTS).map(|&index| &cuts[index]), contrast)?;
-        let mut turn = likeliest_turn(&outputs);
-        for _ in 0..2 {
-            if turn != Turn::default() {
+        let scouts = inkiest_first.iter().take(SCOUTS).map(|&index| &cuts[index]);
+        let mut outputs = classify(scouts, contrast)?;
+        let mut turn = likeliest_turn(outputs.iter());
+        for _ in 0..MOST_READS {
+            if turn != Turn::NONE {
                 lattice = lattice.turned(turn);
                 cuts = cut(pyramid, &lattice, CellSet::ALL);
                 outputs.clear();
             }
-            let rest = order.iter().skip(outputs.len()).filter_map(|&index| cuts.get(index));
-            outputs.extend(classify(rest, contrast)?);
-            let inked: Vec<Output> =
-                outputs.iter().copied().filter(|o| o.digit[0] < -0.7).collect();
-            turn = likeliest_turn(&inked);
-            if turn == Turn::default() {
+            let unread = inkiest_first.iter().skip(outputs.len());
+            outputs.extend(classify(unread.filter_map(|&index| cuts.get(index)), contrast)?);
+            turn = likeliest_turn(outputs.iter().filter(|output| output.digit[BLANK] < INKED));
+            if turn == Turn::NONE {
                 break;
             }
         }
-        let mut beliefs = [Belief::certain(None, false); 81];
-        order.into_iter().zip(&outputs).for_each(|(index, output)| beliefs[index] = output.into());
-        Ok(Self { lattice, beliefs: weigh_hands(beliefs), contrast })
+
+        let mut beliefs = [Belief::blank(); 81];
+        for (index, output) in inkiest_first.into_iter().zip(&outputs) {
+            beliefs[index] = output.into();
+        }
+        Ok(Self { lattice, beliefs: belief::weigh_hands(beliefs), contrast })
     }
 
     /// Reads some cells afresh.

@@ -31,7 +31,8 @@ fn produce(
 }
 
 pub fn grey(picture: &Picture) -> Option<GrayImage> {
-    let (rows, columns) = (picture.height() as i32, picture.width() as i32);
+    let rows = picture.height() as i32;
+    let columns = picture.width() as i32;
     let colour = Mat::new_rows_cols_with_bytes::<Vec3b>(rows, columns, picture).ok()?;
     produce(picture.dimensions(), |out| {
         imgproc::cvt_color_def(&colour, out, imgproc::COLOR_RGB2GRAY)
@@ -40,51 +41,69 @@ pub fn grey(picture: &Picture) -> Option<GrayImage> {
 
 /// The plane at half its size, less any odd row or column.
 pub fn halve(plane: &GrayImage) -> Option<GrayImage> {
-    let (width, height) = (plane.width() / 2, plane.height() / 2);
+    let width = plane.width() / 2;
+    let height = plane.height() / 2;
     let whole = view(plane)?;
     let even = Mat::roi(&whole, core::Rect::new(0, 0, width as i32 * 2, height as i32 * 2)).ok()?;
     let size = Size::new(width as i32, height as i32);
     produce((width, height), |out| imgproc::resize(&even, out, size, 0.0, 0.0, imgproc::INTER_AREA))
 }
 
+/// The mean of each pixel and its eight neighbours.
+pub fn blur(plane: &GrayImage) -> Option<GrayImage> {
+    let source = view(plane)?;
+    produce(plane.dimensions(), |out| imgproc::blur_def(&source, out, Size::new(3, 3)))
+}
+
 /// Marks the pixels that are darker than their surroundings by `margin`, or lighter if it is negative.
-pub fn threshold(plane: &GrayImage, margin: f32, smooth: bool) -> Option<GrayImage> {
-    let smoothed;
-    let mut source = view(plane)?;
-    if smooth {
-        let blur =
-            |out: &mut BoxedRefMut<'_, Mat>| imgproc::blur_def(&source, out, Size::new(3, 3));
-        smoothed = produce(plane.dimensions(), blur)?;
-        source = view(&smoothed)?;
-    }
+pub fn threshold(plane: &GrayImage, margin: f32) -> Option<GrayImage> {
+    /// The side of the square that is a pixel's surroundings: wider than a line, and too narrow
+    /// for the light to change much across it.
+    const SURROUNDINGS: i32 = 11;
+    let source = view(plane)?;
     let side = if margin < 0.0 { imgproc::THRESH_BINARY } else { imgproc::THRESH_BINARY_INV };
     let mean = imgproc::ADAPTIVE_THRESH_MEAN_C;
     produce(plane.dimensions(), |out| {
-        imgproc::adaptive_threshold(&source, out, 255.0, mean, side, 11, margin.into())
+        imgproc::adaptive_threshold(&source, out, 255.0, mean, side, SURROUNDINGS, margin.into())
     })
 }
 
-/// The outlines of the marked regions and of their holes that enclose at least `least` pixels,
-/// each with that area.
-pub fn outlines(mask: &GrayImage, least: f32) -> Option<Vec<(Vec<Point>, f32)>> {
+/// The edge of a marked region, or of a hole in one.
+pub struct Outline {
+    pub corners: Vec<Point>,
+    pub area: f32,
+}
+
+/// The outlines with four corners or more that enclose at least `least_area` pixels.
+pub fn outlines(mask: &GrayImage, least_area: f32) -> Option<Vec<Outline>> {
     let mut contours = Vector::<Vector<core::Point>>::new();
-    let (all, corners) = (imgproc::RETR_LIST, imgproc::CHAIN_APPROX_SIMPLE);
-    imgproc::find_contours_def(&view(mask)?, &mut contours, all, corners).ok()?;
-    let large = contours.iter().filter(|contour| contour.len() >= 4).filter_map(|contour| {
+    let with_holes = imgproc::RETR_LIST;
+    let only_corners = imgproc::CHAIN_APPROX_SIMPLE;
+    imgproc::find_contours_def(&view(mask)?, &mut contours, with_holes, only_corners).ok()?;
+    let mut outlines = Vec::new();
+    for contour in contours.iter().filter(|contour| contour.len() >= 4) {
         let corners = contour.as_slice();
-        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-        let twice: i64 = sides.map(|(a, b)| i64::from(a.x + b.x) * i64::from(b.y - a.y)).sum();
-        let area = twice.abs() as f32 / 2.0;
-        let points = corners.iter().map(|p| point(p.x as f32, p.y as f32));
-        (area >= least).then(|| (points.collect(), area))
-    });
-    Some(large.collect())
+        let area = enclosed_area(corners);
+        if area >= least_area {
+            let corners = corners.iter().map(|corner| point(corner.x as f32, corner.y as f32));
+            outlines.push(Outline { corners: corners.collect(), area });
+        }
+    }
+    Some(outlines)
+}
+
+/// The shoelace formula. OpenCV's own is among the functions that moved.
+fn enclosed_area(corners: &[core::Point]) -> f32 {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let twice: i64 = sides.map(|(a, b)| i64::from(a.x + b.x) * i64::from(b.y - a.y)).sum();
+    twice.abs() as f32 / 2.0
 }
 
 /// A plane `width` wide whose pixels come from these places in `plane`.
 pub fn flatten(plane: &GrayImage, places: &[Point], width: u32) -> Option<GrayImage> {
     let height = places.len() as u32 / width;
-    let [right, bottom] = [plane.width(), plane.height()].map(|side| side.saturating_sub(1) as f32);
+    let right = plane.width().saturating_sub(1) as f32;
+    let bottom = plane.height().saturating_sub(1) as f32;
     let inside = |place: &Point| [place.x.clamp(0.0, right), place.y.clamp(0.0, bottom)].into();
     let places: Vec<Vec2f> = places.iter().map(inside).collect();
     let map = Mat::new_rows_cols_with_data(height as i32, width as i32, &places).ok()?;

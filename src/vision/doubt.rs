@@ -1,7 +1,11 @@
 //! From probabilities to a puzzle: the likeliest reading that has one solution, if the picture
 //! supports one.
+//!
+//! A misread given nearly always leaves a puzzle with no solution or with many, so the rules can
+//! correct the network. Readings a few changes from the likeliest are solved, cheapest first. One is
+//! believed only if it is likely enough in itself, and no rival with another solution comes close.
 
-use super::cells::{Belief, Beliefs};
+use super::belief::{Belief, Beliefs, Chances, Guess, Hand};
 use crate::sudoku::fast::{self, Outcome};
 use crate::sudoku::{Cell, CellSet, Clash, Digit, Grid};
 
@@ -17,27 +21,26 @@ const RIVALS: f32 = 0.03;
 const EXPECTED_ERRORS: f32 = 3.0;
 /// A cell less certain than this is marked as doubtful.
 const SURE: f32 = 0.9;
+/// How many of the cheapest changes to single cells are combined, and how many in one reading.
+const CHANGES_TRIED: usize = 20;
+const MOST_CHANGES: usize = 3;
+/// A puzzle has at least 17 givens, and a reading may have missed two.
+const FEWEST_GIVENS: usize = 15;
+/// With this many cells in doubt, a clash is blamed on the picture and not on the digits.
+const MANY_DOUBTS: usize = 4;
 
 /// Why no solution is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    #[error("no Sudoku grid is in view")]
     NoGrid,
-    #[error("the picture is too dark: add some light")]
     TooDark,
-    #[error("the puzzle is too far away to read: bring it closer")]
     TooFar,
-    #[error("part of the puzzle is out of view or covered")]
+    /// Part of the grid is beyond the picture's edge, or covered.
     OutOfView,
-    #[error("the grid has too few printed digits to be a puzzle")]
     TooFewDigits,
-    #[error("the digits clash: {0}")]
     Clash(Clash),
-    #[error("some digits are hard to read")]
     Doubtful,
-    #[error("as read, the puzzle has no solution")]
     NoSolution,
-    #[error("as read, the puzzle has more than one solution")]
     MultipleSolutions,
 }
 
@@ -51,73 +54,118 @@ pub struct Reading {
     pub(super) beliefs: Beliefs,
 }
 
-/// The probabilities that a cell is no given, and that it is each given digit.
-fn as_given(belief: &Belief) -> [f32; 10] {
-    let mut chances = belief.digit.map(|chance| chance * (1.0 - belief.written));
-    chances[0] += belief.written;
-    chances
+/// Another way to read one cell.
+struct Change {
+    cost: f32,
+    cell: Cell,
+    digit: Option<Digit>,
 }
 
-/// Readings that differ from `likeliest` in up to three cells, the cheapest first.
-fn readings(likeliest: Grid, chances: &[[f32; 10]; 81]) -> Vec<(f32, Grid)> {
-    let mut changes: Vec<(f32, Cell, Option<Digit>)> = Vec::new();
+/// Another way to read the givens.
+#[derive(Clone, Copy)]
+struct Variant {
+    cost: f32,
+    givens: Grid,
+    changed: CellSet,
+}
+
+/// A variant that has one solution.
+struct Proper {
+    cost: f32,
+    givens: Grid,
+    solution: Grid,
+}
+
+/// The changes to `likeliest` that are worth weighing, the cheapest first.
+fn changes(likeliest: Grid, chances: &[Chances; 81]) -> Vec<Change> {
+    let mut changes = Vec::new();
     for (cell, chances) in Cell::all().zip(chances) {
         let best = chances.iter().copied().fold(0.0, f32::max);
-        let all = (0..)
-            .zip(chances)
-            .map(|(value, chance)| ((best / chance).ln(), cell, Digit::new(value)));
-        changes.extend(all.filter(|&(cost, _, digit)| cost < WEIGHED && digit != likeliest[cell]));
-    }
-    changes.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut found = vec![(0.0, likeliest, CellSet::EMPTY)];
-    for &(extra, cell, digit) in changes.iter().take(20) {
-        for index in 0..found.len() {
-            let (cost, mut grid, changed) = found[index];
-            if cost + extra < WEIGHED && changed.len() < 3 && !changed.contains(cell) {
-                grid[cell] = digit;
-                found.push((cost + extra, grid, changed | CellSet::only(cell)));
+        for (value, chance) in (0..).zip(chances) {
+            let cost = (best / chance).ln();
+            let digit = Digit::new(value);
+            if cost < WEIGHED && digit != likeliest[cell] {
+                changes.push(Change { cost, cell, digit });
             }
         }
     }
-    found.sort_by(|a, b| a.0.total_cmp(&b.0));
-    found.into_iter().take(MOST_READINGS).map(|(cost, grid, _)| (cost, grid)).collect()
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    changes.truncate(CHANGES_TRIED);
+    changes
 }
 
-/// The believable reading with one solution, and that solution.
-fn believed(likeliest: Grid, chances: &[[f32; 10]; 81]) -> Option<(Grid, Grid)> {
-    let solved = |(cost, givens): (f32, Grid)| Some((cost, givens, fast::solve(&givens).unique()?));
-    let proper: Vec<_> = readings(likeliest, chances).into_iter().filter_map(solved).collect();
-    let &(cost, givens, solution) = proper.first()?;
-    let weight = |rival: bool| -> f32 {
-        proper
-            .iter()
-            .filter(|other| (other.2 != solution) == rival)
-            .map(|other| (-other.0).exp())
-            .sum()
-    };
-    (cost <= BELIEVED && weight(true) <= weight(false) * RIVALS).then_some((givens, solution))
+/// `likeliest` and the readings that differ from it in a few cells, the cheapest first.
+fn variants(likeliest: Grid, chances: &[Chances; 81]) -> Vec<Variant> {
+    let mut found = vec![Variant { cost: 0.0, givens: likeliest, changed: CellSet::EMPTY }];
+    for change in changes(likeliest, chances) {
+        for index in 0..found.len() {
+            let Variant { cost, mut givens, changed } = found[index];
+            let cost = cost + change.cost;
+            if cost < WEIGHED && changed.len() < MOST_CHANGES && !changed.contains(change.cell) {
+                givens[change.cell] = change.digit;
+                found.push(Variant { cost, givens, changed: changed | CellSet::only(change.cell) });
+            }
+        }
+    }
+    found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    found.truncate(MOST_READINGS);
+    found
+}
+
+fn solved(Variant { cost, givens, .. }: Variant) -> Option<Proper> {
+    let solution = fast::solve(&givens).unique()?;
+    Some(Proper { cost, givens, solution })
+}
+
+fn likelihood(readings: &[Proper]) -> f32 {
+    readings.iter().map(|reading| (-reading.cost).exp()).sum()
+}
+
+/// The believable reading with one solution.
+fn believed(likeliest: Grid, chances: &[Chances; 81]) -> Option<Proper> {
+    let proper: Vec<Proper> = variants(likeliest, chances).into_iter().filter_map(solved).collect();
+    let &Proper { cost, givens, solution } = proper.first()?;
+    let (allies, rivals): (Vec<_>, Vec<_>) =
+        proper.into_iter().partition(|other| other.solution == solution);
+    if cost <= BELIEVED && likelihood(&rivals) <= likelihood(&allies) * RIVALS {
+        return Some(Proper { cost, givens, solution });
+    }
+    tracing::debug!(cost, rivals = rivals.len(), "a reading has a solution, but is not believed");
+    None
+}
+
+/// Why a reading is not believed. The puzzle is blamed only if its digits were read surely.
+fn diagnose(likeliest: &Grid, unsure: CellSet) -> Problem {
+    if likeliest.filled().len() < FEWEST_GIVENS {
+        return Problem::TooFewDigits;
+    }
+    match likeliest.first_clash() {
+        Some(clash) if unsure.len() < MANY_DOUBTS => Problem::Clash(clash),
+        None if unsure.is_empty() => match fast::solve(likeliest) {
+            Outcome::Multiple(_) => Problem::MultipleSolutions,
+            Outcome::Impossible => Problem::NoSolution,
+            Outcome::Unique(_) => Problem::Doubtful,
+        },
+        _ => Problem::Doubtful,
+    }
 }
 
 impl Reading {
     pub(super) fn new(beliefs: Beliefs) -> Self {
-        let chances = beliefs.each_ref().map(as_given);
-        let best = chances.map(|digit| Belief { digit, written: 0.0 }.best());
-        let likeliest = Grid::from_fn(|cell| best[cell.index()].0);
-        let errors: f32 = best.iter().map(|(_, chance)| 1.0 - chance).sum();
-        let enough = likeliest.filled().len() >= 15;
-        let found =
-            (enough && errors <= EXPECTED_ERRORS).then(|| believed(likeliest, &chances)).flatten();
-        if let Some((givens, solution)) = found {
+        let chances = beliefs.each_ref().map(Belief::as_given);
+        let guesses = chances.each_ref().map(Guess::likeliest);
+        let likeliest = Grid::from_fn(|cell| guesses[cell.index()].digit);
+        let errors: f32 = guesses.iter().map(|guess| 1.0 - guess.chance).sum();
+        if likeliest.filled().len() >= FEWEST_GIVENS
+            && errors <= EXPECTED_ERRORS
+            && let Some(Proper { givens, solution, .. }) = believed(likeliest, &chances)
+        {
             return Self::with(beliefs, givens, Ok(solution));
         }
-        let unsure: CellSet = Cell::all().filter(|cell| best[cell.index()].1 < SURE).collect();
-        let problem = match (likeliest.first_clash(), fast::solve(&likeliest)) {
-            _ if !enough => Problem::TooFewDigits,
-            (Some(clash), _) if unsure.len() < 4 => Problem::Clash(clash),
-            (None, Outcome::Multiple(_)) if unsure.is_empty() => Problem::MultipleSolutions,
-            (None, Outcome::Impossible) if unsure.is_empty() => Problem::NoSolution,
-            _ => Problem::Doubtful,
-        };
+        let unsure: CellSet =
+            Cell::all().filter(|cell| guesses[cell.index()].chance < SURE).collect();
+        let problem = diagnose(&likeliest, unsure);
+        tracing::debug!(%likeliest, errors, unsure = unsure.len(), ?problem, "no reading is believed");
         let reading = Self::with(beliefs, likeliest, Err(problem));
         Self { doubtful: reading.doubtful | unsure | likeliest.clashing(), ..reading }
     }
@@ -125,16 +173,22 @@ impl Reading {
     /// The entries are whatever else the cells seem to hold. The solution has no say in them.
     pub(super) fn with(beliefs: Beliefs, givens: Grid, solution: Result<Grid, Problem>) -> Self {
         let open = !givens.filled();
-        let entries = Grid::from_fn(|cell| beliefs[cell.index()].best().0).keeping(open);
-        let doubtful = open.iter().filter(|cell| beliefs[cell.index()].best().1 < SURE).collect();
+        let guess = |cell: Cell| beliefs[cell.index()].best();
+        let entries = Grid::from_fn(|cell| guess(cell).digit).keeping(open);
+        let doubtful = open.iter().filter(|&cell| guess(cell).chance < SURE).collect();
         Self { givens, entries, doubtful, solution, beliefs }
     }
 
     /// The reading with a cell as the user says it is.
-    pub fn corrected(&self, cell: Cell, digit: Option<Digit>, written: bool) -> Self {
+    pub fn with_cell(&self, cell: Cell, digit: Option<Digit>, hand: Hand) -> Self {
         let mut beliefs = self.beliefs;
-        beliefs[cell.index()] = Belief::certain(digit, written);
+        beliefs[cell.index()] = Belief::certain(digit, hand);
         Self::new(beliefs)
+    }
+
+    /// `with_cell`, for a digit that is `written` or else printed.
+    pub fn corrected(&self, cell: Cell, digit: Option<Digit>, written: bool) -> Self {
+        self.with_cell(cell, digit, if written { Hand::Written } else { Hand::Printed })
     }
 }
 
@@ -144,12 +198,13 @@ mod tests {
     use crate::sudoku::samples;
 
     fn sure_of(puzzle: &Grid) -> Beliefs {
-        std::array::from_fn(|index| Belief::certain(puzzle[Cell::from_index(index)], false))
+        std::array::from_fn(|index| Belief::certain(puzzle[Cell::from_index(index)], Hand::Printed))
     }
 
     fn torn(first: usize, share: f32, second: usize) -> Belief {
         let mut digit = [0.0; 10];
-        (digit[first], digit[second]) = (share, 1.0 - share);
+        digit[first] = share;
+        digit[second] = 1.0 - share;
         Belief { digit, written: 0.0 }
     }
 
@@ -161,7 +216,7 @@ mod tests {
         beliefs[0] = torn(3, 0.99, 5);
         let reading = Reading::new(beliefs);
         assert!(matches!(reading.solution, Err(Problem::Clash(_))));
-        assert!(reading.corrected(Cell::at(0, 0), Digit::new(5), false).solution.is_ok());
+        assert!(reading.with_cell(Cell::at(0, 0), Digit::new(5), Hand::Printed).solution.is_ok());
     }
 
     #[test]

@@ -1,294 +1,168 @@
-//! Growing a lattice outwards from one cell, crossing by crossing.
+//! Growing a field of crossings outwards from one cell.
 //!
 //! Each crossing is looked for where its found neighbours say it should be, so the growth follows
-//! perspective, curves and creases, and steps over gaps. It may run past the puzzle; the puzzle is
-//! then the 9×9 window with the most sides drawn.
+//! perspective, curves and creases, and steps over gaps. It may run past the puzzle, into a table or
+//! a crossword beside it: `window` then picks the puzzle out.
 
-use super::geometry::{Axes, Homography, Point, Surface, point, quantile};
-use super::lattice::{Lattice, board_place};
-use super::lines::{self, FAINTEST, Lines};
+use super::field::{Field, Node, PerNode, SEED, SPAN};
+use super::geometry::{Axes, Point, Way};
+use super::lattice::{LINES, Lattice, NODES};
+use super::lines::{FAINTEST, Lines};
+use super::quantile::quantile;
 
-/// Room for a puzzle that reaches any way from the seed, and a rim to look beyond it.
-const SPAN: usize = 22;
-const SEED: usize = 10;
-
-type Node = (usize, usize);
-
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    place: Option<Point>,
-    /// How many neighbours had been found at the last try. More of them earn another.
-    tried_with: usize,
+/// One sweep of growth, which goes on until it finds nothing more.
+struct Stage {
+    /// The least strength of a crossing, as a share of the seed's.
+    faintness: f32,
+    /// How many of a node's eight neighbours must have been found before it is looked for.
+    support: usize,
+    spread: Spread,
 }
 
-pub struct Field<'a> {
-    lines: Lines<'a>,
-    slots: [[Slot; SPAN]; SPAN],
-    /// The least strength of a crossing.
-    faintest: f32,
-    cell_size: f32,
+enum Spread {
+    /// One ring further from the seed each round, so that no side runs ahead on a poor guess.
+    RingByRing,
+    Anywhere,
 }
 
-pub struct Window {
-    pub lattice: Lattice,
-    /// The share of its sides in view that are drawn.
-    pub drawn: f32,
-    /// The same, as a share of all its sides.
-    pub whole: f32,
-}
+/// Clear crossings go first, so that faint ones are looked for in the right places.
+const STAGES: [Stage; 2] = [
+    Stage { faintness: 0.5, support: 2, spread: Spread::RingByRing },
+    Stage { faintness: 0.2, support: WELL_SUPPORTED, spread: Spread::Anywhere },
+];
+/// Nodes with this many neighbours are the best predicted, and go first in each round.
+const WELL_SUPPORTED: usize = 3;
+/// The seed's strength is that of its second faintest corner: others may be on bold lines.
+const SEED_QUANTILE: f32 = 0.25;
 
-fn near((x, y): Node, reach: usize) -> impl Iterator<Item = Node> {
-    let range = move |at: usize| at.saturating_sub(reach)..(at + reach + 1).min(SPAN);
-    range(y).flat_map(move |ny| range(x).map(move |nx| (nx, ny))).filter(move |&n| n != (x, y))
-}
+/// Print that is not a grid has few chance crossings, and few straight sides between them.
+const FEWEST_CROSSINGS: usize = 8;
+const LEAST_DRAWN: f32 = 0.5;
 
-fn all_nodes() -> impl Iterator<Item = Node> {
-    (0..SPAN * SPAN).map(|index| (index % SPAN, index / SPAN))
-}
+/// Cells that have shrunk below this many pixels are a texture, or growth that has gone wrong.
+const SMALLEST_CELL: f32 = 5.0;
+/// How many cells from its expected place a crossing may be.
+const NEAR_ENOUGH: f32 = 0.33;
+/// The side that joins a crossing to its neighbour may have this share of the faintest's contrast.
+const JOINING_SIDE: f32 = 0.8;
 
-impl<'a> Field<'a> {
-    /// Grows from the cell at the origin of `seed`, if its corners are crossings.
-    pub fn grow(lines: Lines<'a>, seed: Axes) -> Option<Self> {
-        let mut field = Self {
-            lines,
-            slots: [[Slot::default(); SPAN]; SPAN],
-            faintest: 0.0,
-            cell_size: seed.cell_size(),
-        };
-        let mut strengths = Vec::new();
-        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            let crossing = lines.crossing(&Axes { origin: seed.at(x as f32, y as f32), ..seed });
-            strengths.push(Some(crossing.strength).filter(|&strength| strength >= FAINTEST)?);
-            field.slots[SEED + y][SEED + x].place = Some(crossing.place);
-        }
-        // Clear crossings go first, so that faint ones are looked for in the right places.
-        let typical = quantile(strengths, 0.25);
-        for (share, support) in [(0.5, 2), (0.2, 3)] {
-            field.faintest = (typical * share).max(FAINTEST);
-            field.slots.as_flattened_mut().iter_mut().for_each(|slot| slot.tried_with = 0);
-            for round in 1..SPAN {
-                let ring: Vec<Node> =
-                    near((SEED, SEED), if support == 2 { round + 1 } else { SPAN }).collect();
-                let mut added = 0;
-                for least in [3, support] {
-                    added += ring.iter().filter(|&&node| field.try_node(node, least)).count();
-                }
-                if added == 0 {
-                    break;
-                }
-            }
-            // Print that is not a grid has few straight sides between its chance crossings.
-            if field.places().count() < 8 || field.drawn() < 0.5 {
-                return None;
-            }
-        }
-        field.drop_outliers();
-        Some(field)
-    }
+/// Where the top left of a known outline is put, so that the puzzle lies round `SEED`.
+const OUTLINE_CORNER: Node = Node { x: SEED.x / 2, y: SEED.y / 2 };
 
-    /// Finds the crossings of a puzzle whose outline is known, however faint its inner lines are.
-    pub fn within(lines: Lines<'a>, outline: &Lattice) -> Option<Self> {
-        let slots = [[Slot::default(); SPAN]; SPAN];
-        let mut field = Self { lines, slots, faintest: FAINTEST, cell_size: outline.cell_size() };
-        for node in 0..100 {
-            let crossing = lines.crossing(&outline.axes(node));
-            field.slots[SEED / 2 + node / 10][SEED / 2 + node % 10].place =
-                (crossing.strength >= FAINTEST).then_some(crossing.place);
-        }
-        field.drop_outliers();
-        (field.drawn() >= 0.5).then_some(field)
-    }
-
-    fn place(&self, (x, y): Node) -> Option<Point> {
-        self.slots[y][x].place
-    }
-
-    pub fn places(&self) -> impl Iterator<Item = Point> {
-        all_nodes().filter_map(|node| self.place(node))
-    }
-
-    /// Where the found crossings around a node put it.
-    fn expect(&self, node: Node) -> Option<Axes> {
-        [2, 4, 9].into_iter().find_map(|reach| {
-            let samples = near(node, reach).filter_map(|(x, y)| {
-                let offset = point(x as f32 - node.0 as f32, y as f32 - node.1 as f32);
-                Some((offset, self.place((x, y))?, offset.length().powi(-3)))
-            });
-            Axes::fit(samples)
-        })
-    }
-
-    fn try_node(&mut self, node: Node, least: usize) -> bool {
-        let slot = self.slots[node.1][node.0];
-        if slot.place.is_some() {
-            return false;
-        }
-        let support = near(node, 1).filter(|&other| self.place(other).is_some()).count();
-        if support < least || support <= slot.tried_with {
-            return false;
-        }
-        self.slots[node.1][node.0].tried_with = support + 1;
-        let Some(axes) = self.expect(node).filter(|axes| self.lines.pyramid.contains(axes.origin))
-        else {
-            return false;
-        };
-        let crossing = self.lines.crossing(&axes);
-        let joined = |(x, y): Node| {
-            let sideways = if x == node.0 { axes.across } else { axes.down };
-            self.place((x, y)).is_some_and(|other| {
-                self.lines.side(crossing.place, other, sideways) > self.faintest.powi(2) * 0.8
-            })
-        };
-        let mut beside = near(node, 1).filter(|&(x, y)| x == node.0 || y == node.1);
-        let near_enough = (crossing.place - axes.origin).length() < axes.cell_size() * 0.33;
-        let found = axes.cell_size() >= 5.0
-            && near_enough
-            && crossing.strength >= self.faintest
-            && beside.any(joined);
-        self.slots[node.1][node.0].place = found.then_some(crossing.place);
-        found
-    }
-
-    /// Forgets crossings that lie well away from where their neighbours put them.
-    fn drop_outliers(&mut self) {
-        let stray = |&node: &Node| {
-            let Some(place) = self.place(node) else { return false };
-            self.expect(node)
-                .is_some_and(|axes| (place - axes.origin).length() > axes.cell_size() * 0.27)
-        };
-        for (x, y) in all_nodes().filter(stray).collect::<Vec<_>>() {
-            self.slots[y][x].place = None;
-        }
-    }
-
-    fn drawn(&self) -> f32 {
-        let Some(axes) = self.expect((SEED, SEED)) else { return 0.0 };
-        let mut sides = Vec::new();
-        for (x, y) in all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 1) {
-            for (next, sideways) in [((x + 1, y), axes.down), ((x, y + 1), axes.across)] {
-                if let (Some(from), Some(to)) = (self.place((x, y)), self.place(next)) {
-                    sides.push(lines::presence(self.lines.side(from, to, sideways), 0.0));
-                }
-            }
-        }
-        sides.iter().sum::<f32>() / sides.len().max(8) as f32
-    }
-
-    /// The 9×9 window that is most like a whole puzzle.
-    pub fn window(&self) -> Option<Window> {
-        if self.places().count() < 24 {
+/// Grows from the cell at the origin of `seed`, if its corners are crossings.
+pub fn from_seed(lines: Lines<'_>, seed: Axes) -> Option<Field<'_>> {
+    let mut field = Field::empty(lines, seed.cell_size());
+    let seed_strength = plant(&mut field, seed)?;
+    for stage in &STAGES {
+        field.faintest = (seed_strength * stage.faintness).max(FAINTEST);
+        Growth::new(&mut field).run(stage);
+        if field.places().count() < FEWEST_CROSSINGS || field.drawn() < LEAST_DRAWN {
             return None;
         }
-        let mut axes = [[None; SPAN]; SPAN];
-        for node in all_nodes().filter(|&node| near(node, 2).any(|n| self.place(n).is_some())) {
-            let placed = |expected: Axes| Axes {
-                origin: self.place(node).unwrap_or(expected.origin),
-                ..expected
+    }
+    field.drop_strays();
+    Some(field)
+}
+
+/// Finds the crossings of a puzzle whose outline is known, however faint its inner lines are.
+pub fn within<'a>(lines: Lines<'a>, outline: &Lattice) -> Option<Field<'a>> {
+    let mut field = Field::empty(lines, outline.cell_size());
+    for node in 0..NODES {
+        let crossing = lines.crossing(&outline.axes(node));
+        if crossing.strength >= FAINTEST {
+            field.found[OUTLINE_CORNER.plus(node % LINES, node / LINES)] = Some(crossing.place);
+        }
+    }
+    field.drop_strays();
+    (field.drawn() >= LEAST_DRAWN).then_some(field)
+}
+
+/// Finds the four corners of the seed's cell, and gives their strength.
+fn plant(field: &mut Field, seed: Axes) -> Option<f32> {
+    let mut strengths = Vec::new();
+    for Node { x, y } in Node::square(2) {
+        let crossing = field.lines.crossing(&seed.moved_to(seed.at(x as f32, y as f32)));
+        if crossing.strength < FAINTEST {
+            return None;
+        }
+        strengths.push(crossing.strength);
+        field.found[SEED.plus(x, y)] = Some(crossing.place);
+    }
+    Some(quantile(strengths, SEED_QUANTILE))
+}
+
+struct Growth<'f, 'a> {
+    field: &'f mut Field<'a>,
+    /// A node that was looked for in vain earns another try only with more neighbours than this.
+    retry_above: PerNode<usize>,
+}
+
+impl<'f, 'a> Growth<'f, 'a> {
+    fn new(field: &'f mut Field<'a>) -> Self {
+        Self { field, retry_above: PerNode::filled(0) }
+    }
+
+    fn run(mut self, stage: &Stage) {
+        for round in 1..SPAN {
+            let reach = match stage.spread {
+                Spread::RingByRing => round + 1,
+                Spread::Anywhere => SPAN,
             };
-            axes[node.1][node.0] = self.expect(node).map(placed);
-        }
-        // The contrast of the side that leads right, and of the one that leads down, from each node.
-        let mut sides = [[[None; 2]; SPAN]; SPAN];
-        for (x, y) in all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 1) {
-            let Some(from) = axes[y][x] else { continue };
-            for (way, to, sideways) in
-                [(0, axes[y][x + 1], from.down), (1, axes[y + 1][x], from.across)]
-            {
-                let seen =
-                    |to: &Axes| self.lines.pyramid.contains(from.origin.towards(to.origin, 0.5));
-                sides[y][x][way] = match to {
-                    Some(to) if !seen(&to) => Some(f32::NAN),
-                    to => to.map(|to| self.lines.side(from.origin, to.origin, sideways)),
-                };
+            let surest = self.sweep(reach, WELL_SUPPORTED);
+            let others = self.sweep(reach, stage.support);
+            if surest + others == 0 {
+                break;
             }
         }
-        let contrasts = sides.as_flattened().as_flattened().iter().flatten().copied();
-        let typical = quantile(contrasts.filter(|&contrast| contrast > 1.0), 0.5);
-        // Sides out of view count for a little, so that a cut-off puzzle is placed over the edge.
-        let score = |(left, top): Node| {
-            let (mut drawn, mut unseen, mut bold) = (0.0, 0.0, 0.0);
-            for (line, step) in (0..10).flat_map(|line| (0..9).map(move |step| (line, step))) {
-                for side in [sides[top + line][left + step][0], sides[top + step][left + line][1]] {
-                    match side {
-                        Some(contrast) if contrast.is_nan() => unseen += 1.0,
-                        Some(contrast) => {
-                            drawn += lines::presence(contrast, typical);
-                            let weight = if line % 3 == 0 { 0.06 } else { -0.04 };
-                            bold += weight * (contrast / typical.max(1.0)).clamp(0.0, 3.0);
-                        }
-                        None => {}
-                    }
-                }
-            }
-            (drawn + bold + unseen * 0.3, [drawn / (180.0f32 - unseen).max(90.0), drawn / 180.0])
+    }
+
+    /// Tries each node within `reach` of the seed, and counts the crossings found.
+    fn sweep(&mut self, reach: usize, least_support: usize) -> usize {
+        SEED.near(reach).filter(|&node| self.try_node(node, least_support)).count()
+    }
+
+    fn try_node(&mut self, node: Node, least_support: usize) -> bool {
+        if self.field.has(node) {
+            return false;
+        }
+        let support = node.near(1).filter(|&other| self.field.has(other)).count();
+        if support < least_support || support <= self.retry_above[node] {
+            return false;
+        }
+        // One more neighbour would hardly change the guess.
+        self.retry_above[node] = support + 1;
+        self.field.found[node] = look_for(self.field, node);
+        self.field.has(node)
+    }
+}
+
+/// A node's crossing, if there is a clear one about where it is expected.
+fn look_for(field: &Field, node: Node) -> Option<Point> {
+    let axes = field.expected(node)?;
+    if !field.lines.pyramid.contains(axes.origin) {
+        return None;
+    }
+    let crossing = field.lines.crossing(&axes);
+    let is_crossing = axes.cell_size() >= SMALLEST_CELL
+        && axes.is_within(NEAR_ENOUGH, crossing.place)
+        && crossing.strength >= field.faintest
+        && is_joined(field, node, &axes.moved_to(crossing.place));
+    is_crossing.then_some(crossing.place)
+}
+
+/// Whether a line leads from the origin of `axes` to a found neighbour of `node`. Strokes of the
+/// text round a puzzle cross too, but no line joins them to the grid.
+fn is_joined(field: &Field, node: Node, axes: &Axes) -> bool {
+    let least_contrast = field.faintest.powi(2) * JOINING_SIDE;
+    node.near(1).any(|other| {
+        let Some(place) = field.found[other] else { return false };
+        let way = if other.x == node.x {
+            Way::Down
+        } else if other.y == node.y {
+            Way::Across
+        } else {
+            return false;
         };
-        let corners = all_nodes().filter(|&(x, y)| x.max(y) < SPAN - 10);
-        let ((left, top), (_, [drawn, whole])) =
-            corners.map(|node| (node, score(node))).max_by(|a, b| a.1.0.total_cmp(&b.1.0))?;
-        Some(Window { lattice: self.cut(left, top)?, drawn, whole })
-    }
-
-    /// Growth can be led off along a page's edge. Where a flat page puts a crossing elsewhere and a
-    /// clearer one is there, that one wins.
-    fn straighten(&self, found: &mut [Option<Point>; 100]) -> Option<()> {
-        let mut pairs: Vec<_> =
-            (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
-        for _ in 0..2 {
-            let flat = Homography::fit(pairs.iter().copied())?;
-            let miss = |&(board, place): &(Point, Point)| (flat.apply(board) - place).length();
-            let most = quantile(pairs.iter().map(miss), 0.85);
-            pairs.retain(|pair| miss(pair) <= most);
-        }
-        let flat = Homography::fit(pairs.into_iter())?;
-        let flat = Lattice::new(std::array::from_fn(|node| flat.apply(board_place(node))))?;
-        for (node, found) in found.iter_mut().enumerate() {
-            let axes = flat.axes(node);
-            if found.is_none_or(|place| (place - axes.origin).length() > axes.cell_size() * 0.2) {
-                let own = found.map_or(self.faintest, |origin| {
-                    self.lines.crossing(&Axes { origin, ..axes }).strength
-                });
-                let other = self.lines.crossing(&axes);
-                if other.strength > own * 1.1
-                    && (other.place - axes.origin).length() < axes.cell_size() * 0.12
-                {
-                    *found = Some(other.place);
-                }
-            }
-        }
-        Some(())
-    }
-
-    /// The window's lattice. A smooth page fitted to its crossings fills in the missing ones, and
-    /// shows where to look again for those that went astray.
-    fn cut(&self, left: usize, top: usize) -> Option<Lattice> {
-        let mut found: [Option<Point>; 100] =
-            std::array::from_fn(|n| self.place((left + n % 10, top + n / 10)));
-        self.straighten(&mut found);
-        let mut nodes = [Point::default(); 100];
-        for _ in 0..2 {
-            let pairs: Vec<_> =
-                (0..100).filter_map(|node| Some((board_place(node), found[node]?))).collect();
-            let surface =
-                Surface::fit(&pairs, self.cell_size * 0.08).filter(|_| pairs.len() >= 16)?;
-            let smooth =
-                Lattice::new(std::array::from_fn(|node| surface.apply(board_place(node))))?;
-            for (node, found) in found.iter_mut().enumerate() {
-                let axes = smooth.axes(node);
-                let close =
-                    |place: &Point| (*place - axes.origin).length() < axes.cell_size() * 0.2;
-                let again = || {
-                    let crossing = self
-                        .lines
-                        .pyramid
-                        .contains(axes.origin)
-                        .then(|| self.lines.crossing(&axes))?;
-                    Some(crossing.place)
-                        .filter(|place| crossing.strength >= self.faintest && close(place))
-                };
-                *found = found.filter(close).or_else(again);
-                nodes[node] = found.unwrap_or(axes.origin);
-            }
-        }
-        Lattice::new(nodes)
-    }
+        field.lines.side(axes.origin, place, axes.sideways(way)) > least_contrast
+    })
 }

@@ -1,46 +1,129 @@
 //! Telling an app's typed entries from its givens, which only colour or shading sets apart.
+//!
+//! To the network both are print. So the printed cells are sorted by how colourful their ink is, and
+//! by how light their paper is, and each clear gap in either order suggests a split. A split is taken
+//! only if what remains is a whole puzzle, whose solution most of what was set aside agrees with.
+
+use std::cmp::Reverse;
 
 use super::cells::Page;
 use super::doubt::Reading;
 use crate::media::Picture;
 use crate::sudoku::{Cell, CellSet};
 
-/// A cell's ink and paper.
-fn colours(picture: &Picture, page: &Page, cell: Cell) -> [[f32; 3]; 2] {
-    let mut pixels: Vec<[u8; 3]> = (0..256)
-        .filter_map(|index| {
-            let [x, y] = [index % 16, index / 16].map(|step| 0.2 + step as f32 * 0.04);
-            let place = page.lattice.in_cell(cell, x, y);
-            picture.get_pixel_checked(place.x.round() as u32, place.y.round() as u32).map(|p| p.0)
-        })
-        .collect();
-    let light = |pixel: &[u8; 3]| pixel.iter().map(|&value| i32::from(value)).sum::<i32>();
-    pixels.sort_unstable_by_key(light);
-    let paper = pixels.get(pixels.len() / 2).copied().unwrap_or_default();
-    pixels.sort_by_key(|pixel| -(light(pixel) - light(&paper)).abs());
-    let ink = std::array::from_fn(|c| {
-        pixels.iter().take(6).map(|pixel| f32::from(pixel[c])).sum::<f32>() / 6.0
-    });
-    [ink, paper.map(f32::from)]
+/// A cell is sampled at this many places each way, which begin and are spaced at these shares of its
+/// side, clear of the lines.
+const SAMPLES: usize = 16;
+const FIRST_SAMPLE: f32 = 0.2;
+const SAMPLE_STEP: f32 = 0.04;
+/// The ink is the mean of this many samples, those least like the paper.
+const INK_SAMPLES: usize = 6;
+
+/// A channel in which ink and paper differ by no more than this shows only noise.
+const CHANNEL_NOISE: f32 = 8.0;
+/// Blur is taken to leave at least a quarter of the ink's strength.
+const MOST_DILUTED: f32 = 4.0;
+
+/// The gaps in vividness, and in the paper's lightness, that uneven light would not make.
+const COLOUR_GAP: f32 = 36.0;
+const SHADE_GAP: f32 = 12.0;
+/// No puzzle has fewer givens.
+const FEWEST_GIVENS: usize = 17;
+/// A player may have one entry in this many wrong, or `FEW_SLIPS` if that is more.
+const SLIP_EVERY: usize = 3;
+const FEW_SLIPS: usize = 2;
+
+type Rgb = [f32; 3];
+
+#[derive(Clone, Copy)]
+struct Colours {
+    ink: Rgb,
+    paper: Rgb,
 }
 
-/// How far from grey a cell's ink is at full strength. Blur mixes ink with paper, so the way from
-/// the paper to the ink is followed on until a channel runs out.
-fn vividness([ink, paper]: [[f32; 3]; 2]) -> f32 {
-    let room =
-        |c: usize| (if ink[c] > paper[c] { 255.0 } else { 0.0 } - paper[c]) / (ink[c] - paper[c]);
-    let reach = (0..3).filter(|&c| (ink[c] - paper[c]).abs() > 8.0).map(room).fold(4.0, f32::min);
-    let [red, green, blue] = [0, 1, 2].map(|c| paper[c] + (ink[c] - paper[c]) * reach);
-    red.max(green).max(blue) - red.min(green).min(blue)
+fn samples(picture: &Picture, page: &Page, cell: Cell) -> Vec<[u8; 3]> {
+    let share = |step: usize| FIRST_SAMPLE + step as f32 * SAMPLE_STEP;
+    let sample = |index: usize| {
+        let place = page.lattice.in_cell(cell, share(index % SAMPLES), share(index / SAMPLES));
+        let pixel = picture.get_pixel_checked(place.x.round() as u32, place.y.round() as u32)?;
+        Some(pixel.0)
+    };
+    (0..SAMPLES * SAMPLES).filter_map(sample).collect()
 }
 
-/// The cells above each gap of at least `least` in a measure, the most cells first. At least 17
-/// stay below.
+fn lightness(pixel: &[u8; 3]) -> i32 {
+    pixel.iter().map(|&value| i32::from(value)).sum()
+}
+
+impl Colours {
+    fn of(mut pixels: Vec<[u8; 3]>) -> Self {
+        pixels.sort_unstable_by_key(lightness);
+        let paper = pixels.get(pixels.len() / 2).copied().unwrap_or_default();
+        pixels.sort_by_key(|pixel| Reverse(lightness(pixel).abs_diff(lightness(&paper))));
+        let ink = std::array::from_fn(|channel| {
+            let inkiest = pixels.iter().take(INK_SAMPLES);
+            inkiest.map(|pixel| f32::from(pixel[channel])).sum::<f32>() / INK_SAMPLES as f32
+        });
+        Self { ink, paper: paper.map(f32::from) }
+    }
+
+    fn shade(&self) -> f32 {
+        self.paper.iter().sum::<f32>() / 3.0
+    }
+
+    /// How far from grey the ink is at full strength. Blur mixes ink with paper, so the way from
+    /// the paper to the ink is followed on until a channel runs out.
+    fn vividness(&self) -> f32 {
+        let way: Rgb = std::array::from_fn(|channel| self.ink[channel] - self.paper[channel]);
+        let mut reach = MOST_DILUTED;
+        for (paper, step) in self.paper.into_iter().zip(way) {
+            if step.abs() > CHANNEL_NOISE {
+                let limit = if step > 0.0 { 255.0 } else { 0.0 };
+                reach = reach.min((limit - paper) / step);
+            }
+        }
+        let [red, green, blue]: Rgb =
+            std::array::from_fn(|channel| self.paper[channel] + way[channel] * reach);
+        red.max(green).max(blue) - red.min(green).min(blue)
+    }
+}
+
+/// The cells above each gap of at least `least` in a measure, the most cells first. Enough for a
+/// puzzle stay below.
 fn above_gaps(cells: CellSet, least: f32, measure: impl Fn(Cell) -> f32) -> Vec<CellSet> {
     let mut values: Vec<f32> = cells.iter().map(&measure).collect();
     values.sort_by(f32::total_cmp);
-    let gaps = values.windows(2).skip(16).filter(|gap| gap[1] - gap[0] >= least);
+    let gaps = values.windows(2).skip(FEWEST_GIVENS - 1).filter(|gap| gap[1] - gap[0] >= least);
     gaps.map(|gap| cells.iter().filter(|&cell| measure(cell) >= gap[1]).collect()).collect()
+}
+
+/// The sets of printed cells that are lighter than the rest, where the rest stand on a shade of
+/// their own. A shadow would fall on blank cells too; one of those may be the app's selected cell.
+fn unshaded(printed: CellSet, shade: impl Fn(Cell) -> f32) -> Vec<CellSet> {
+    let mut splits = above_gaps(printed, SHADE_GAP, &shade);
+    splits.retain(|&lighter| {
+        let givens_shade = (printed - lighter).iter().map(&shade).fold(0.0, f32::max);
+        let is_as_dark = |&cell: &Cell| shade(cell) < givens_shade + SHADE_GAP / 2.0;
+        (!printed).iter().filter(is_as_dark).count() <= 1
+    });
+    splits
+}
+
+/// The reading in which these cells are the player's, if it makes sense.
+fn as_typed(page: &Page, typed: CellSet) -> Option<Reading> {
+    let mut beliefs = page.beliefs;
+    for cell in typed.iter() {
+        beliefs[cell.index()].written = 1.0;
+    }
+    let reading = Reading::new(beliefs);
+    let solution = reading.solution.ok()?;
+    // If most of what was set aside is wrong, it was more likely the split that was.
+    let wrong = reading.entries.differing(&solution).len();
+    if wrong > (reading.entries.filled().len() / SLIP_EVERY).max(FEW_SLIPS) {
+        return None;
+    }
+    tracing::debug!(typed = typed.len(), wrong, "colour or shading sets some print apart");
+    Some(reading)
 }
 
 /// Reads a page. Print that differs clearly from the rest counts as the player's, provided that the
@@ -48,23 +131,11 @@ fn above_gaps(cells: CellSet, least: f32, measure: impl Fn(Cell) -> f32) -> Vec<
 pub fn read(picture: &Picture, page: &Page) -> Reading {
     let plain = Reading::new(page.beliefs);
     let printed = plain.givens.filled();
-    let colours: Vec<_> = Cell::all().map(|cell| colours(picture, page, cell)).collect();
-    let paper = |cell: Cell| colours[cell.index()][1].iter().sum::<f32>() / 3.0;
-    // Givens may stand on a shade of their own, which no blank cell has.
-    let unshaded = above_gaps(printed, 12.0, paper).into_iter().filter(|&lighter| {
-        let shade = (printed - lighter).iter().map(paper).fold(0.0, f32::max);
-        (!printed).iter().filter(|&cell| paper(cell) < shade + 6.0).count() <= 1
-    });
-    let without = |typed: CellSet| {
-        let mut beliefs = page.beliefs;
-        typed.iter().for_each(|cell| beliefs[cell.index()].written = 1.0);
-        let reading = Reading::new(beliefs);
-        // If most of what was set aside is wrong, it was more likely the split that was.
-        let wrong = reading.entries.differing(&reading.solution.ok()?).len();
-        (wrong <= (reading.entries.filled().len() / 3).max(2)).then_some(reading)
-    };
-    let coloured = above_gaps(printed, 36.0, |cell| vividness(colours[cell.index()]));
-    coloured.into_iter().chain(unshaded).find_map(without).unwrap_or(plain)
+    let colours: Vec<Colours> =
+        Cell::all().map(|cell| Colours::of(samples(picture, page, cell))).collect();
+    let coloured = above_gaps(printed, COLOUR_GAP, |cell| colours[cell.index()].vividness());
+    let unshaded = unshaded(printed, |cell| colours[cell.index()].shade());
+    coloured.into_iter().chain(unshaded).find_map(|typed| as_typed(page, typed)).unwrap_or(plain)
 }
 
 #[cfg(test)]
@@ -73,7 +144,9 @@ mod tests {
 
     #[test]
     fn white_ink_blurred_into_a_green_cell_is_not_coloured() {
-        assert!(vividness([[150.0, 217.0, 197.0], [45.0, 180.0, 140.0]]) < 10.0);
-        assert!(vividness([[70.0, 110.0, 160.0], [45.0, 55.0, 70.0]]) > 100.0);
+        let white_on_green = Colours { ink: [150.0, 217.0, 197.0], paper: [45.0, 180.0, 140.0] };
+        let blue_on_slate = Colours { ink: [70.0, 110.0, 160.0], paper: [45.0, 55.0, 70.0] };
+        assert!(white_on_green.vividness() < 10.0);
+        assert!(blue_on_slate.vividness() > 100.0);
     }
 }

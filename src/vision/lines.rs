@@ -1,16 +1,33 @@
 //! Measuring grid lines near where they are expected.
+//!
+//! The picture is sampled along the grid's own axes, so lines are level and upright whatever the
+//! pose. A line is a ridge: a sample that differs from the paper on both sides of it. Digits make
+//! ridges too, but only a line keeps one up for a whole cell.
 
 use super::geometry::{Axes, Point};
 use super::pyramid::Pyramid;
 
 /// Samples across one cell.
 const DENSITY: f32 = 16.0;
+/// The fewest pixels to a cell in the plane that is sampled. With many more pixels than samples, a
+/// thin line could fall between two of them.
+const CELL_PIXELS: f32 = 12.0;
+/// The samples from the middle of the patch round a crossing to its edge, and from edge to edge.
 const HALF: usize = 9;
 const SIDE: usize = HALF * 2 + 1;
 /// A line is compared with the paper this many samples to each side.
 const FLANK: usize = 2;
 /// How many samples from its expected place a line is looked for.
 const REACH: usize = 6;
+/// A line loses its squared offset over this, as a share of its strength: half, at full reach.
+const OFFSET_COST: f32 = 70.0;
+/// Where a cell's side is sampled. Its ends are left out, since other lines cross there.
+const ALONG_SIDE: [f32; 6] = [0.2, 0.32, 0.44, 0.56, 0.68, 0.8];
+/// The samples across a side: the line may be one off to either hand, and has a flank beyond that.
+const ACROSS_SIDE: [f32; 7] = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0];
+
+/// Below this strength, a crossing may be noise.
+pub const FAINTEST: f32 = 0.7;
 
 /// How a grid's lines compare with its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +42,7 @@ impl Polarity {
     /// How much the middle of three samples looks like a line, in grey levels.
     #[inline]
     fn depth(self, before: f32, middle: f32, after: f32) -> f32 {
+        /// Noise cancels out of a signed difference, but only adds to an unsigned one.
         const NOISE: f32 = 3.0;
         match self {
             Self::Dark => (before + after) / 2.0 - middle,
@@ -34,6 +52,7 @@ impl Polarity {
     }
 }
 
+/// A picture, and the kind of line to look for in it.
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub pyramid: &'a Pyramid,
@@ -47,66 +66,99 @@ pub struct Crossing {
     pub strength: f32,
 }
 
-/// Below this, a crossing may be noise.
-pub const FAINTEST: f32 = 0.7;
+/// One of the lines of a crossing.
+struct Ridge {
+    /// In cells, from where it was expected.
+    offset: f32,
+    strength: f32,
+}
 
 impl Lines<'_> {
     /// The clearest crossing within a third of a cell of the origin of `axes`.
     pub fn crossing(&self, axes: &Axes) -> Crossing {
-        let plane = self.pyramid.plane(axes.cell_size(), 12.0);
+        let plane = self.pyramid.plane(axes.cell_size(), CELL_PIXELS);
         let offset = |index: usize| (index as f32 - HALF as f32) / DENSITY;
         let patch: [[f32; SIDE]; SIDE] = std::array::from_fn(|y| {
             std::array::from_fn(|x| plane.sample(axes.at(offset(x), offset(y))))
         });
-        let (x, upright) = self.best_line(|across, along| patch[along][across]);
-        let (y, level) = self.best_line(|across, along| patch[across][along]);
-        Crossing { place: axes.at(x, y), strength: upright.min(level) }
+        let upright = best_ridge(&self.profile(|across, along| patch[along][across]));
+        let level = best_ridge(&self.profile(|across, along| patch[across][along]));
+        Crossing {
+            place: axes.at(upright.offset, level.offset),
+            strength: upright.strength.min(level.strength),
+        }
     }
 
-    /// The offset in cells, and the strength, of the best line through a patch. Summing square
-    /// roots lets a faint line that runs the whole way beat a bold stroke that does not.
-    fn best_line(&self, patch: impl Fn(usize, usize) -> f32) -> (f32, f32) {
-        let profile: [f32; REACH * 2 + 1] = std::array::from_fn(|index| {
+    /// The strength of a line through a patch, at each offset within reach. Summing square roots
+    /// lets a faint line that runs the whole way beat a bold stroke that does not.
+    fn profile(&self, patch: impl Fn(usize, usize) -> f32) -> Profile {
+        std::array::from_fn(|index| {
             let across = HALF - REACH + index;
-            let ridge = |along| {
-                let [before, middle, after] =
-                    [across - FLANK, across, across + FLANK].map(|at| patch(at, along));
-                let depth = self.polarity.depth(before, middle, after);
+            let strength = |along| {
+                let before = patch(across - FLANK, along);
+                let after = patch(across + FLANK, along);
+                let depth = self.polarity.depth(before, patch(across, along), after);
                 depth.abs().sqrt().copysign(depth)
             };
-            (0..SIDE).map(ridge).sum::<f32>() / SIDE as f32
-        });
-        let offset = |index: usize| index as f32 - REACH as f32;
-        let favoured = |&index: &usize| profile[index] * (1.0 - offset(index).powi(2) / 70.0);
-        let best =
-            (1..REACH * 2).max_by(|a, b| favoured(a).total_cmp(&favoured(b))).unwrap_or(REACH);
-        let [before, peak, after] =
-            [best - 1, best, best + 1].map(|i| profile[i] * profile[i].abs());
-        let nudge = (after - before) / (2.0 * (2.0 * peak - before - after).max(1e-3));
-        ((offset(best) + nudge.clamp(-0.6, 0.6)) / DENSITY, profile[best])
+            (0..SIDE).map(strength).sum::<f32>() / SIDE as f32
+        })
     }
 
     /// The contrast, in grey levels, that a line keeps all along one cell's side. `sideways` crosses
     /// one cell.
     pub fn side(&self, from: Point, to: Point, sideways: Point) -> f32 {
-        let plane = self.pyramid.plane((to - from).cross(sideways).abs().sqrt(), 12.0);
+        let cell_size = (to - from).cross(sideways).abs().sqrt();
+        let plane = self.pyramid.plane(cell_size, CELL_PIXELS);
         let step = sideways * DENSITY.recip();
-        let depths = [0.2, 0.32, 0.44, 0.56, 0.68, 0.8].map(|share| {
+        let sections = ALONG_SIDE.map(|share| {
             let middle = from.towards(to, share);
-            let row = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0]
-                .map(|steps| plane.sample(middle + step * steps));
-            [2, 3, 4].map(|at| self.polarity.depth(row[at - FLANK], row[at], row[at + FLANK]))
+            ACROSS_SIDE.map(|steps| plane.sample(middle + step * steps))
         });
-        let kept = |at: usize| {
-            let mut along = depths.map(|row| row[at]);
-            along.sort_unstable_by(f32::total_cmp);
-            along[1]
+        let kept_at = |at: usize| {
+            let depths =
+                sections.map(|row| self.polarity.depth(row[at - FLANK], row[at], row[at + FLANK]));
+            second_lowest(depths)
         };
-        kept(0).max(kept(1)).max(kept(2))
+        kept_at(FLANK).max(kept_at(FLANK + 1)).max(kept_at(FLANK + 2))
     }
+}
+
+/// One sample may be spoilt by a stroke that touches the line.
+fn second_lowest(mut depths: [f32; ALONG_SIDE.len()]) -> f32 {
+    depths.sort_unstable_by(f32::total_cmp);
+    depths[1]
+}
+
+/// A strength for each offset from `-REACH` to `REACH`.
+type Profile = [f32; REACH * 2 + 1];
+
+/// The strongest line, favouring those near where it was expected.
+fn best_ridge(profile: &Profile) -> Ridge {
+    let offset = |index: usize| index as f32 - REACH as f32;
+    let favoured = |index: usize| profile[index] * (1.0 - offset(index).powi(2) / OFFSET_COST);
+    let inner = 1..REACH * 2;
+    let best = inner.max_by(|&a, &b| favoured(a).total_cmp(&favoured(b))).unwrap_or(REACH);
+    let contrast = |index: usize| profile[index] * profile[index].abs();
+    let nudge = parabola_top(contrast(best - 1), contrast(best), contrast(best + 1));
+    Ridge { offset: (offset(best) + nudge) / DENSITY, strength: profile[best] }
+}
+
+/// Where the parabola through three samples has its top, in samples from the middle one.
+fn parabola_top(before: f32, peak: f32, after: f32) -> f32 {
+    /// The middle sample need not be the highest, so the curve may be flat or its top far off.
+    const LEAST_CURVE: f32 = 1e-3;
+    const FURTHEST: f32 = 0.6;
+    let curve = (2.0 * peak - before - after).max(LEAST_CURVE);
+    ((after - before) / (2.0 * curve)).clamp(-FURTHEST, FURTHEST)
 }
 
 /// How surely a side of this contrast is drawn, from 0 to 1, in a grid whose sides have `typical`.
 pub fn presence(contrast: f32, typical: f32) -> f32 {
-    (contrast / (typical * 0.25).clamp(1.5, 6.0)).clamp(0.0, 1.0)
+    /// A thin line beside bold ones is certain at this share of the typical contrast,
+    const SHARE: f32 = 0.25;
+    /// but noise must not pass in a faint grid, nor a plain line fail in a stark one.
+    const LEAST: f32 = 1.5;
+    const MOST: f32 = 6.0;
+    let certain = (typical * SHARE).clamp(LEAST, MOST);
+    (contrast / certain).clamp(0.0, 1.0)
 }

@@ -1,28 +1,52 @@
 //! Reading a puzzle from a picture, and following it through a clip.
+//!
+//! | Stage | Files, in the order in which they work |
+//! |---|---|
+//! | Find a grid (`locate`) | `pyramid`, `seeds`, `grow`, `window`, `mend` |
+//! | Read it (`scan`, `find`) | `cut`, `cells`, `cover`, `ink`, `doubt` |
+//! | Follow it (`track`, `lock`) | `align`, `snap`, `thumbs` |
+//! | Draw on it | `overlay` |
+//!
+//! Places are in one of three spaces. *Board* coordinates count cells, from 0 to 9 across and down.
+//! *Image* coordinates count the picture's pixels, and *plane* coordinates those of a smaller copy.
 
+mod align;
+mod belief;
 mod cells;
+mod cover;
+mod cut;
 mod cv;
 mod doubt;
-mod follow;
+mod field;
+mod find;
 mod geometry;
 mod grow;
 mod ink;
 mod lattice;
+mod least_squares;
 mod lines;
 mod locate;
+mod lock;
+mod mend;
 mod network;
 pub mod overlay;
 #[cfg(any(test, feature = "bench"))]
 pub mod pages;
 mod pyramid;
+mod quantile;
 mod scan;
+mod seeds;
+mod snap;
+mod surface;
 #[cfg(test)]
 mod tests;
+mod thumbs;
 mod track;
+mod turn;
+mod window;
 
 pub use doubt::{Problem, Reading};
 pub use geometry::{Point, point};
-pub use lattice::Lattice;
 pub use network::{Error, back_end};
 pub use scan::{Board, Scan, scan};
 pub use track::Tracker;

@@ -7,16 +7,25 @@ use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
 use crate::sudoku::Grid;
 
-const SIDE: f32 = 660.0;
+/// A page's sizes, in pixels.
+const CELL: f32 = 60.0;
+const MARGIN: f32 = 60.0;
+const SIDE: u32 = (CELL * 9.0 + MARGIN * 2.0) as u32;
+const DIGIT_SIZE: f32 = 42.0;
+/// The widths of the lines between cells, and between boxes.
+const RULING: [f32; 2] = [1.6, 4.0];
+const DESK: [f32; 3] = [96.0, 78.0, 60.0];
 
-pub struct Page(Canvas, Layout);
+pub struct Page {
+    canvas: Canvas,
+    layout: Layout,
+}
 
 impl Page {
     pub fn new(puzzle: &Grid, paper: Colour, ink: Colour) -> Self {
-        let mut page =
-            Self(Canvas::new(SIDE as u32, SIDE as u32, paper), Layout::seamless([60.0; 2], 60.0));
-        print::rule(&mut page.0, 60.0, 60.0, [1.6, 4.0], ink);
-        page.typed(puzzle, ink)
+        let mut canvas = Canvas::new(SIDE, SIDE, paper);
+        print::rule(&mut canvas, MARGIN, CELL, RULING, ink);
+        Self { canvas, layout: Layout::seamless([MARGIN; 2], CELL) }.typed(puzzle, ink)
     }
 
     pub fn printed(puzzle: &Grid) -> Self {
@@ -24,13 +33,9 @@ impl Page {
     }
 
     pub fn typed(mut self, digits: &Grid, ink: Colour) -> Self {
+        let style = Style::new(DIGIT_SIZE, Weight::SemiBold, ink);
         for (cell, digit) in digits.digits() {
-            self.0.text(
-                &digit.to_string(),
-                self.1.centre(cell),
-                0.5,
-                Style::new(42.0, Weight::SemiBold, ink),
-            );
+            self.canvas.text(&digit.to_string(), self.layout.centre(cell), 0.5, style);
         }
         self
     }
@@ -38,17 +43,19 @@ impl Page {
     /// Adds a crossed 7 in pencil.
     #[cfg(test)]
     pub fn with_seven(mut self, cell: crate::sudoku::Cell) -> Self {
-        let [x, y] = self.1.centre(cell);
+        let [x, y] = self.layout.centre(cell);
         let stem = [[-12.0, -15.0], [0.0, -18.0], [12.0, -17.0], [3.0, 0.0], [-5.0, 20.0]];
-        for stroke in [&stem[..], &[[-9.0, 3.0], [14.0, 0.0]]] {
+        let bar = [[-9.0, 3.0], [14.0, 0.0]];
+        let dashed = false;
+        for stroke in [&stem[..], &bar] {
             let points: Vec<_> = stroke.iter().map(|[dx, dy]| [x + dx, y + dy]).collect();
-            self.0.line(&points, 2.2, false, hex(0x606068));
+            self.canvas.line(&points, 2.2, dashed, hex(0x606068));
         }
         self
     }
 
     pub fn picture(self) -> Picture {
-        self.0.into_picture()
+        self.canvas.into_picture()
     }
 }
 
@@ -58,37 +65,51 @@ pub struct Pose {
     pub centre: [f32; 2],
     /// The page's side, in pixels.
     pub size: f32,
+    /// In radians, clockwise.
     pub angle: f32,
+    /// How much larger the page is at its bottom than at its top.
     pub tilt: f32,
+    /// The height of a wave along the page, as a share of its side.
     pub curl: f32,
+    /// How bright the page is, where 1 is as drawn.
     pub light: f32,
 }
 
 impl Pose {
     pub const PLAIN: Self =
         Self { centre: [320.0, 240.0], size: 420.0, angle: 0.08, tilt: 0.1, curl: 0.0, light: 1.0 };
+
+    /// Places on the page run from -0.5 to 0.5.
+    fn page_from_image(&self, x: u32, y: u32) -> [f32; 2] {
+        let dx = (x as f32 - self.centre[0]) / self.size;
+        let dy = (y as f32 - self.centre[1]) / self.size;
+        let (sin, cos) = self.angle.sin_cos();
+        let depth = 1.0 + self.tilt * dy;
+        let u = (dx * cos + dy * sin) / depth;
+        let v = (dy * cos - dx * sin) / depth;
+        [u, v + self.curl * (u * 5.0).sin()]
+    }
+
+    /// The colour of a photo's pixel, if the page is there. The light comes from the right.
+    fn colour(&self, page: &Picture, x: u32, y: u32) -> Option<[f32; 3]> {
+        let [u, v] = self.page_from_image(x, y);
+        let colour = image::imageops::sample_bilinear(page, u + 0.5, v + 0.5)?;
+        Some(colour.0.map(|value| f32::from(value) * self.light * (0.85 + 0.25 * u)))
+    }
+}
+
+/// A hash of a pixel and a seed, from -3.5 to 3.5 grey levels.
+fn noise(x: u32, y: u32, seed: u32) -> f32 {
+    let hash = (x ^ (y << 12) ^ (seed << 22)).wrapping_mul(0x9e37_79b9);
+    let hash = (hash ^ (hash >> 15)).wrapping_mul(0x85eb_ca6b);
+    (hash >> 29) as f32 - 3.5
 }
 
 /// Pages on a desk, with uneven light and seeded noise.
 pub fn photograph(pages: &[(&Picture, Pose)], (width, height): (u32, u32), seed: u32) -> Picture {
     Picture::from_fn(width, height, |x, y| {
-        let on_page = |(page, pose): &(&Picture, Pose)| {
-            let [dx, dy] =
-                [x as f32 - pose.centre[0], y as f32 - pose.centre[1]].map(|d| d / pose.size);
-            let (sin, cos) = pose.angle.sin_cos();
-            let depth = 1.0 + pose.tilt * dy;
-            let (u, v) = ((dx * cos + dy * sin) / depth, (dy * cos - dx * sin) / depth);
-            let v = v + pose.curl * (u * 5.0).sin();
-            let colour = image::imageops::sample_bilinear(*page, u + 0.5, v + 0.5)?;
-            Some(colour.0.map(|value| f32::from(value) * pose.light * (0.85 + 0.25 * u)))
-        };
-        let hash = (x ^ y << 12 ^ seed << 22).wrapping_mul(0x9e37_79b9);
-        let noise = ((hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b) >> 29) as f32 - 3.5;
-        pages
-            .iter()
-            .find_map(on_page)
-            .unwrap_or([96.0, 78.0, 60.0])
-            .map(|value| (value + noise) as u8)
-            .into()
+        let colour = pages.iter().find_map(|(page, pose)| pose.colour(page, x, y)).unwrap_or(DESK);
+        let noise = noise(x, y, seed);
+        colour.map(|value| (value + noise) as u8).into()
     })
 }

@@ -1,25 +1,25 @@
 //! Reading one picture: find its grids, and read the dominant one that is a Sudoku.
+//!
+//! The passes are tried in turn, and the first solved puzzle ends the search, so an easy picture
+//! costs one pass and one read. Failing that, the best grid that was read says what is wrong.
 
-use super::cells::{Belief, Page};
+use super::cells::Page;
 use super::doubt::{Problem, Reading};
+use super::find::{self, Find};
 use super::geometry::Point;
-use super::ink;
 use super::lattice::Lattice;
-use super::lines::{Lines, Polarity};
-use super::locate::{self, PASSES, Pass};
+use super::lines::Lines;
+use super::locate::{self, DRAWN_ENOUGH, Located};
 use super::network::Error;
 use super::pyramid::Pyramid;
+use super::seeds::{PASSES, Pass};
 use crate::media::Picture;
-use crate::sudoku::CellSet;
 
-/// Cells smaller than this many pixels are blamed on distance when they cannot be read.
-const SMALL_CELL: f32 = 13.0;
-/// Likewise for darkness, when the picture's brightest parts are below this.
-const DIM: f32 = 40.0;
-/// With fewer cells than this showing their sides, the grid is covered or its lines are faint.
-const MOSTLY_CLEAR: usize = 68;
-/// How many grids one picture may have read.
+/// How many grids one picture may have read, and how many of one pass's.
 const MOST_READS: usize = 12;
+const READS_PER_PASS: usize = 3;
+/// A puzzle counts as no smaller than another if its cells are over this share of the other's.
+const AS_LARGE: f32 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -35,12 +35,18 @@ pub struct Scan {
 }
 
 impl Scan {
-    pub(super) fn nothing(pyramid: Option<&Pyramid>) -> Self {
-        let dark = pyramid.is_some_and(|pyramid| pyramid.highlights() < DIM);
-        Self {
-            board: Err(if dark { Problem::TooDark } else { Problem::NoGrid }),
-            others: Vec::new(),
-        }
+    pub(super) fn failed(problem: Problem) -> Self {
+        Self { board: Err(problem), others: Vec::new() }
+    }
+
+    /// The scan of a picture in which no grid was found.
+    pub(super) fn nothing_in(pyramid: &Pyramid) -> Self {
+        Self::failed(if find::is_dim(pyramid) { Problem::TooDark } else { Problem::NoGrid })
+    }
+
+    pub(super) fn of(find: Find) -> Self {
+        let board = Board { lattice: find.page.lattice, reading: find.reading };
+        Self { board: Ok(board), others: find.others }
     }
 
     pub fn reading(&self) -> Option<&Reading> {
@@ -49,65 +55,20 @@ impl Scan {
 
     /// Why there is no solution to show.
     pub fn problem(&self) -> Option<Problem> {
-        self.board
-            .as_ref()
-            .map_or_else(|&problem| Some(problem), |board| board.reading.solution.err())
+        match &self.board {
+            Ok(board) => board.reading.solution.err(),
+            Err(problem) => Some(*problem),
+        }
     }
 }
 
-/// A grid that has been read.
-pub(super) struct Find {
-    pub page: Page,
-    pub polarity: Polarity,
-    pub reading: Reading,
-    /// The cells that were out of view.
-    pub hidden: CellSet,
-    pub others: Vec<Lattice>,
-}
-
-impl Find {
-    /// Reads the page's beliefs, and blames any failure on its likeliest cause.
-    pub fn new(picture: &Picture, lines: Lines, mut page: Page, others: Vec<Lattice>) -> Self {
-        let hidden = !page.lattice.in_view(lines);
-        hidden.iter().for_each(|cell| page.beliefs[cell.index()] = Belief::certain(None, false));
-        let clear = page.lattice.uncovered(lines);
-        // Where a cell's sides are not where the lattice says, its digit may be cut through.
-        for cell in (!clear).iter().filter(|_| clear.len() >= MOSTLY_CLEAR) {
-            page.beliefs[cell.index()].distrust();
-        }
-        // With cells missing, there is too little left to check a split by colour against.
-        let mut reading =
-            if hidden.is_empty() { ink::read(picture, &page) } else { Reading::new(page.beliefs) };
-        reading.solution = reading.solution.map_err(|problem| match problem {
-            _ if !hidden.is_empty() => Problem::OutOfView,
-            _ if page.lattice.cell_size() < SMALL_CELL => Problem::TooFar,
-            _ if lines.pyramid.highlights() < DIM => Problem::TooDark,
-            _ if clear.len() < MOSTLY_CLEAR => Problem::OutOfView,
-            _ => problem,
-        });
-        Self { page, polarity: lines.polarity, reading, hidden, others }
-    }
-
-    /// How many digits are read with confidence.
-    fn legible(&self) -> usize {
-        (self.reading.givens.filled() - self.reading.doubtful).len()
-    }
-
-    /// An answer grid has every cell printed; a crossword has no digits.
-    fn is_puzzle(&self) -> bool {
-        self.legible() >= 14 && self.reading.givens.filled() != CellSet::ALL
-    }
-
-    fn merit(&self) -> (bool, bool, usize) {
-        (self.is_puzzle(), self.reading.solution.is_ok(), self.legible())
-    }
-
-    pub fn into_scan(self) -> Scan {
-        Scan {
-            board: Ok(Board { lattice: self.page.lattice, reading: self.reading }),
-            others: self.others,
-        }
-    }
+/// Reads and solves the dominant puzzle in a picture, or the one at `wanted`.
+pub fn scan(picture: &Picture, wanted: Option<Point>) -> Result<Scan, Error> {
+    let Some(pyramid) = Pyramid::new(picture) else { return Ok(Scan::failed(Problem::NoGrid)) };
+    Ok(match search(picture, &pyramid, &PASSES, wanted)? {
+        Some(find) => Scan::of(find),
+        None => Scan::nothing_in(&pyramid),
+    })
 }
 
 /// Tries the passes in turn until one gives a solved puzzle. `wanted` picks a grid by a point in it.
@@ -117,31 +78,18 @@ pub(super) fn search(
     passes: &[Pass],
     wanted: Option<Point>,
 ) -> Result<Option<Find>, Error> {
-    let (mut best, mut reads) = (None::<Find>, 0);
+    let mut best: Option<Find> = None;
+    let mut reads_left = MOST_READS;
     for &pass in passes {
-        let mut grids = locate::locate(pyramid, pass, None);
-        let is_wanted =
-            |lattice: &Lattice| wanted.is_some_and(|place| lattice.cell_at(place).is_some());
-        grids.sort_by_key(|grid| !is_wanted(&grid.lattice));
-        for grid in grids.iter().take(MOST_READS.saturating_sub(reads).min(3)) {
-            // A smaller puzzle never stands in for a larger one that is hard to read.
-            let outranks = |leader: &Find| {
-                let elsewhere = !leader.page.lattice.overlaps(&grid.lattice);
-                let larger = leader.page.lattice.cell_size() > grid.lattice.cell_size() * 0.9;
-                elsewhere && (is_wanted(&leader.page.lattice) || larger && leader.is_puzzle())
-            };
-            if best.as_ref().is_some_and(outranks) {
+        let mut grids = locate::locate(pyramid, pass, DRAWN_ENOUGH);
+        grids.sort_by_key(|grid| !is_wanted(&grid.lattice, wanted));
+        for grid in grids.iter().take(reads_left.min(READS_PER_PASS)) {
+            if best.as_ref().is_some_and(|best| outranks(best, &grid.lattice, wanted)) {
                 continue;
             }
-            reads += 1;
-            let others = grids
-                .iter()
-                .map(|other| other.lattice.clone())
-                .filter(|other| !other.overlaps(&grid.lattice))
-                .collect();
-            let lines = Lines { pyramid, polarity: grid.polarity };
-            let find = Find::new(picture, lines, Page::read(pyramid, &grid.lattice)?, others);
-            if find.is_puzzle() && find.reading.solution.is_ok() {
+            reads_left -= 1;
+            let find = read(picture, pyramid, grid, &grids)?;
+            if find.is_puzzle() && find.is_solved() {
                 return Ok(Some(find));
             }
             if best.as_ref().is_none_or(|best| find.merit() > best.merit()) {
@@ -149,13 +97,33 @@ pub(super) fn search(
             }
         }
     }
-    // A few lines with no digits between them are a maze or a texture, not a puzzle half in view.
-    Ok(best.filter(|find| find.legible() >= 6 || find.reading.solution != Err(Problem::OutOfView)))
+    Ok(best.filter(|find| !find.is_texture()))
 }
 
-/// Reads and solves the dominant puzzle in a picture, or the one at `wanted`.
-pub fn scan(picture: &Picture, wanted: Option<Point>) -> Result<Scan, Error> {
-    let Some(pyramid) = Pyramid::new(picture) else { return Ok(Scan::nothing(None)) };
-    let find = search(picture, &pyramid, &PASSES, wanted)?;
-    Ok(find.map_or_else(|| Scan::nothing(Some(&pyramid)), Find::into_scan))
+fn is_wanted(lattice: &Lattice, wanted: Option<Point>) -> bool {
+    wanted.is_some_and(|place| lattice.contains(place))
+}
+
+/// Whether `leader` makes it needless to read another grid. A smaller puzzle never stands in for a
+/// larger one that is hard to read, but another fit of the same grid may.
+fn outranks(leader: &Find, other: &Lattice, wanted: Option<Point>) -> bool {
+    let lattice = &leader.page.lattice;
+    if lattice.overlaps(other) {
+        return false;
+    }
+    let is_as_large = lattice.cell_size() > other.cell_size() * AS_LARGE;
+    is_wanted(lattice, wanted) || (is_as_large && leader.is_puzzle())
+}
+
+/// Reads `grid`, which is one of `all`.
+fn read(
+    picture: &Picture,
+    pyramid: &Pyramid,
+    grid: &Located,
+    all: &[Located],
+) -> Result<Find, Error> {
+    let lattices = all.iter().map(|other| &other.lattice);
+    let others = lattices.filter(|other| !other.overlaps(&grid.lattice)).cloned().collect();
+    let lines = Lines { pyramid, polarity: grid.polarity };
+    Ok(Find::new(picture, lines, Page::read(pyramid, &grid.lattice)?, others))
 }

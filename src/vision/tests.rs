@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::overlay::{Marks, Painter, View};
+use super::overlay::{Caption, Marks, Painter, View};
 use super::pages::{Page, Pose, photograph};
 use super::*;
 use crate::media::Picture;
@@ -47,25 +47,25 @@ fn pages_are_read_in_any_pose() {
 #[test]
 fn an_apps_coloured_entries_are_not_givens() {
     let mut entries = Grid::EMPTY;
-    (entries[Cell::at(0, 2)], entries[Cell::at(0, 3)]) = (Digit::new(5), Digit::new(6));
+    entries[Cell::at(0, 2)] = Digit::new(5);
+    entries[Cell::at(0, 3)] = Digit::new(6);
     let page =
         Page::new(&samples::first(), hex(0x20242c), hex(0xe8e8e8)).typed(&entries, hex(0x50a0ff));
     let scan = scan(&page.picture(), None).unwrap();
-    assert_eq!((solved(&scan), scan.reading().unwrap().entries), (Some(samples::first()), entries));
+    assert_eq!(solved(&scan), Some(samples::first()));
+    assert_eq!(scan.reading().unwrap().entries, entries);
 }
 
 #[test]
 fn the_larger_puzzle_leads_and_a_click_takes_the_other() {
     let puzzles = [samples::first(), samples::named("inkala_2012").unwrap()];
     let pages = puzzles.map(|puzzle| Page::printed(&puzzle).picture());
-    let poses = [([620.0, 240.0], 400.0), ([200.0, 240.0], 300.0)].map(|(centre, size)| Pose {
-        centre,
-        size,
-        ..Pose::PLAIN
-    });
-    let picture = photograph(&[(&pages[0], poses[0]), (&pages[1], poses[1])], (860, 480), 0);
+    let large = Pose { centre: [620.0, 240.0], size: 400.0, ..Pose::PLAIN };
+    let small = Pose { centre: [200.0, 240.0], size: 300.0, ..Pose::PLAIN };
+    let picture = photograph(&[(&pages[0], large), (&pages[1], small)], (860, 480), 0);
     let first = scan(&picture, None).unwrap();
-    assert_eq!((solved(&first), first.others.len()), (Some(puzzles[0]), 1));
+    assert_eq!(solved(&first), Some(puzzles[0]));
+    assert_eq!(first.others.len(), 1);
     assert_eq!(solved(&scan(&picture, Some(point(200.0, 240.0))).unwrap()), Some(puzzles[1]));
 }
 
@@ -91,7 +91,8 @@ fn pictures_without_a_puzzle_give_no_solution() {
 
 #[test]
 fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
-    let (puzzle, mut tracker) = (samples::first(), Tracker::default());
+    let puzzle = samples::first();
+    let mut tracker = Tracker::default();
     let page = Page::printed(&puzzle).picture();
     let pose = |frame: u32| Pose {
         centre: [320.0 + frame as f32 * 9.0, 240.0],
@@ -108,8 +109,9 @@ fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
         let scan = tracker.next(&picture).unwrap();
         assert_eq!(solved(&scan), Some(puzzle), "frame {frame}");
         let board = scan.board.unwrap();
-        let middle = board.lattice.at(point(4.5, 4.5)) - point(pose(frame).centre[0], 240.0);
-        assert!(middle.length() < 2.5 && board.reading.entries == Grid::EMPTY, "frame {frame}");
+        let middle = board.lattice.image_from_board(point(4.5, 4.5));
+        assert!(middle.distance(point(pose(frame).centre[0], 240.0)) < 2.5, "frame {frame}");
+        assert_eq!(board.reading.entries, Grid::EMPTY, "frame {frame}");
     }
     assert_eq!(solved(&tracker.next(&photo(&page, Pose::PLAIN)).unwrap()), Some(puzzle));
     // The hardest swap: the same layout in the same place, with two digits exchanged.
@@ -122,7 +124,8 @@ fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
 
 #[test]
 fn a_still_page_holds_still_and_new_handwriting_is_picked_up() {
-    let (mut tracker, cell) = (Tracker::default(), Cell::at(0, 2));
+    let mut tracker = Tracker::default();
+    let cell = Cell::at(0, 2);
     let pages =
         [Page::printed(&samples::first()), Page::printed(&samples::first()).with_seven(cell)]
             .map(Page::picture);
@@ -135,12 +138,12 @@ fn a_still_page_holds_still_and_new_handwriting_is_picked_up() {
         assert!((pair[0].lattice.corners()[0] - pair[1].lattice.corners()[0]).length() < 0.2);
     }
     let reading = &boards[15].reading;
-    assert_eq!(
-        (reading.entries.filled(), reading.entries[cell]),
-        (CellSet::only(cell), Digit::new(7))
-    );
-    assert_eq!(Marks::new(reading, View::Check).draw(120).1.unwrap(), "1 of your digits is wrong");
-    assert_eq!(Marks::new(reading, View::Hint).draw(120).1.unwrap(), "First put right r1c3");
+    assert_eq!(reading.entries.filled(), CellSet::only(cell));
+    assert_eq!(reading.entries[cell], Digit::new(7));
+    let caption = |view| Marks::new(reading, view).drawing(120).caption.unwrap();
+    assert_eq!(caption(View::Solution), Caption::Slips(1));
+    assert_eq!(caption(View::Check), Caption::Checked { wrong: 1, hard_to_read: 0 });
+    assert_eq!(caption(View::Hint), Caption::PutRight(CellSet::only(cell)));
 }
 
 #[test]

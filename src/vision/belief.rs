@@ -1,0 +1,118 @@
+//! What a cell may hold, as probabilities.
+
+use super::network::Output;
+use crate::sudoku::Digit;
+
+/// A distrusted digit's rivals get this share of its probability. To `doubt`, that is likely enough
+/// to be weighed, and just too unlikely to be believed.
+const RIVAL_SHARE: f32 = 0.035;
+/// Stands in for no ink at all, as a divisor.
+const TRACE: f32 = 1e-6;
+
+/// The probabilities of blank, then of 1 to 9.
+pub type Chances = [f32; 10];
+/// The place of blank among `Chances`.
+pub const BLANK: usize = 0;
+
+pub type Beliefs = [Belief; 81];
+
+/// Whose a digit is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    /// The setter's: a given.
+    Printed,
+    /// The player's: an entry.
+    Written,
+}
+
+/// A cell's likeliest content, and its probability.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub digit: Option<Digit>,
+    pub chance: f32,
+}
+
+impl Guess {
+    pub fn likeliest(chances: &Chances) -> Self {
+        let values = 0..chances.len();
+        let value = values.max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(BLANK);
+        Self { digit: Digit::new(value as u8), chance: chances[value] }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Belief {
+    pub digit: Chances,
+    /// The probability that a digit there is the player's, and not a given.
+    pub written: f32,
+}
+
+impl Belief {
+    pub fn certain(digit: Option<Digit>, hand: Hand) -> Self {
+        let mut chances = [0.0; 10];
+        chances[digit.map_or(BLANK, |digit| digit.index() + 1)] = 1.0;
+        Self { digit: chances, written: f32::from(hand == Hand::Written) }
+    }
+
+    pub fn blank() -> Self {
+        Self::certain(None, Hand::Printed)
+    }
+
+    pub fn best(&self) -> Guess {
+        Guess::likeliest(&self.digit)
+    }
+
+    /// The probability that the cell holds any digit.
+    fn inked(&self) -> f32 {
+        1.0 - self.digit[BLANK]
+    }
+
+    /// The probabilities that the cell is no given, and that it is each given digit.
+    pub fn as_given(&self) -> Chances {
+        let mut chances = self.digit.map(|chance| chance * (1.0 - self.written));
+        chances[BLANK] += self.written;
+        chances
+    }
+
+    /// Lets every other digit count as a rival, though never as a correction.
+    pub fn distrust(&mut self) {
+        let best = self.best();
+        if best.digit.is_none() {
+            return;
+        }
+        for chance in &mut self.digit[BLANK + 1..] {
+            *chance = chance.max(best.chance * RIVAL_SHARE);
+        }
+    }
+
+    /// Gives another reading of the cell `share` of the vote.
+    pub fn blend(&mut self, other: &Self, share: f32) {
+        // What a blank cell says about the hand means nothing.
+        let own_say = self.inked() * (1.0 - share);
+        let other_say = other.inked() * share;
+        self.written +=
+            (other.written - self.written) * other_say / (own_say + other_say).max(TRACE);
+        for (own, other) in self.digit.iter_mut().zip(other.digit) {
+            *own += (other - *own) * share;
+        }
+    }
+}
+
+impl From<&Output> for Belief {
+    fn from(output: &Output) -> Self {
+        let [_printed, written] = output.hand;
+        Self { digit: output.digit.map(f32::exp), written: written.exp() }
+    }
+}
+
+/// The network judges each cell as if print and handwriting were equally common. This puts in how
+/// common they are on this page, counting one more of each so that neither is ruled out.
+pub fn weigh_hands(beliefs: Beliefs) -> Beliefs {
+    let written: f32 = beliefs.iter().map(|belief| belief.inked() * belief.written).sum();
+    let printed: f32 = beliefs.iter().map(|belief| belief.inked() * (1.0 - belief.written)).sum();
+    let odds = (written + 1.0) / (printed + 1.0);
+    beliefs.map(|belief| {
+        let weighted = belief.written * odds;
+        Belief { written: weighted / (weighted + 1.0 - belief.written), ..belief }
+    })
+}
