@@ -1,36 +1,51 @@
 //! Distances by the 3-4 chamfer, in thirds of a pixel.
+//!
+//! A step to the side costs 3 and a diagonal one 4, which is within 6% of the true distance. One sweep
+//! down the picture and one up carry each place's distance on to its neighbours.
 
-use super::Plan;
+use super::plan::{Plan, WALL};
 
 pub const PIXEL: u16 = 3;
+const DIAGONAL: u16 = 4;
+pub const FAR: u16 = u16::MAX;
 
 /// For each place, the distance to the nearest that is zero in `field`. The rim is left as it is.
 pub fn spread(plan: &Plan, field: &mut [u16]) {
-    let (stride, rows) = (plan.stride() as usize, plan.height as usize);
-    let mut pass = |row: usize, from: usize| {
-        let [row, from] = [row, from].map(|line| line * stride..(line + 1) * stride);
-        let Ok([row, from]) = field.get_disjoint_mut([row, from]) else { return };
-        for (value, near) in row[1..].iter_mut().zip(from.windows(3)) {
-            *value =
-                (*value).min(near[1].saturating_add(3)).min(near[0].min(near[2]).saturating_add(4));
-        }
-        for x in 1..stride - 1 {
-            row[x] = row[x].min(row[x - 1].saturating_add(3));
-        }
-        for x in (1..stride - 1).rev() {
-            row[x] = row[x].min(row[x + 1].saturating_add(3));
-        }
-    };
-    (1..=rows).for_each(|row| pass(row, row - 1));
-    (1..=rows).rev().for_each(|row| pass(row, row + 1));
+    let stride = plan.stride() as usize;
+    let rows = 1..=plan.height as usize;
+    for row in rows.clone() {
+        let (above, below) = field.split_at_mut(row * stride);
+        carry(&above[(row - 1) * stride..], &mut below[..stride]);
+    }
+    for row in rows.rev() {
+        let (above, below) = field.split_at_mut((row + 1) * stride);
+        carry(&below[..stride], &mut above[row * stride..]);
+    }
 }
 
-/// For each place, the distance to the nearest wall. The picture's edge is a wall if `walled`.
-pub fn clearance(plan: &Plan, walled: bool) -> Vec<u16> {
-    let mut field = vec![if walled { 0 } else { u16::MAX }; plan.places.len()];
+/// Carries distances into a row from the one beside it, and then along it both ways.
+fn carry(from: &[u16], row: &mut [u16]) {
+    for (value, near) in row[1..].iter_mut().zip(from.windows(3)) {
+        let straight = near[1].saturating_add(PIXEL);
+        let slanting = near[0].min(near[2]).saturating_add(DIAGONAL);
+        *value = (*value).min(straight).min(slanting);
+    }
+    let inside = 1..row.len() - 1;
+    for x in inside.clone() {
+        row[x] = row[x].min(row[x - 1].saturating_add(PIXEL));
+    }
+    for x in inside.rev() {
+        row[x] = row[x].min(row[x + 1].saturating_add(PIXEL));
+    }
+}
+
+/// For each place, the distance to the nearest wall. The picture's edge is not one.
+pub fn clearance(plan: &Plan) -> Vec<u16> {
+    let mut field = vec![FAR; plan.places.len()];
     for y in 0..plan.height {
-        for (value, place) in field[plan.index([0, y]) as usize..].iter_mut().zip(plan.row(y)) {
-            *value = if place & super::plan::WALL == 0 { u16::MAX } else { 0 };
+        let values = &mut field[plan.index([0, y]) as usize..];
+        for (value, place) in values.iter_mut().zip(plan.row(y)) {
+            *value = if place & WALL == 0 { FAR } else { 0 };
         }
     }
     spread(plan, &mut field);

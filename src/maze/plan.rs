@@ -1,17 +1,40 @@
 //! A maze as one byte for each pixel, inside a rim of wall that saves every bounds check.
+//!
+//! A *place* is the index of such a byte. A step to a neighbour is then one addition.
 
-use std::collections::VecDeque;
-
-pub type Pixel = [u32; 2];
+use super::pixel::Pixel;
 
 /// The bits of a place that describe the maze. Searches use the rest.
 pub const WALL: u8 = 1;
 pub const START: u8 = 2;
 pub const GOAL: u8 = 4;
-/// These are set only while a picture is being read. `OUTSIDE` is the floor round the maze.
+/// The floor round the maze. This is set only while a picture is being read,
 pub const OUTSIDE: u8 = 8;
-const FLOODED: u8 = 16;
-pub const COUNTED: u8 = 32;
+/// and this only while a flood is under way.
+pub const FLOODED: u8 = 16;
+
+/// The ways out of a place, clockwise, as indices into `Plan::around`.
+pub const UP: usize = 0;
+pub const RIGHT: usize = 1;
+pub const DOWN: usize = 2;
+pub const LEFT: usize = 3;
+
+#[inline]
+pub fn opposite(way: usize) -> usize {
+    way ^ 2
+}
+
+/// The way that is so many quarter turns to the right of another.
+#[inline]
+pub fn turned(way: usize, quarters: usize) -> usize {
+    (way + quarters) % 4
+}
+
+/// A place's byte, for wall or for bare floor.
+#[inline]
+pub fn wall_if(is_wall: bool) -> u8 {
+    WALL * u8::from(is_wall)
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Plan {
@@ -33,8 +56,14 @@ impl Plan {
 
     pub fn from_walls(width: u32, height: u32, is_wall: impl Fn(Pixel) -> bool) -> Self {
         Self::from_rows(width, height, |y, row| {
-            (0..).zip(row).for_each(|(x, place)| *place = WALL * u8::from(is_wall([x, y])));
+            for (x, place) in (0..).zip(row) {
+                *place = wall_if(is_wall([x, y]));
+            }
         })
+    }
+
+    pub fn size(&self) -> Pixel {
+        [self.width, self.height]
     }
 
     pub fn stride(&self) -> u32 {
@@ -49,8 +78,27 @@ impl Plan {
         [index % self.stride() - 1, index / self.stride() - 1]
     }
 
+    /// The pixel of a place that may be on the rim, which has none.
+    pub fn pixel_inside(&self, index: u32) -> Option<Pixel> {
+        let x = (index % self.stride()).checked_sub(1)?;
+        let y = (index / self.stride()).checked_sub(1)?;
+        self.contains([x, y]).then_some([x, y])
+    }
+
     pub fn contains(&self, [x, y]: Pixel) -> bool {
         x < self.width && y < self.height
+    }
+
+    /// Whether a pixel is in the picture, and no wall.
+    #[inline]
+    pub fn is_floor(&self, pixel: Pixel) -> bool {
+        self.contains(pixel) && !self.has(self.index(pixel), WALL)
+    }
+
+    /// Whether it is all wall, or all floor.
+    pub fn is_blank(&self) -> bool {
+        let first = self.row(0)[0];
+        (0..self.height).all(|y| self.row(y).iter().all(|&place| place == first))
     }
 
     pub fn row(&self, y: u32) -> &[u8] {
@@ -79,154 +127,24 @@ impl Plan {
     }
 
     pub fn clear_all(&mut self, bits: u8) {
-        self.places.iter_mut().for_each(|place| *place &= !bits);
+        for place in &mut self.places {
+            *place &= !bits;
+        }
     }
 
     /// The places along the picture's edge, clockwise from the top left.
     pub fn edge(&self) -> impl Iterator<Item = u32> + Clone {
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        let top = (0..right).map(|x| [x, 0]).chain((0..bottom).map(move |y| [right, y]));
-        let rest =
-            (1..=right).rev().map(move |x| [x, bottom]).chain((1..=bottom).rev().map(|y| [0, y]));
-        top.chain(rest).map(|pixel| self.index(pixel))
+        let last_x = self.width - 1;
+        let last_y = self.height - 1;
+        let top = (0..last_x).map(|x| [x, 0]);
+        let right = (0..last_y).map(move |y| [last_x, y]);
+        let bottom = (1..=last_x).rev().map(move |x| [x, last_y]);
+        let left = (1..=last_y).rev().map(|y| [0, y]);
+        top.chain(right).chain(bottom).chain(left).map(|pixel| self.index(pixel))
     }
 
-    /// Sets `bit` on `seeds` and on all that they reach by `open` places without it, and visits each,
-    /// nearest first, until `visit` says to stop. Says whether it did.
-    pub fn spread(
-        &mut self,
-        seeds: impl IntoIterator<Item = u32>,
-        bit: u8,
-        open: impl Fn(&Self, u32) -> bool,
-        mut visit: impl FnMut(&mut Self, u32) -> bool,
-    ) -> bool {
-        let mut queue: VecDeque<u32> = seeds.into_iter().collect();
-        queue.iter().for_each(|&seed| self.set(seed, bit));
-        while let Some(here) = queue.pop_front() {
-            if visit(self, here) {
-                return true;
-            }
-            for next in self.around(here) {
-                if !self.has(next, WALL | bit) && open(self, next) {
-                    self.set(next, bit);
-                    queue.push_back(next);
-                }
-            }
-        }
-        false
+    /// The places along the picture's edge that are floor.
+    pub fn edge_floor(&self) -> Vec<u32> {
+        self.edge().filter(|&at| !self.has(at, WALL)).collect()
     }
-
-    /// A `spread` to its end. Returns how many places it reached.
-    pub fn fill(
-        &mut self,
-        seeds: impl IntoIterator<Item = u32>,
-        bit: u8,
-        open: impl Fn(u32) -> bool,
-    ) -> usize {
-        let mut count = 0;
-        let visit = |_: &mut Self, _| {
-            count += 1;
-            false
-        };
-        self.spread(seeds, bit, |_, at| open(at), visit);
-        count
-    }
-
-    /// A `spread` that does not cross `barrier`, and leaves no trace.
-    pub fn flood(
-        &mut self,
-        seeds: &[u32],
-        barrier: u8,
-        visit: impl FnMut(&mut Self, u32) -> bool,
-    ) -> bool {
-        let stopped =
-            self.spread(seeds.iter().copied(), FLOODED, |plan, at| !plan.has(at, barrier), visit);
-        self.clear_all(FLOODED);
-        stopped
-    }
-
-    /// The places joined to `seed` that are wall if it is and floor if it is, or `None` if there
-    /// are more than `most`. The rim counts as too many.
-    pub fn patch(&self, seed: u32, most: usize) -> Option<Vec<u32>> {
-        let (mut found, mut known, mut next) =
-            (vec![seed], std::collections::HashSet::from([seed]), 0);
-        while let Some(&here) = found.get(next) {
-            let [x, y] = [here % self.stride(), here / self.stride()].map(|at| at.wrapping_sub(1));
-            if found.len() > most || !self.contains([x, y]) {
-                return None;
-            }
-            found.extend(
-                self.around(here)
-                    .into_iter()
-                    .filter(|&at| self.has(at, WALL) == self.has(seed, WALL) && known.insert(at)),
-            );
-            next += 1;
-        }
-        Some(found)
-    }
-
-    /// The usual width of a corridor: the shorter way across the floor, at sampled places that have
-    /// walls on all four sides. In a `speckled` picture, small pockets in the walls do not count.
-    pub fn corridor(&self, speckled: bool) -> u32 {
-        let step = (self.places.len() / 2000).max(1) | 1;
-        let across = |index: usize| {
-            let reach = |way: usize| {
-                let mut walk =
-                    std::iter::successors(Some(index as u32), |&at| Some(self.around(at)[way]))
-                        .take(400);
-                walk.position(|at| self.has(self.around(at)[way], WALL)).filter(|&steps| {
-                    let [x, y] = self.pixel(index as u32);
-                    (steps as u32) < [y, self.width - 1 - x, self.height - 1 - y, x][way]
-                })
-            };
-            let pocket = || speckled && self.patch(index as u32, 600).is_some();
-            (!self.has(index as u32, WALL) && !pocket())
-                .then(|| Some((reach(0)? + reach(2)?).min(reach(1)? + reach(3)?) as u32 + 1))?
-        };
-        let mut widths: Vec<u32> =
-            (0..self.places.len()).step_by(step).filter_map(across).collect();
-        widths.sort_unstable();
-        // Each sample stands for less corridor the wider it is, so that one large room cannot win.
-        let total: f32 = widths.iter().map(|&width| (width as f32).recip()).sum();
-        let mut passed = 0.0;
-        let middle = widths.into_iter().find(|&width| {
-            passed += (width as f32).recip();
-            passed >= total / 2.0
-        });
-        middle.unwrap_or(1)
-    }
-}
-
-/// A maze that is ready to search.
-#[derive(Clone)]
-pub struct Maze {
-    pub plan: Plan,
-    /// The places of the start and of the goal. Neither is empty.
-    pub ends: [Vec<u32>; 2],
-    /// The usual width of a corridor, in pixels.
-    pub corridor: u32,
-    /// Whether the only route goes round the outside.
-    pub goes_outside: bool,
-    /// Whether the walls are darker than the floor.
-    pub dark_walls: bool,
-    /// Whether the picture is all black and white, but for its marks.
-    pub two_tone: bool,
-}
-
-impl Maze {
-    /// The pixel of the start or goal that is nearest to its middle.
-    pub fn middle(&self, end: usize) -> Pixel {
-        middle(self.ends[end].iter().map(|&index| self.plan.pixel(index)))
-    }
-}
-
-/// The pixel nearest to the mean of them all.
-pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
-    let count = pixels.clone().count().max(1) as u64;
-    let mean = [0, 1].map(|axis| {
-        (pixels.clone().map(|pixel| u64::from(pixel[axis])).sum::<u64>() / count) as u32
-    });
-    pixels
-        .min_by_key(|pixel| pixel[0].abs_diff(mean[0]) + pixel[1].abs_diff(mean[1]))
-        .unwrap_or_default()
 }

@@ -1,85 +1,130 @@
 //! A maze photographed on a table. If the table counted as wall, the paper's margin would be a
 //! corridor, and the shortest route would go round by it.
+//!
+//! The paper is the largest piece of floor, and the table is what lies between it and the picture's
+//! edge. A maze that is cropped to its own outer wall looks the same, so the paper's outline decides:
+//! a sheet's is convex, while an outer wall has other walls standing in from it.
 
 use image::GrayImage;
 
-use super::levels::{histogram, percentile};
-use super::plan::{COUNTED, OUTSIDE, Plan, WALL};
+use super::flood::Flow;
+use super::levels::{Histogram, Tones};
+use super::pixel::{self, Bounds, Pixel};
+use super::plan::{FLOODED, OUTSIDE, Plan, WALL};
 use crate::media::Picture;
+
+/// A table takes up at least one part in this many of the picture's edge, and of its area.
+const EDGE_PARTS: usize = 5;
+const AREA_PARTS: usize = 20;
+/// A sheet's outline may be longer than a convex one by one part in this many.
+const RAGGED_PARTS: u32 = 3;
 
 /// The longest side at which a photo is searched for its table.
 const COARSE: u32 = 800;
+/// The percentile of the picture's middle that is paper and not ink, and that of its edge that is
+/// table, even if the paper reaches some of the edge.
+const PAPER_PERCENTILE: f32 = 0.7;
+const TABLE_PERCENTILE: f32 = 0.4;
+/// An edge with this share of the paper's level is more paper.
+const AS_WHITE: f32 = 0.85;
+/// The thresholds to try, as shares of the way from the table's level to the paper's.
+const TABLE_THRESHOLDS: [f32; 3] = [0.5, 0.65, 0.35];
+/// In evened tones, every wall is somewhere darker than this.
+const INK: u8 = 70;
 
-/// A plan of the same size whose only wall is the largest piece of this one's floor.
-fn paper(plan: &mut Plan) -> Plan {
-    let mut largest = (0, None);
-    for first in 0..plan.places.len() as u32 {
-        if !plan.has(first, WALL | COUNTED) {
-            let size = plan.fill([first], COUNTED, |_| true);
-            largest = largest.max((size, Some(first)));
+/// Where the paper and the table are. It is kept as a plan so that it can be flooded.
+struct Regions(Plan);
+
+impl Regions {
+    /// The paper's floor stops a flood, as a wall does.
+    const PAPER: u8 = WALL;
+    const TABLE: u8 = OUTSIDE;
+
+    /// The regions of a plan, if it shows a sheet on a table.
+    fn find(plan: &mut Plan) -> Option<Self> {
+        let dark_edge = plan.edge().filter(|&at| plan.has(at, WALL)).count();
+        if dark_edge * EDGE_PARTS < plan.edge().count() {
+            return None;
         }
+        let mut regions = Self::of_paper(plan);
+        let table_area = regions.0.fill(regions.0.edge_floor(), Self::TABLE, |_| true);
+        let is_sheet = table_area * AREA_PARTS > plan.places.len() && regions.paper_is_a_sheet();
+        is_sheet.then_some(regions)
     }
-    plan.clear_all(COUNTED);
-    let mut paper = Plan::from_rows(plan.width, plan.height, |_, row| row.fill(0));
-    plan.flood(largest.1.as_slice(), WALL, |_, here| {
-        paper.set(here, WALL);
-        false
-    });
-    paper
+
+    fn of_paper(plan: &mut Plan) -> Self {
+        let mut largest = None;
+        plan.each_piece(
+            WALL,
+            |_, _| false,
+            |piece| largest = largest.max(Some((piece.size, piece.first))),
+        );
+        let mut regions = Plan::from_rows(plan.width, plan.height, |_, row| row.fill(0));
+        if let Some((_, first)) = largest {
+            plan.flood(&[first], WALL, |_, here| {
+                regions.set(here, Self::PAPER);
+                Flow::Continue(())
+            });
+        }
+        Self(regions)
+    }
+
+    /// Whether the paper is convex, and has a maze on it: more edge along ink than along the table.
+    fn paper_is_a_sheet(&self) -> bool {
+        let plan = &self.0;
+        let mut along_table = 0;
+        let mut along_ink = 0;
+        let mut bounds = Bounds::EMPTY;
+        for y in 0..plan.height {
+            for x in (0..plan.width).filter(|&x| plan.has(plan.index([x, y]), Self::PAPER)) {
+                for near in plan.around(plan.index([x, y])) {
+                    along_table += u32::from(plan.has(near, Self::TABLE));
+                    along_ink += u32::from(!plan.has(near, Self::PAPER | Self::TABLE));
+                }
+                bounds = bounds.with([x, y]);
+            }
+        }
+        // By steps across and down, a convex outline is as long as its box's.
+        let [across, down] = bounds.span();
+        let convex = (across + down) * 2;
+        along_table <= convex + convex / RAGGED_PARTS && along_ink >= along_table
+    }
+
+    fn is_table(&self, pixel: Pixel) -> bool {
+        self.0.has(self.0.index(pixel), Self::TABLE)
+    }
 }
 
-/// A plan of the same size with `OUTSIDE` set on all that lies round the sheet of paper, if this
-/// one shows a sheet.
-fn table(plan: &mut Plan) -> Option<Plan> {
-    if plan.edge().filter(|&at| plan.has(at, WALL)).count() * 5 < plan.edge().count() {
-        return None;
-    }
-    let mut paper = paper(plan);
-    let edge: Vec<u32> = paper.edge().filter(|&at| !paper.has(at, WALL)).collect();
-    let table = paper.fill(edge, OUTSIDE, |_| true);
-    // The lengths of the paper's outline and of the ink's, and the box round the paper.
-    let (mut outline, mut ink, mut low, mut high) = (0, 0, [u32::MAX; 2], [0; 2]);
-    for pixel in (0..plan.height).flat_map(|y| (0..plan.width).map(move |x| [x, y])) {
-        if paper.has(paper.index(pixel), WALL) {
-            let around = paper.around(paper.index(pixel));
-            outline += around.iter().filter(|&&at| paper.has(at, OUTSIDE)).count() as u32;
-            ink += around.iter().filter(|&&at| !paper.has(at, WALL | OUTSIDE)).count() as u32;
-            low = [0, 1].map(|axis| low[axis].min(pixel[axis]));
-            high = [0, 1].map(|axis| high[axis].max(pixel[axis]));
-        }
-    }
-    // By steps across and down, a convex outline is as long as its box's. A maze's own outer wall
-    // has other walls standing in from it, and is far longer.
-    let boxed = (high[0].saturating_sub(low[0]) + high[1].saturating_sub(low[1])) * 2;
-    (outline <= boxed + boxed / 3 && ink >= outline && table * 20 > plan.places.len())
-        .then_some(paper)
+/// Low for any colour, however light, so it tells a wooden table from paper.
+fn whiteness([red, green, blue]: [u8; 3]) -> u8 {
+    red.min(green).min(blue)
 }
 
-/// The table as what is less white than the paper, or failing that as what is darker, in every
-/// `step`th pixel.
-fn table_by_colour(picture: &Picture, step: u32) -> Option<Plan> {
-    let [width, height] = [picture.width(), picture.height()].map(|side| side.div_ceil(step));
+/// Green stands for brightness, for when the paper itself is coloured.
+fn brightness([_, green, _]: [u8; 3]) -> u8 {
+    green
+}
+
+/// The regions of every `step`th pixel, where the table is lower than the paper by this measure.
+fn regions_by(measure: fn([u8; 3]) -> u8, picture: &Picture, step: u32) -> Option<Regions> {
+    let width = picture.width().div_ceil(step);
+    let height = picture.height().div_ceil(step);
     if width.min(height) < 2 {
         return None;
     }
-    let measures: [fn([u8; 3]) -> u8; 2] =
-        [|[red, green, blue]| red.min(green).min(blue), |colour| colour[1]];
-    measures.into_iter().find_map(|measure| {
-        let value = |[x, y]: [u32; 2]| measure(picture[(x * step, y * step)].0);
-        let edge = (0..width)
-            .flat_map(|x| [[x, 0], [x, height - 1]])
-            .chain((0..height).flat_map(|y| [[0, y], [width - 1, y]]));
-        let middle = (height / 3..height * 2 / 3)
-            .flat_map(|y| (width / 3..width * 2 / 3).map(move |x| [x, y]));
-        let paper = percentile(&histogram(middle.map(value)), 0.7);
-        let rim = percentile(&histogram(edge.map(value)), 0.4);
-        if rim >= paper * 0.85 {
-            return None;
-        }
-        [0.5, 0.65, 0.35].into_iter().find_map(|share| {
-            let is_dark = |pixel| f32::from(value(pixel)) < rim + (paper - rim) * share;
-            table(&mut Plan::from_walls(width, height, is_dark))
-        })
+    let level = |[x, y]: Pixel| measure(picture[(x * step, y * step)].0);
+    let middle = Histogram::of(pixel::middle_third(width, height).map(level));
+    let edge = Histogram::of(pixel::sides(width, height).map(level));
+    let tones = Tones {
+        dark: edge.percentile(TABLE_PERCENTILE),
+        light: middle.percentile(PAPER_PERCENTILE),
+    };
+    if tones.dark >= tones.light * AS_WHITE {
+        return None;
+    }
+    TABLE_THRESHOLDS.into_iter().find_map(|share| {
+        let is_dark = |pixel| f32::from(level(pixel)) < tones.between(share);
+        Regions::find(&mut Plan::from_walls(width, height, is_dark))
     })
 }
 
@@ -87,9 +132,11 @@ fn table_by_colour(picture: &Picture, step: u32) -> Option<Plan> {
 /// out makes floor of a light table, but for ragged bands that would pass for walls.
 pub fn blacken_table(picture: &Picture, evened: &mut GrayImage) {
     let step = picture.width().max(picture.height()).div_ceil(COARSE);
-    let Some(table) = table_by_colour(picture, step) else { return };
+    let regions =
+        regions_by(whiteness, picture, step).or_else(|| regions_by(brightness, picture, step));
+    let Some(regions) = regions else { return };
     for (x, y, value) in evened.enumerate_pixels_mut() {
-        if table.has(table.index([x / step, y / step]), OUTSIDE) {
+        if regions.is_table([x / step, y / step]) {
             value[0] = 0;
         }
     }
@@ -98,23 +145,26 @@ pub fn blacken_table(picture: &Picture, evened: &mut GrayImage) {
 /// Whitens each dark patch in the `evened` tones that is nowhere as dark as ink, such as the grain
 /// of a light table. No wall is as light as `faintest`.
 pub fn erase_grain(evened: &mut GrayImage, faintest: u8) {
-    const INK: u8 = 70;
     // Here the floor is all that any threshold could take for wall.
-    let mut dark =
-        Plan::from_walls(evened.width(), evened.height(), |[x, y]| evened[(x, y)][0] >= faintest);
+    let is_light = |[x, y]: Pixel| evened[(x, y)][0] >= faintest;
+    let mut dark = Plan::from_walls(evened.width(), evened.height(), is_light);
     let ink = evened.enumerate_pixels().filter(|(.., value)| value[0] < INK);
     let ink: Vec<u32> = ink.map(|(x, y, _)| dark.index([x, y])).collect();
-    dark.fill(ink, COUNTED, |_| true);
-    let grain = evened
-        .enumerate_pixels_mut()
-        .filter(|&(x, y, _)| !dark.has(dark.index([x, y]), WALL | COUNTED));
-    grain.for_each(|(.., value)| value[0] = u8::MAX);
+    dark.fill(ink, FLOODED, |_| true);
+    for (x, y, value) in evened.enumerate_pixels_mut() {
+        if !dark.has(dark.index([x, y]), WALL | FLOODED) {
+            value[0] = u8::MAX;
+        }
+    }
 }
 
 /// Makes floor of all that lies round the sheet of paper, if the picture shows one.
 pub fn lift_table(plan: &mut Plan) {
-    if let Some(table) = table(plan) {
-        let places = plan.places.iter_mut().zip(&table.places);
-        places.filter(|(_, table)| *table & OUTSIDE != 0).for_each(|(place, _)| *place &= !WALL);
+    let Some(Regions(regions)) = Regions::find(plan) else { return };
+    tracing::debug!("the maze is on a sheet, and the table round it counts as outside");
+    for (place, region) in plan.places.iter_mut().zip(regions.places) {
+        if region & Regions::TABLE != 0 {
+            *place &= !WALL;
+        }
     }
 }

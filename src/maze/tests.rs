@@ -12,8 +12,8 @@ use super::*;
 use crate::media::Picture;
 use crate::playback::{Search, assert_seeks_match_fresh_steps};
 
-fn solved(picture: &Picture, ends: Ends, algorithm: Algorithm) -> Solver {
-    let mut solver = Solver::new(Arc::new(read(picture, ends).unwrap()), algorithm);
+fn solved(picture: &Picture, algorithm: Algorithm) -> Solver {
+    let mut solver = Solver::new(Arc::new(read(picture, [None; 2]).unwrap()), algorithm);
     solver.skip(u64::MAX);
     solver
 }
@@ -21,13 +21,13 @@ fn solved(picture: &Picture, ends: Ends, algorithm: Algorithm) -> Solver {
 /// `#` is wall, `S` red and `G` blue.
 fn sketch(rows: &[&str]) -> Picture {
     Picture::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
-        let letter = rows[y as usize].as_bytes()[x as usize];
-        let colours = [(b'#', [0; 3]), (b'S', [255, 0, 0]), (b'G', [0, 0, 255])];
-        colours
-            .into_iter()
-            .find(|&(known, _)| known == letter)
-            .map_or([255; 3], |(_, colour)| colour)
-            .into()
+        let colour = match rows[y as usize].as_bytes()[x as usize] {
+            b'#' => [0; 3],
+            b'S' => [255, 0, 0],
+            b'G' => [0, 0, 255],
+            _ => [255; 3],
+        };
+        colour.into()
     })
 }
 
@@ -39,15 +39,20 @@ fn enlarged(maze: &Picture) -> Picture {
     page
 }
 
+/// The steps of a shortest route between the ends that the picture shows.
+fn shortest_steps(picture: &Picture) -> usize {
+    assert_walkable(&solved(picture, Algorithm::BreadthFirst))
+}
+
+/// Returns the route's steps.
 fn assert_walkable(solver: &Solver) -> usize {
-    let (route, plan) =
-        (solver.route().unwrap_or_else(|| panic!("{:?}", solver.algorithm)), &solver.maze.plan);
-    assert!(plan.has(route[0], plan::START) && plan.has(route[route.len() - 1], plan::GOAL));
-    assert!(
-        route
-            .windows(2)
-            .all(|pair| plan.around(pair[0]).contains(&pair[1]) && !plan.has(pair[1], plan::WALL))
-    );
+    let route = solver.route().unwrap_or_else(|| panic!("{:?} found none", solver.algorithm));
+    let plan = &solver.maze.plan;
+    assert!(plan.has(route[0], plan::START));
+    assert!(plan.has(route[route.len() - 1], GOAL));
+    for step in route.windows(2) {
+        assert!(plan.around(step[0]).contains(&step[1]) && !plan.has(step[1], WALL));
+    }
     route.len() - 1
 }
 
@@ -56,9 +61,9 @@ fn every_algorithm_finds_a_true_route_and_rewinds() {
     for (seed, (style, _)) in (0..).zip(Style::ALL) {
         let narrow = generate(style, 12, seed);
         for picture in [enlarged(&narrow), narrow] {
-            let shortest = assert_walkable(&solved(&picture, [None; 2], Algorithm::BreadthFirst));
+            let shortest = shortest_steps(&picture);
             for &algorithm in Algorithm::value_variants() {
-                let solver = solved(&picture, [None; 2], algorithm);
+                let solver = solved(&picture, algorithm);
                 let steps = assert_walkable(&solver);
                 assert!(steps == shortest || steps > shortest && algorithm != Algorithm::AStar);
                 assert_seeks_match_fresh_steps(&Solver::new(solver.maze, algorithm), seed);
@@ -78,37 +83,34 @@ fn walkers_say_when_the_goal_is_on_an_island() {
         "#.......#",
         "#########",
     ]);
-    assert_eq!(solved(&island, [None; 2], Algorithm::WallFollower).state.event, Event::Circled);
-    assert_eq!(solved(&island, [None; 2], Algorithm::Pledge).state.event, Event::Circled);
-    assert_eq!(assert_walkable(&solved(&island, [None; 2], Algorithm::BreadthFirst)), 12);
+    assert_eq!(solved(&island, Algorithm::WallFollower).state.event, Event::Circled);
+    assert_eq!(solved(&island, Algorithm::Pledge).state.event, Event::Circled);
+    assert_eq!(shortest_steps(&island), 12);
 }
 
 #[test]
 fn a_diagonal_wall_does_not_leak() {
     let split = sketch(&["######", "#S..##", "#..#.#", "#.#..#", "##..G#", "######"]);
     for &algorithm in Algorithm::value_variants() {
-        assert!(solved(&split, [None; 2], algorithm).route().is_none());
+        assert!(solved(&split, algorithm).route().is_none());
     }
 }
 
 #[test]
 fn real_looking_pictures_give_the_same_way_through() {
     let page = enlarged(&generate(Style::Winding, 14, 9));
-    let shortest = assert_walkable(&solved(&page, [None; 2], Algorithm::BreadthFirst));
+    let shortest = shortest_steps(&page);
     assert!(shortest > 600, "the route went round the outside");
     let mut inverted = page.clone();
     imageops::invert(&mut inverted);
     let mut photo = imageops::blur(&page, 1.2);
     for (x, y, pixel) in photo.enumerate_pixels_mut() {
-        let (light, grain) = (0.35 + x as f32 / 600.0, ((x * 7919 + y * 104_729) % 11) as f32);
+        let light = 0.35 + x as f32 / 600.0;
+        let grain = ((x * 7919 + y * 104_729) % 11) as f32;
         pixel.0 = pixel.0.map(|value| (f32::from(value) * light + 20.0 + grain) as u8);
     }
     for picture in [inverted, photo] {
-        assert!(
-            assert_walkable(&solved(&picture, [None; 2], Algorithm::BreadthFirst))
-                .abs_diff(shortest)
-                < shortest / 6
-        );
+        assert!(shortest_steps(&picture).abs_diff(shortest) < shortest / 6);
     }
 }
 
@@ -118,8 +120,9 @@ fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
     // Lines of 3 pixels, 20 apart.
     let line = |at: u32| at / 20 * 2 + u32::from(at % 20 >= 3);
     let drawn = Picture::from_fn(243, 243, |x, y| maze[(line(x), line(y))]);
-    let shortest = assert_walkable(&solved(&drawn, [None; 2], Algorithm::BreadthFirst));
-    let (grey, oak) = ([160; 3], [190, 150, 100]);
+    let shortest = shortest_steps(&drawn);
+    let grey = [160; 3];
+    let oak = [190, 150, 100];
     // The paper's margin, the table's width round it, its shade, and its grain's period and depth.
     let tables = [
         (12, 60, [25; 3], [9, 9]),
@@ -139,7 +142,7 @@ fn the_margin_of_a_sheet_on_a_table_is_no_corridor() {
         };
         let mut photo = Picture::from_fn(side + rim * 2, side + rim * 4 / 3, grain);
         imageops::overlay(&mut photo, &sheet, rim.into(), (rim * 2 / 3).into());
-        let steps = assert_walkable(&solved(&photo, [None; 2], Algorithm::BreadthFirst));
+        let steps = shortest_steps(&photo);
         assert!(
             steps.abs_diff(shortest) < shortest / 10,
             "{steps} steps on {shade:?}, not {shortest}"
@@ -157,13 +160,15 @@ fn a_doodle_beside_a_closed_maze_is_not_taken_for_the_maze() {
     imageops::overlay(&mut page, &enlarged(&maze), 0, 0);
     let doodle = sketch(&["#######", ".......", "#######"]);
     imageops::overlay(&mut page, &imageops::resize(&doodle, 56, 24, FilterType::Nearest), 100, 330);
-    assert!(matches!(read(&page, [None; 2]), Err(Error::Missing(End::Start, _))));
+    let closed = Error::Missing { end: End::Start, openings: Vec::new() };
+    assert_eq!(read(&page, [None; 2]).err(), Some(closed));
 }
 
 #[test]
 fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
     let page = enlarged(&generate(Style::Bushy, 10, 2));
-    let (solver, mut drawn) = (solved(&page, [None; 2], Algorithm::BreadthFirst), page.clone());
+    let solver = solved(&page, Algorithm::BreadthFirst);
+    let mut drawn = page.clone();
     Route::new(&solver.maze, &solver.route().unwrap()).draw(&solver.maze, &mut drawn);
     let green: Vec<_> = drawn
         .enumerate_pixels()
@@ -173,24 +178,42 @@ fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
     let grazing = green.iter().filter(|&&(x, y)| {
         [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].iter().any(|&at| page[at][0] == 0)
     });
-    assert!(
-        green.len() > 500
-            && green.iter().all(|&at| page[at][0] == 255)
-            && grazing.count() * 30 < green.len()
-    );
+    assert!(green.len() > 500);
+    assert!(green.iter().all(|&at| page[at][0] == 255));
+    assert!(grazing.count() * 30 < green.len());
 }
 
 #[test]
-fn each_fault_has_its_message() {
-    let message = |rows: &[&str], ends| read(&sketch(rows), ends).err().unwrap().to_string();
-    assert!(message(&["#######", "#S.S.G#", "#######"], [None; 2]).contains("ambiguous"));
-    assert!(message(&["#######", "#S....#", "#######"], [None; 2]).contains("no blue mark"));
-    assert!(
-        message(&["#######", "#S...G#", "#######"], [Some([0, 0]), None]).contains("inside a wall")
+fn each_fault_comes_with_its_facts() {
+    let fault = |row: &str, ends| read(&sketch(&["#######", row, "#######"]), ends).err().unwrap();
+    assert_eq!(
+        fault("#S..SG#", [None; 2]),
+        Error::Ambiguous { end: End::Start, marks: vec![[1, 1], [4, 1]] }
     );
-    assert!(
-        message(&["#######", "#S...G#", "#######"], [None, Some([9, 9])])
-            .contains("outside the picture")
+    assert_eq!(fault("#S....#", [None; 2]), Error::Missing { end: End::Goal, openings: vec![] });
+    let one_opening = sketch(&["#####", "#....", "#...#", "#...#", "#####"]);
+    assert_eq!(
+        read(&one_opening, [None; 2]).err(),
+        Some(Error::Missing { end: End::Start, openings: vec![[4, 1]] })
     );
-    assert!(message(&["....", "....", "...."], [None; 2]).contains("no walls"));
+    assert_eq!(
+        fault("#S...G#", [Some([0, 0]), None]),
+        Error::InWall { end: End::Start, at: [0, 0] }
+    );
+    assert_eq!(
+        fault("#S...G#", [None, Some([9, 9])]),
+        Error::OffPicture { end: End::Goal, at: [9, 9], size: [7, 3] }
+    );
+    assert_eq!(read(&sketch(&["....", "....", "...."]), [None; 2]).err(), Some(Error::NoWalls));
+    assert_eq!(read(&sketch(&["#..#", "#..#"]), [None; 2]).err(), Some(Error::TooSmall));
+}
+
+#[test]
+fn a_seed_gives_the_maze_that_it_always_has() {
+    let checksum = |style| {
+        let bytes = generate(style, 25, 1).into_raw();
+        bytes.into_iter().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let styles = [Style::Winding, Style::Bushy, Style::Rows, Style::Loops];
+    assert_eq!(styles.map(checksum), [534_151_137, 559_254_561, 271_464_993, 4_074_454_395]);
 }

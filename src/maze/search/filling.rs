@@ -1,11 +1,14 @@
-//! Dead-end filling. A wide corridor has no one-pixel dead ends, so a place is filled whenever that
-//! cuts no way through, which in a narrow corridor is the same rule.
+//! Dead-end filling.
+//!
+//! A wide corridor has no one-pixel dead ends, so a place is filled whenever that cuts no way through,
+//! which in a narrow corridor is the same rule. One scan fills those that it meets. The places behind
+//! it that have become dead ends since are filled next, and what is left is then walked breadth-first.
 
 use std::collections::VecDeque;
 
 use super::frontier::Breadth;
-use super::{DEAD, Event, State};
-use crate::maze::plan::{GOAL, Plan, START, WALL};
+use super::state::{DEAD, Event, State};
+use crate::maze::plan::{GOAL, Plan, START, WALL, turned};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Filling {
@@ -17,17 +20,24 @@ pub struct Filling {
     walk: Option<Breadth>,
 }
 
+fn is_open(plan: &Plan, place: u32) -> bool {
+    !plan.has(place, WALL | DEAD)
+}
+
+/// Whether a place's open sides are all joined round it. One that is open all round is left until
+/// the filling reaches it, or it would become an island.
 fn is_dead_end(plan: &Plan, place: u32) -> bool {
     if plan.has(place, WALL | DEAD | START | GOAL) {
         return false;
     }
     let sides = plan.around(place);
-    let open = |at: u32| !plan.has(at, WALL | DEAD);
-    // Open sides are one way out when the corner between them is open too.
-    let joined =
-        |way: usize| open(sides[(way + 1) % 4]) && open(plan.around(sides[way])[(way + 1) % 4]);
-    let ways_out = (0..4).filter(|&way| open(sides[way]) && !joined(way)).count();
-    ways_out <= 1 && !sides.into_iter().all(open)
+    // Two open sides are one way out when the corner between them is open too.
+    let is_joined_to_next = |way: usize| {
+        let next = turned(way, 1);
+        is_open(plan, sides[next]) && is_open(plan, plan.around(sides[way])[next])
+    };
+    let ways_out = (0..4).filter(|&way| is_open(plan, sides[way]) && !is_joined_to_next(way));
+    ways_out.count() <= 1 && !sides.into_iter().all(|side| is_open(plan, side))
 }
 
 impl Filling {
@@ -39,18 +49,27 @@ impl Filling {
         if let Some(walk) = &mut self.walk {
             return walk.step(state);
         }
-        let end = state.plan.places.len() as u32;
-        let found = (self.scanned..end).find(|&at| is_dead_end(&state.plan, at));
-        self.scanned = found.map_or(end, |at| at + 1);
-        let next_due =
-            || std::iter::from_fn(|| self.due.pop_front()).find(|&at| is_dead_end(&state.plan, at));
-        let Some(here) = found.or_else(next_due) else {
+        let Some(here) = self.scan_on(&state.plan).or_else(|| self.next_due(&state.plan)) else {
             return self.walk.insert(Breadth::new(state, start)).step(state);
         };
         state.plan.set(here, DEAD);
-        (state.here, state.visited) = (here, state.visited + 1);
-        let behind_the_scan = |&at: &u32| at < self.scanned && !state.plan.has(at, WALL | DEAD);
-        self.due.extend(state.plan.around(here).into_iter().filter(behind_the_scan));
+        state.visit(here);
+        for next in state.plan.around(here) {
+            if next < self.scanned && is_open(&state.plan, next) {
+                self.due.push_back(next);
+            }
+        }
         Event::Filled
+    }
+
+    fn scan_on(&mut self, plan: &Plan) -> Option<u32> {
+        let end = plan.places.len() as u32;
+        let found = (self.scanned..end).find(|&at| is_dead_end(plan, at));
+        self.scanned = found.map_or(end, |at| at + 1);
+        found
+    }
+
+    fn next_due(&mut self, plan: &Plan) -> Option<u32> {
+        std::iter::from_fn(|| self.due.pop_front()).find(|&at| is_dead_end(plan, at))
     }
 }

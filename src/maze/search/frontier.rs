@@ -1,9 +1,15 @@
 //! The searches that find a shortest route: breadth-first and A*.
+//!
+//! Breadth-first takes places in order of their distance from the start, so it first reaches the goal
+//! by a shortest way. A* adds to that the steps that would be left if there were no walls. That is
+//! never too many, so its route is as short, but it turns to the places that face the goal first.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{DEAD, Event, FRONTIER, SEEN, State};
-use crate::maze::plan::{GOAL, Pixel, Plan, WALL};
+use super::state::{DEAD, Event, FRONTIER, SEEN, State};
+use crate::maze::pixel::Bounds;
+use crate::maze::plan::{GOAL, Plan, WALL};
+use crate::maze::puzzle::{End, Maze};
 
 #[derive(Clone, PartialEq)]
 pub struct Breadth {
@@ -14,7 +20,9 @@ pub struct Breadth {
 
 impl Breadth {
     pub fn new(state: &mut State, start: &[u32]) -> Self {
-        start.iter().for_each(|&at| state.plan.set(at, SEEN | FRONTIER));
+        for &place in start {
+            state.plan.set(place, SEEN | FRONTIER);
+        }
         state.depth = 0;
         Self { queue: start.iter().copied().collect(), level: start.len() }
     }
@@ -26,10 +34,12 @@ impl Breadth {
     #[inline]
     pub fn step(&mut self, state: &mut State) -> Event {
         if self.level == 0 {
-            (self.level, state.depth) = (self.queue.len(), state.depth + 1);
+            self.level = self.queue.len();
+            state.depth += 1;
         }
         let Some(here) = self.queue.pop_front() else { return Event::NoRoute };
-        (self.level, state.here, state.visited) = (self.level - 1, here, state.visited + 1);
+        self.level -= 1;
+        state.visit(here);
         state.plan.clear(here, FRONTIER);
         if state.plan.has(here, GOAL) {
             return Event::Found;
@@ -45,24 +55,27 @@ impl Breadth {
     }
 }
 
+/// A place, and the way that leads to it. A place may wait more than once, by different ways.
+#[derive(Clone, Copy, PartialEq)]
+struct Arrival {
+    place: u32,
+    way: u8,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Best {
-    /// Places with the way that leads to them, by their steps so far plus their steps to go at best.
-    buckets: BTreeMap<u32, Vec<(u32, u8)>>,
-    /// The corners of the box round the goal.
-    target: [Pixel; 2],
+    /// Arrivals by their estimate: their steps so far plus their steps to go at best. There are few
+    /// estimates at any time, and of equal ones the newest, which has come furthest, goes first.
+    buckets: BTreeMap<u32, Vec<Arrival>>,
+    goal: Bounds,
 }
 
 impl Best {
-    pub fn new(state: &State, [start, goal]: &[Vec<u32>; 2]) -> Self {
-        let along = |axis: usize| goal.iter().map(move |&at| state.plan.pixel(at)[axis]);
-        let target = [
-            [0, 1].map(|axis| along(axis).min().unwrap_or(0)),
-            [0, 1].map(|axis| along(axis).max().unwrap_or(0)),
-        ];
-        let mut search = Self { buckets: BTreeMap::new(), target };
-        for &at in start {
-            search.buckets.entry(search.to_go(&state.plan, at)).or_default().push((at, 0));
+    pub fn new(maze: &Maze) -> Self {
+        let goal = Bounds::of(maze.pixels_of(End::Goal));
+        let mut search = Self { buckets: BTreeMap::new(), goal };
+        for &place in maze.places_of(End::Start) {
+            search.queue(&maze.plan, Arrival { place, way: 0 }, 0);
         }
         search
     }
@@ -72,36 +85,41 @@ impl Best {
     }
 
     fn to_go(&self, plan: &Plan, place: u32) -> u32 {
-        let (pixel, [low, high]) = (plan.pixel(place), self.target);
-        (0..2).map(|axis| pixel[axis].abs_diff(pixel[axis].clamp(low[axis], high[axis]))).sum()
+        self.goal.steps_from(plan.pixel(place))
+    }
+
+    fn queue(&mut self, plan: &Plan, arrival: Arrival, steps_so_far: u32) {
+        let estimate = steps_so_far + self.to_go(plan, arrival.place);
+        self.buckets.entry(estimate).or_default().push(arrival);
+    }
+
+    /// The best arrival at a place that is not seen yet, and its estimate.
+    fn take_best(&mut self, plan: &Plan) -> Option<(Arrival, u32)> {
+        loop {
+            let mut bucket = self.buckets.first_entry()?;
+            match bucket.get_mut().pop() {
+                Some(arrival) if plan.has(arrival.place, SEEN) => {}
+                Some(arrival) => return Some((arrival, *bucket.key())),
+                None => drop(bucket.remove()),
+            }
+        }
     }
 
     pub fn step(&mut self, state: &mut State) -> Event {
-        let (estimate, here, way) = loop {
-            let Some(mut bucket) = self.buckets.first_entry() else { return Event::NoRoute };
-            match bucket.get_mut().pop() {
-                Some((place, way)) if !state.plan.has(place, SEEN) => {
-                    break (*bucket.key(), place, way);
-                }
-                Some(_) => {}
-                None => drop(bucket.remove()),
-            }
-        };
-        state.reach(here, way.into(), SEEN);
+        let Some((arrival, estimate)) = self.take_best(&state.plan) else { return Event::NoRoute };
+        let here = arrival.place;
+        state.reach(here, arrival.way.into(), SEEN);
         state.plan.clear(here, FRONTIER);
-        (state.here, state.visited, state.depth) =
-            (here, state.visited + 1, estimate - self.to_go(&state.plan, here));
+        state.visit(here);
+        state.depth = estimate - self.to_go(&state.plan, here);
         if state.plan.has(here, GOAL) {
             return Event::Found;
         }
         let mut added = 0;
-        for (way, next) in (0..).zip(state.plan.around(here)) {
-            if !state.plan.has(next, WALL | SEEN) {
-                state.plan.set(next, FRONTIER);
-                self.buckets
-                    .entry(state.depth + 1 + self.to_go(&state.plan, next))
-                    .or_default()
-                    .push((next, way));
+        for (way, place) in (0..).zip(state.plan.around(here)) {
+            if !state.plan.has(place, WALL | SEEN) {
+                state.plan.set(place, FRONTIER);
+                self.queue(&state.plan, Arrival { place, way }, state.depth + 1);
                 added += 1;
             }
         }

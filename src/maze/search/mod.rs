@@ -5,20 +5,23 @@ mod depth;
 mod filling;
 mod frontier;
 mod narrate;
+mod state;
 mod walker;
 
 use std::sync::Arc;
 
-use super::plan::{Maze, Plan, START};
+use depth::{Depth, Manner};
+use filling::Filling;
+use frontier::{Best, Breadth};
+pub use state::{DEAD, Event, FRONTIER, SEEN, State};
+use walker::{Rule, Walker};
+
+use super::plan::START;
+use super::puzzle::{End, Maze};
 use crate::playback::{Narration, Search};
 
-pub const SEEN: u8 = 8;
-/// Waiting in a queue.
-pub const FRONTIER: u8 = 16;
-/// Given up on: backed out of, or filled in.
-pub const DEAD: u8 = 32;
-/// The top two bits give the way back, as an index into `Plan::around`.
-const BACK: u8 = 6;
+/// The most memory that a waiting place takes.
+const WAITING_BYTES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Algorithm {
@@ -44,83 +47,43 @@ pub enum Algorithm {
     DeadEndFilling,
 }
 
-impl Algorithm {
-    pub fn name(self) -> &'static str {
-        [
-            "Breadth-first",
-            "A*",
-            "Depth-first",
-            "Wall follower",
-            "Loops cut out",
-            "Pledge",
-            "Trémaux",
-            "Dead-end filling",
-        ][self as usize]
-    }
-}
-
-/// What the last step did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Ready,
-    /// Took a place from the queue, and added this many.
-    Spread(u8),
-    Forward,
-    /// Met its own trail, and turned round.
-    Bounced,
-    Back,
-    /// Walked with no wall in hand.
-    Free,
-    /// Followed the wall, after turning this many quarters to the right.
-    Followed(i8),
-    Filled,
-    Found,
-    NoRoute,
-    /// A walker came back to where it had been, facing the same way.
-    Circled,
-}
-
-/// What every algorithm keeps.
-#[derive(Clone, PartialEq)]
-pub struct State {
-    pub plan: Plan,
-    pub here: u32,
-    pub event: Event,
-    pub visited: u64,
-    /// The length of the way back from `here`.
-    depth: u32,
-    retreats: u64,
-}
-
-impl State {
-    /// Marks a place as seen, having come to it by way `way`.
-    #[inline]
-    fn reach(&mut self, place: u32, way: usize, bits: u8) {
-        self.plan.set(place, bits | (way as u8 ^ 2) << BACK);
-    }
-
-    fn way_back(&self, place: u32) -> usize {
-        usize::from(self.plan.places[place as usize] >> BACK)
-    }
-
-    /// The places from the start to `here`.
-    fn trail(&self) -> Vec<u32> {
-        let back = |&at: &u32| {
-            (!self.plan.has(at, START)).then(|| self.plan.around(at)[self.way_back(at)])
-        };
-        let mut trail: Vec<u32> = std::iter::successors(Some(self.here), back).collect();
-        trail.reverse();
-        trail
-    }
-}
-
+/// What an algorithm keeps beyond the `State`.
 #[derive(Clone, PartialEq)]
 enum Method {
-    Breadth(frontier::Breadth),
-    Best(frontier::Best),
-    Depth(depth::Depth),
-    Walker(walker::Walker),
-    Filling(filling::Filling),
+    Breadth(Breadth),
+    Best(Best),
+    Depth(Depth),
+    Walker(Walker),
+    Filling(Filling),
+}
+
+impl Method {
+    fn new(algorithm: Algorithm, maze: &Maze, state: &mut State) -> Self {
+        match algorithm {
+            Algorithm::BreadthFirst => {
+                Self::Breadth(Breadth::new(state, maze.places_of(End::Start)))
+            }
+            Algorithm::AStar => Self::Best(Best::new(maze)),
+            Algorithm::DepthFirst => Self::Depth(Depth::new(state, Manner::FromAbove)),
+            Algorithm::Tremaux => Self::Depth(Depth::new(state, Manner::OnFoot)),
+            Algorithm::WallFollower | Algorithm::WallFollowerCut => {
+                Self::Walker(Walker::new(state, maze, Rule::FollowWall))
+            }
+            Algorithm::Pledge => Self::Walker(Walker::new(state, maze, Rule::Pledge)),
+            Algorithm::DeadEndFilling => Self::Filling(Filling::default()),
+        }
+    }
+
+    #[inline]
+    fn step(&mut self, state: &mut State, start: &[u32]) -> Event {
+        match self {
+            Self::Breadth(method) => method.step(state),
+            Self::Best(method) => method.step(state),
+            Self::Depth(method) => method.step(state, start),
+            Self::Walker(method) => method.step(state),
+            Self::Filling(method) => method.step(state, start),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -140,30 +103,9 @@ impl PartialEq for Solver {
 
 impl Solver {
     pub fn new(maze: Arc<Maze>, algorithm: Algorithm) -> Self {
-        let here = maze.plan.index(maze.middle(0));
-        let mut state = State {
-            plan: maze.plan.clone(),
-            here,
-            event: Event::Ready,
-            visited: 0,
-            depth: 0,
-            retreats: 0,
-        };
-        let method = match algorithm {
-            Algorithm::BreadthFirst => {
-                Method::Breadth(frontier::Breadth::new(&mut state, &maze.ends[0]))
-            }
-            Algorithm::AStar => Method::Best(frontier::Best::new(&state, &maze.ends)),
-            Algorithm::DepthFirst | Algorithm::Tremaux => {
-                Method::Depth(depth::Depth::new(&mut state, algorithm == Algorithm::Tremaux))
-            }
-            Algorithm::DeadEndFilling => Method::Filling(filling::Filling::default()),
-            _ => Method::Walker(walker::Walker::new(
-                &mut state,
-                &maze,
-                algorithm == Algorithm::Pledge,
-            )),
-        };
+        let start = maze.plan.index(maze.middle_of(End::Start));
+        let mut state = State::new(maze.plan.clone(), start);
+        let method = Method::new(algorithm, &maze, &mut state);
         Self { maze, algorithm, state, method, steps: 0 }
     }
 
@@ -181,20 +123,36 @@ impl Solver {
 
     /// The route found. A plain walker's is its whole walk, dead ends and all.
     pub fn route(&self) -> Option<Vec<u32>> {
-        (self.state.event == Event::Found).then(|| {
-            if !matches!(self.algorithm, Algorithm::WallFollower | Algorithm::Pledge) {
-                return self.trail();
-            }
-            let mut again = Self::new(self.maze.clone(), self.algorithm);
-            let mut walk = vec![again.state.here];
-            while again.skip(1) == 1 {
-                walk.push(again.state.here);
-            }
-            walk.dedup();
-            walk.split_off(
-                walk.iter().take_while(|&&at| self.state.plan.has(at, START)).count() - 1,
-            )
+        if self.state.event != Event::Found {
+            return None;
+        }
+        Some(match self.algorithm {
+            Algorithm::WallFollower | Algorithm::Pledge => self.whole_walk(),
+            _ => self.trail(),
         })
+    }
+
+    /// A walker does not keep its walk, so it is made again. It counts from where it leaves the
+    /// start's mark.
+    fn whole_walk(&self) -> Vec<u32> {
+        let mut again = Self::new(self.maze.clone(), self.algorithm);
+        let mut walk = vec![again.state.here];
+        while again.skip(1) == 1 {
+            walk.push(again.state.here);
+        }
+        walk.dedup();
+        let on_start = walk.iter().take_while(|&&at| self.state.plan.has(at, START)).count();
+        walk.split_off(on_start - 1)
+    }
+
+    /// How many places are queued.
+    fn waiting(&self) -> usize {
+        match &self.method {
+            Method::Breadth(method) => method.waiting(),
+            Method::Best(method) => method.waiting(),
+            Method::Filling(method) => method.waiting(),
+            Method::Depth(_) | Method::Walker(_) => 0,
+        }
     }
 }
 
@@ -202,15 +160,8 @@ impl Search for Solver {
     fn advance(&mut self, steps: u64, watch: &mut impl FnMut(u32)) -> u64 {
         let mut taken = 0;
         while taken < steps && !self.has_ended() {
-            let (state, maze) = (&mut self.state, &*self.maze);
-            state.event = match &mut self.method {
-                Method::Breadth(method) => method.step(state),
-                Method::Best(method) => method.step(state),
-                Method::Depth(method) => method.step(state, &maze.ends[0]),
-                Method::Walker(method) => method.step(state),
-                Method::Filling(method) => method.step(state, &maze.ends[0]),
-            };
-            watch(state.depth);
+            self.state.event = self.method.step(&mut self.state, self.maze.places_of(End::Start));
+            watch(self.state.depth);
             taken += 1;
         }
         self.steps += taken;
@@ -222,22 +173,10 @@ impl Search for Solver {
     }
 
     fn bytes(&self) -> usize {
-        self.state.plan.places.len() + self.waiting() * 8 + size_of::<Self>()
+        self.state.plan.places.len() + self.waiting() * WAITING_BYTES + size_of::<Self>()
     }
 
     fn narrate(&self) -> Narration {
         narrate::narrate(self)
-    }
-}
-
-impl Solver {
-    /// How many places are queued.
-    fn waiting(&self) -> usize {
-        match &self.method {
-            Method::Breadth(method) => method.waiting(),
-            Method::Best(method) => method.waiting(),
-            Method::Filling(method) => method.waiting(),
-            Method::Depth(_) | Method::Walker(_) => 0,
-        }
     }
 }

@@ -1,0 +1,98 @@
+//! Pixels of a picture, and the shapes that they make.
+
+/// Across and down, from the top left.
+pub type Pixel = [u32; 2];
+/// The same, but not only at whole pixels.
+pub type Point = [f32; 2];
+
+pub fn point(pixel: Pixel) -> Point {
+    pixel.map(|at| at as f32)
+}
+
+/// The steps across and down between two pixels.
+pub fn steps_between(a: Pixel, b: Pixel) -> u32 {
+    a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
+}
+
+/// The pixel nearest to the mean of them all.
+pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
+    let count = pixels.clone().count().max(1) as u64;
+    let total = |axis: usize| pixels.clone().map(|pixel| u64::from(pixel[axis])).sum::<u64>();
+    let mean = [0, 1].map(|axis| (total(axis) / count) as u32);
+    pixels.min_by_key(|&pixel| steps_between(pixel, mean)).unwrap_or_default()
+}
+
+/// The smallest box round some pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bounds {
+    low: Pixel,
+    high: Pixel,
+}
+
+impl Bounds {
+    pub const EMPTY: Self = Self { low: [u32::MAX; 2], high: [0; 2] };
+
+    pub fn of(pixels: impl Iterator<Item = Pixel>) -> Self {
+        pixels.fold(Self::EMPTY, Self::with)
+    }
+
+    pub fn with(self, [x, y]: Pixel) -> Self {
+        Self {
+            low: [self.low[0].min(x), self.low[1].min(y)],
+            high: [self.high[0].max(x), self.high[1].max(y)],
+        }
+    }
+
+    /// From its first pixel to its last, across and down.
+    pub fn span(&self) -> [u32; 2] {
+        [0, 1].map(|axis| self.high[axis].saturating_sub(self.low[axis]))
+    }
+
+    /// The steps from a pixel to the nearest part of the box.
+    pub fn steps_from(&self, pixel: Pixel) -> u32 {
+        let nearest = [0, 1].map(|axis| pixel[axis].max(self.low[axis]).min(self.high[axis]));
+        steps_between(pixel, nearest)
+    }
+}
+
+/// The pixels of a picture's four sides. Each corner is on two of them.
+pub fn sides(width: u32, height: u32) -> impl Iterator<Item = Pixel> {
+    let top_and_bottom = (0..width).flat_map(move |x| [[x, 0], [x, height - 1]]);
+    let left_and_right = (0..height).flat_map(move |y| [[0, y], [width - 1, y]]);
+    top_and_bottom.chain(left_and_right)
+}
+
+/// The pixels in a picture's middle third each way, thinned out if it is large.
+pub fn middle_third(width: u32, height: u32) -> impl Iterator<Item = Pixel> {
+    /// No row or column is left out of a picture under twice this size.
+    const ENOUGH: usize = 1000;
+    let third = |size: u32| (size / 3..size * 2 / 3).step_by(sampling_step(size as usize, ENOUGH));
+    third(height).flat_map(move |y| third(width).map(move |x| [x, y]))
+}
+
+/// The step that takes about `wanted` samples of `all`. It is odd, so that it cannot keep in time
+/// with a maze whose walls and corridors take turns.
+pub fn sampling_step(all: usize, wanted: usize) -> usize {
+    (all / wanted) | 1
+}
+
+/// The pixels along a straight line, each sharing a side with the last.
+pub fn line(from: Point, to: Point) -> impl Iterator<Item = Pixel> {
+    let [mut x, mut y] = from.map(|at| at.round() as i64);
+    let [end_x, end_y] = to.map(|at| at.round() as i64);
+    let across = (end_x - x).abs();
+    let down = (end_y - y).abs();
+    // How far the walk is to one side of the true line. Each step takes the way that leaves less.
+    let mut error = 0;
+    (0..=across + down).map(move |_| {
+        let here = [x as u32, y as u32];
+        if (error + down).abs() < (error - across).abs() {
+            x += (end_x - x).signum();
+            error += down;
+        } else {
+            y += (end_y - y).signum();
+            error -= across;
+        }
+        here
+    })
+}

@@ -1,0 +1,53 @@
+//! A maze with its start and goal.
+
+use super::pixel::{self, Pixel};
+use super::plan::Plan;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+}
+
+/// The start and goal, where the user has said.
+pub type Ends = [Option<Pixel>; 2];
+
+/// A maze that is ready to search.
+#[derive(Clone)]
+pub struct Maze {
+    pub plan: Plan,
+    /// The places of the start and of the goal. Neither is empty.
+    pub ends: [Vec<u32>; 2],
+    /// The usual width of a corridor, in pixels.
+    pub corridor: u32,
+    /// Whether the only route goes round the outside.
+    pub goes_outside: bool,
+    /// Whether the walls are darker than the floor.
+    pub dark_walls: bool,
+    /// Whether the picture is all black and white, but for its marks.
+    pub two_tone: bool,
+}
+
+impl Maze {
+    pub fn places_of(&self, end: End) -> &[u32] {
+        &self.ends[end as usize]
+    }
+
+    pub fn pixels_of(&self, end: End) -> impl Iterator<Item = Pixel> + Clone {
+        self.places_of(end).iter().map(|&place| self.plan.pixel(place))
+    }
+
+    /// The pixel of the start or goal that is nearest to its middle.
+    pub fn middle_of(&self, end: End) -> Pixel {
+        pixel::middle(self.pixels_of(end))
+    }
+
+    /// `middle_of` the start, which is 0, or the goal, which is 1.
+    pub fn middle(&self, end: usize) -> Pixel {
+        self.middle_of(End::BOTH[end])
+    }
+}

@@ -1,0 +1,46 @@
+//! Pan and zoom: the map between a maze's pixels and a view.
+
+use crate::maze::pixel::{Pixel, Point};
+use crate::media::canvas::Area;
+
+/// From this zoom, it is hard to see that some maze pixels cover one more of the view's than others.
+const BLOCKY: f32 = 5.0;
+
+/// Where a maze lies in a view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    /// The view's place for the maze's top left corner.
+    pub origin: Point,
+    /// The view's units to a maze pixel.
+    pub zoom: f32,
+}
+
+impl Lens {
+    /// Shows all of a maze of this size, in the middle of an area.
+    pub fn fitting([width, height]: Pixel, [x, y, room_x, room_y]: Area) -> Self {
+        let zoom = (room_x / width as f32).min(room_y / height as f32);
+        let spare_x = room_x - width as f32 * zoom;
+        let spare_y = room_y - height as f32 * zoom;
+        Self { origin: [x + spare_x / 2.0, y + spare_y / 2.0], zoom }
+    }
+
+    /// Whether the maze's pixels are large enough to need no smoothing.
+    pub fn is_blocky(&self) -> bool {
+        self.zoom >= BLOCKY
+    }
+
+    /// The middle of a maze pixel.
+    pub fn view_from_maze(&self, place: Point) -> Point {
+        [0, 1].map(|axis| self.origin[axis] + (place[axis] + 0.5) * self.zoom)
+    }
+
+    /// The maze pixel under a point. One beyond the top or left comes out as too large.
+    #[inline]
+    pub fn maze_from_view(&self, place: Point) -> Pixel {
+        [0, 1].map(|axis| {
+            // The cast stops at zero, so it is made while counting from one.
+            let from_one = (place[axis] - self.origin[axis]) / self.zoom + 1.0;
+            (from_one as u32).wrapping_sub(1)
+        })
+    }
+}
