@@ -56,7 +56,8 @@ pub type Ending = Result<Status, Failure>;
 /// Tells the user something on standard error, which may itself be closed.
 pub fn warn(message: impl Display) {
     interrupt::give_way();
-    let _ = writeln!(io::stderr(), "gridlight: {message}");
+    // In one write, so that results going to the same place cannot land in the middle of it.
+    let _ = io::stderr().write_all(format!("gridlight: {message}\n").as_bytes());
 }
 
 /// The form in which results are printed.
