@@ -163,8 +163,19 @@ impl State {
     /// a guess tells most. Failing that, one with the fewest candidates. `None` if all are solved.
     #[inline]
     pub fn branch(&self) -> Option<Spot> {
-        let best_pair = spots(self.pairs).max_by_key(|&spot| self.open_peers(spot));
-        best_pair.or_else(|| spots(self.open).min_by_key(|&spot| self.digits_at(spot).count()))
+        let mut best = None;
+        let mut most_peers = 0;
+        for band in 0..3 {
+            for at in bits(self.pairs[band]) {
+                let spot = Spot { band, at };
+                let peers = self.open_peers(spot);
+                if peers >= most_peers {
+                    best = Some(spot);
+                    most_peers = peers;
+                }
+            }
+        }
+        best.or_else(|| spots(self.open).min_by_key(|&spot| self.digits_at(spot).count()))
     }
 
     /// The settled state with this digit placed.

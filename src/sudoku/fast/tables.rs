@@ -7,10 +7,11 @@ pub const BAND: u32 = (1 << 27) - 1;
 pub const ROWS: u32 = 0o001_001_001;
 
 /// Defines a table with a value for each key of nine bits, worked out while compiling.
+/// Unlike a static of another module, a constant is reached without looking up its address.
 macro_rules! table {
     ($(#[$doc:meta])* $name:ident = |$key:ident| $value:expr) => {
         $(#[$doc])*
-        pub static $name: [u32; 512] = {
+        pub const $name: &[u32; 512] = &{
             let mut table = [0; 512];
             let mut $key = 0u32;
             while $key < 512 {

@@ -225,7 +225,7 @@ impl Backtracker {
     }
 
     /// Starts on a cell, at the present depth.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, cell: Cell, first: Option<Digit>) {
         let legal = self.options(cell);
         let frame = &mut self.frames[self.depth];
@@ -238,7 +238,7 @@ impl Backtracker {
         self.trying = true;
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, digit: Digit) {
         let frame = &mut self.frames[self.depth];
         frame.placed_at = self.steps;
@@ -253,7 +253,7 @@ impl Backtracker {
         self.note_change(cell, digit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_back(&mut self) {
         let spent = &self.frames[self.depth];
         let height = spent.height + 1;
@@ -269,7 +269,7 @@ impl Backtracker {
     }
 
     /// Brings the rest up to date with a digit that has just gone into the grid, or out of it.
-    #[inline]
+    #[inline(always)]
     fn note_change(&mut self, cell: Cell, digit: Digit) {
         self.open.toggle(cell);
         self.toggle_used(cell, digit);
