@@ -16,6 +16,9 @@ const SIDES: RangeInclusive<usize> = 4..=30;
 /// A longer string of digits is no row, but a whole 4×4 puzzle or an id.
 const LONGEST_ROW_TEXT: usize = 15;
 
+/// The shortest code for a puzzle is GNOME Sudoku's, for 17 givens.
+const SHORTEST_PUZZLE_TEXT: usize = 23;
+
 /// An object with one of these is a puzzle's own, whatever numbers it has besides.
 const PUZZLE_FIELDS: [&str; 3] = ["puzzle", "grid", "board"];
 
@@ -26,12 +29,17 @@ pub fn read(value: &Value) -> Option<Result<Puzzle, Cause>> {
         Value::Cells(cells) if cells.len() >= FEWEST_CELLS => {
             Some(from_cells(cells).map(Into::into))
         }
-        Value::List(rows) if SIDES.contains(&rows.len()) => from_rows(rows),
+        Value::List(rows) if SIDES.contains(&rows.len()) => {
+            from_rows(rows).or_else(|| stray_in(rows).map(Err))
+        }
         _ => None,
     }
 }
 
 fn from_text(text: &str) -> Option<Result<Puzzle, Cause>> {
+    if text.len() < SHORTEST_PUZZLE_TEXT {
+        return None;
+    }
     match Line::of(&text.replace(['\n', '\r'], "")) {
         Line::Puzzle(puzzle) => Some(Ok(puzzle)),
         Line::Bad(cause) => Some(Err(cause)),
@@ -60,6 +68,25 @@ fn from_rows(rows: &[Value]) -> Option<Result<Puzzle, Cause>> {
         return None;
     }
     Some(from_table(&numbers).and_then(|digits| with_origins(digits, &objects)))
+}
+
+/// What is wrong with nine rows of nine that are a grid but for one cell.
+fn stray_in(rows: &[Value]) -> Option<Cause> {
+    let mut strays = Vec::new();
+    for (row, cells) in rows.iter().enumerate() {
+        match cells {
+            Value::Cells(cells) if cells.len() == 9 => {}
+            Value::List(cells) if cells.len() == 9 && row < 9 => {
+                let columns = (0..9).filter(|&column| cell_number(&cells[column]).is_none());
+                strays.extend(columns.map(|column| Cell::at(row, column)));
+            }
+            _ => return None,
+        }
+    }
+    match strays[..] {
+        [cell] if rows.len() == 9 => Some(Cause::NoDigitIn(cell)),
+        _ => None,
+    }
 }
 
 fn from_table(rows: &[Vec<u8>]) -> Result<Grid, Cause> {

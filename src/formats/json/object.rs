@@ -6,7 +6,7 @@
 //! every puzzle of the object.
 
 use super::cell::{self, Origin};
-use super::grid;
+
 use crate::formats::error::{Cause, Error, Evidence, Item, Sign};
 use crate::formats::value::Value;
 use crate::formats::variant::{self, Role, Scope, layout};
@@ -140,31 +140,22 @@ impl Member<'_> {
 pub fn puzzles(mut members: Vec<Member>) -> Found {
     let Some((main, rank)) = main_member(&members) else { return Found::default() };
     let is_meant = members[main].found.is_meant || rank <= Rank::NamedGrid;
-    let main = earliest_state(&members, main);
-    let holds_puzzles: Vec<bool> = (0..members.len())
-        .map(|index| {
-            index == main
-                || !matches!(rank, Rank::Named(_))
-                    && members[index].has_other_puzzles(&members[main])
-        })
-        .collect();
-    let mut beside = Vec::new();
-    for (member, &holds) in members.iter().zip(&holds_puzzles) {
-        if !holds {
-            beside.push((member.name, member.value));
-        }
-    }
-    if let Some(evidence) = rule_beside(&members[main].found, &beside) {
+    let place = earliest_state(&members, main);
+    let mut main = members.remove(place);
+    let is_other =
+        |member: &Member| !matches!(rank, Rank::Named(_)) && member.has_other_puzzles(&main);
+    let others_before = members[..place].iter().filter(|member| is_other(member)).count();
+    let (mut holders, beside): (Vec<_>, Vec<_>) = members.into_iter().partition(is_other);
+    if let Some(evidence) = rule_beside(&main.found, &beside) {
         return Found::refused(evidence, is_meant);
     }
-    if let [Ok(puzzle)] = &mut members[main].found.items[..] {
+    if let [Ok(puzzle)] = &mut main.found.items[..] {
         add_progress(puzzle, &beside);
     }
+    holders.insert(others_before, main);
     let mut found = Found { is_meant, ..Found::default() };
-    for (member, holds) in members.into_iter().zip(holds_puzzles) {
-        if holds {
-            found.append(member.into_found());
-        }
+    for holder in holders {
+        found.append(holder.into_found());
     }
     found
 }
@@ -197,36 +188,34 @@ fn has_one_solution(givens: &Grid) -> bool {
     fast::count_solutions(givens, 2) == 1
 }
 
-fn rule_beside(main: &Found, beside: &[(&str, &Value)]) -> Option<Evidence> {
+fn rule_beside(main: &Found, beside: &[Member]) -> Option<Evidence> {
     let scope = if main.is_one_grid { Scope::Puzzle } else { Scope::Wrapper };
     let givens = main.givens();
-    for (name, value) in beside {
+    for Member { name, value, .. } in beside {
         if let Some(evidence) = variant::field(name, value, scope, givens.as_ref()) {
             return Some(evidence);
         }
     }
     // An unknown flag may be a rule or mere metadata. A puzzle that needs one more rule tells.
     let givens = givens?;
-    let flag = beside.iter().find_map(|(name, value)| variant::unknown_flag(name, value))?;
+    let flag = beside.iter().find_map(|member| variant::unknown_flag(member.name, member.value))?;
     if fast::count_solutions(&givens, 2) > 1 { Some(flag) } else { None }
 }
 
 /// Takes the player's digits from a grid of them, or from a grid of flags that marks the givens.
-fn add_progress(puzzle: &mut Puzzle, beside: &[(&str, &Value)]) {
-    for (name, value) in beside {
-        if ENTRY_NAMES.iter().any(|entries| name.eq_ignore_ascii_case(entries))
-            && let Some(Ok(state)) = grid::read(value)
+fn add_progress(puzzle: &mut Puzzle, beside: &[Member]) {
+    for member in beside {
+        if member.is_named(&ENTRY_NAMES)
+            && let [Ok(state)] = &member.found.items[..]
         {
             puzzle.enter(&state.digits());
-        } else if let Some(flags) = layout::of(value)
+        } else if let Some(flags) = layout::of(member.value)
             && layout::is_mask(&flags)
-            && let Some(flagged) = cell::origin_when_set(name)
+            && let Some(flagged) = cell::origin_when_set(member.name)
         {
-            for cell in Cell::all() {
-                let is_flagged = flags[cell.index()] != 0;
-                if is_flagged == (flagged == Origin::Entered) {
-                    puzzle.demote(cell);
-                }
+            let entry_flag = u8::from(flagged == Origin::Entered);
+            for cell in Cell::all().filter(|cell| flags[cell.index()] == entry_flag) {
+                puzzle.demote(cell);
             }
         }
     }

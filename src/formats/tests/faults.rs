@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::files::{assert_refused, documents, givens, rows, written};
+use super::files::{assert_refused, documents, givens, json_rows, rows, written};
 use crate::formats::source::read;
 use crate::formats::write::Format;
 use crate::sudoku::samples;
@@ -20,6 +20,11 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
             rows(&samples::first(), "", ",").join("\n").replacen('5', "NaN", 1),
             "line 1: cell 1 of the row is \"NaN\"",
         ),
+        (
+            rows(&samples::first(), "", ",").join("\n").replacen('5', "#N/A", 1),
+            "line 1: cell 1 of the row is \"#N/A\"",
+        ),
+        (json_rows(&samples::first()).replacen('7', "\"n/a\"", 1), "r1c5 holds no digit"),
         (line[..80].into(), "line 1: a puzzle has 81 cells, and this has 80"),
         (line.replacen('7', "a", 1), "cell 5 is 'a'"),
         (grid[..8].join("\n"), "has 8"),

@@ -130,17 +130,17 @@ impl Run {
         grids(rows)
     }
 
-    /// Drops a 0 to 8 from above nine lines. It goes first, or it would take the place of a row of
-    /// bare commas.
+    /// Drops a 0 to 8 from above nine rows, with any padding above it. This goes first, or the
+    /// header would take the place of a row of bare commas.
     fn drop_pandas_header(&mut self) {
-        let is_table = self.lines.iter().all(|(_, written)| !matches!(written, Written::Dashes));
-        if let [(_, Written::Cells(top)), below @ ..] = &self.lines[..]
-            && is_table
-            && below.len() == 9
-            && top.first() == Some(&BLANK)
-            && counts_up(top)
-        {
-            self.lines.remove(0);
+        let padding =
+            self.lines.iter().take_while(|(_, written)| matches!(written, Written::Commas));
+        let top = padding.count();
+        let [(_, Written::Cells(header)), below @ ..] = &self.lines[top..] else { return };
+        let is_table = below.iter().all(|(_, written)| !matches!(written, Written::Dashes));
+        let has_nine_below = is_table && below.len() == 9 || self.rows_of_cells().count() == 10;
+        if has_nine_below && header.first() == Some(&BLANK) && digits_of(header) == counting(8) {
+            self.lines.drain(..=top);
         }
     }
 
@@ -189,10 +189,13 @@ fn refuse_other_size(rows: &[Row]) -> Result<(), Cause> {
     Ok(())
 }
 
-/// Whether these marks count from 1 to 9, or from 0 to 8 as pandas does. A 0 reads as a blank.
-fn counts_up(marks: &[Mark]) -> bool {
-    let digits: Vec<Mark> = Digit::all().map(Mark::Given).collect();
-    marks == digits || marks.split_first() == Some((&BLANK, &digits[..8]))
+/// The digits from 1 to `last`.
+fn counting(last: usize) -> Vec<Mark> {
+    Digit::all().take(last).map(Mark::Given).collect()
+}
+
+fn digits_of(marks: &[Mark]) -> Vec<Mark> {
+    marks.iter().copied().filter(|&mark| mark != BLANK).collect()
 }
 
 /// Drops a count or a ruler from above a grid.
@@ -203,17 +206,20 @@ fn drop_headers(rows: &mut Vec<Row>) {
 }
 
 fn is_header(marks: &[Mark]) -> bool {
-    let digits: Vec<Mark> = marks.iter().copied().filter(|&mark| mark != BLANK).collect();
-    let from_zero = [&[BLANK], &digits[..]].concat();
-    (1..FEWEST_IN_A_ROW).contains(&marks.len()) || counts_up(&digits) || counts_up(&from_zero)
+    let digits = digits_of(marks);
+    (1..FEWEST_IN_A_ROW).contains(&marks.len()) || digits == counting(9) || digits == counting(8)
 }
 
+/// Drops 1 to 9 from beside rows of ten, and pandas' 0 to 8 from beside padded rows too. In padded
+/// rows a 1 to 9 may well be the grid's own column.
 fn drop_row_numbers(rows: &mut [Row]) {
-    if rows.iter().any(|row| row.marks.len() != 10) {
+    if rows.iter().any(|row| row.marks.len() < 10) {
         return;
     }
     let side: Vec<Mark> = rows.iter().map(|row| row.marks[0]).collect();
-    if side.chunks(9).all(counts_up) {
+    let is_from_one = side == counting(9) && rows.iter().all(|row| row.marks.len() == 10);
+    let is_from_zero = side.split_first() == Some((&BLANK, &counting(8)));
+    if is_from_one || is_from_zero {
         for row in rows {
             row.marks.remove(0);
         }

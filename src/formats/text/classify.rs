@@ -105,7 +105,10 @@ impl Line {
         }
         // Some grids are drawn with hashes for their sides.
         let is_framed_row = text.ends_with('#') && marks::has_digit(text);
-        if text.starts_with("//") || text.starts_with('#') && !is_framed_row {
+        // A spreadsheet's row may begin with an error such as `#N/A`.
+        let is_spoiled_row =
+            text.starts_with('#') && text.contains(['/', '!']) && row::spoiled(text).is_some();
+        if text.starts_with("//") || text.starts_with('#') && !is_framed_row && !is_spoiled_row {
             return Some(Self::Ignored);
         }
         let name = text.strip_prefix('[')?.strip_suffix(']')?;
@@ -141,7 +144,8 @@ impl Line {
     fn full_row(cells: &str) -> Option<Self> {
         let without_dashes = row::nine_cells(cells, Dashes::Borders)
             .or_else(|| row::pencil_marks(cells))
-            .or_else(|| row::spaced(cells));
+            .or_else(|| row::spaced(cells))
+            .or_else(|| row::decimals(cells));
         if let Some(marks) = without_dashes {
             return Some(Self::row(marks));
         }

@@ -1,20 +1,24 @@
 //! The header of a table that has one puzzle a line.
 
-use csv::{ReaderBuilder, StringRecord};
+use std::io::{Cursor, SeekFrom};
+
+use csv::{Position, Reader, ReaderBuilder, StringRecord, Trim};
 
 use super::row::DELIMITERS;
 use crate::formats::error::Evidence;
 use crate::formats::value::Value;
-use crate::formats::variant::{self, Role, Scope};
+use crate::formats::variant::{self, Role, Scope, places};
 
-/// A header's names are short. A sentence with a comma in it has longer parts.
+/// A header's names have few words. A sentence with a comma in it has longer parts.
 const LONGEST_NAME: usize = 3;
 
 pub struct Columns {
     delimiter: char,
+    /// Kept from line to line, since it takes far longer to build than to use.
+    parser: Reader<Cursor<String>>,
     names: StringRecord,
-    /// Whether any name is a rule's. If not, there is no need to take each line apart.
-    has_rules: bool,
+    /// The places of the columns that are named for a rule or a kind of puzzle.
+    telling: Vec<usize>,
 }
 
 impl Columns {
@@ -24,14 +28,23 @@ impl Columns {
         if !header.contains(delimiter) {
             return None;
         }
-        let names = record(header, delimiter)?;
+        let mut parser = ReaderBuilder::new()
+            .delimiter(delimiter as u8)
+            .flexible(true)
+            .trim(Trim::Headers)
+            .from_reader(Cursor::new(header.to_owned()));
+        let names = parser.headers().ok()?.clone();
         if names.iter().any(|name| name.split_whitespace().count() > LONGEST_NAME) {
             return None;
         }
-        let has_rules = names.iter().any(|name| {
-            matches!(Role::of(name), Role::Rule | Role::RuleList | Role::Kind | Role::Places)
-        });
-        Some(Self { delimiter, names, has_rules })
+        let telling = (0..names.len()).filter(|&place| is_telling(&names[place])).collect();
+        Some(Self { delimiter, parser, names, telling })
+    }
+
+    /// Whether the line was surely a header, and not a title with a comma in it.
+    pub fn are_sure(&self) -> bool {
+        self.names.iter().all(|name| !name.contains(' '))
+            || self.names.iter().any(|name| name.eq_ignore_ascii_case("puzzle"))
     }
 
     /// Whether these are the numbers of a puzzle's cells, as pandas writes them by default.
@@ -58,22 +71,31 @@ impl Columns {
         text.contains(self.delimiter)
     }
 
-    /// A rule in the fields of a puzzle's line.
-    pub fn rule_in(&self, text: &str) -> Option<Evidence> {
-        let may_name_cells = text.contains(['r', 'R']) && text.contains(['c', 'C']);
-        if !self.has_rules && !may_name_cells {
+    /// A rule in the fields of a puzzle's line. Any column may name cells.
+    pub fn rule_in(&mut self, text: &str) -> Option<Evidence> {
+        let names_cells = places::has_reference(text);
+        if self.telling.is_empty() && !names_cells {
             return None;
         }
-        let values = record(text, self.delimiter)?;
-        self.names.iter().zip(&values).find_map(|(name, value)| {
-            let value = Value::Text(value.trim_matches(['[', ']', '{', '}']).into());
-            variant::field(name, &value, Scope::Puzzle, None)
-        })
+        let values = self.split(text)?;
+        for (place, (name, value)) in self.names.iter().zip(&values).enumerate() {
+            if names_cells || self.telling.contains(&place) {
+                let value = Value::Text(value.trim_matches([' ', '[', ']', '{', '}']).into());
+                if let Some(evidence) = variant::field(name, &value, Scope::Puzzle, None) {
+                    return Some(evidence);
+                }
+            }
+        }
+        None
+    }
+
+    fn split(&mut self, text: &str) -> Option<StringRecord> {
+        *self.parser.get_mut() = Cursor::new(text.to_owned());
+        self.parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        self.parser.records().next()?.ok()
     }
 }
 
-fn record(text: &str, delimiter: char) -> Option<StringRecord> {
-    let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).delimiter(delimiter as u8).trim(csv::Trim::All);
-    builder.from_reader(text.as_bytes()).into_records().next()?.ok()
+fn is_telling(name: &str) -> bool {
+    matches!(Role::of(name), Role::Rule | Role::RuleList | Role::Kind | Role::Places)
 }

@@ -15,6 +15,9 @@ use crate::sudoku::{Grid, Puzzle};
 /// A list may have a header. A text with more lines of words is a post, where words are no fault.
 const MOST_WORDS_IN_A_LIST: u32 = 1;
 
+/// A table may have a few titles above its header.
+const MOST_WORDS_ABOVE_A_HEADER: u32 = 10;
+
 /// No row in brackets is longer, and a minified document is not worth reading as one.
 const LONGEST_BRACKETED_LINE: usize = 4096;
 
@@ -184,11 +187,11 @@ impl Page {
     }
 
     /// A rule among whatever shares a puzzle's line.
-    fn rule_on_line(&self, text: &str) -> Option<Evidence> {
+    fn rule_on_line(&mut self, text: &str) -> Option<Evidence> {
         if text.len() <= 81 {
             return None;
         }
-        remark::map_beside(text).or_else(|| match &self.columns {
+        remark::map_beside(text).or_else(|| match &mut self.columns {
             Some(columns) if columns.cover(text) => columns.rule_in(text),
             _ => remark::words_beside(text),
         })
@@ -240,11 +243,11 @@ impl Page {
             return Some(Remark::Cells(Evidence::of(Sign::Cells)));
         }
         if !self.shelf.is_used
+            && self.lines_of_words <= MOST_WORDS_ABOVE_A_HEADER
             && let Some(columns) = Columns::of(text)
         {
-            self.columns = Some(columns);
             // A column for a rule may be empty, so its name alone says nothing.
-            if text.to_lowercase().contains("puzzle") || !text.contains(' ') {
+            if self.columns.insert(columns).are_sure() {
                 return None;
             }
         }

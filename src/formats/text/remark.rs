@@ -4,6 +4,8 @@
 //! counts if it is a label and a list of cells, a field such as `Variant: X`, or names a variant
 //! beyond doubt.
 
+use std::borrow::Cow;
+
 use crate::formats::error::{Evidence, Sign};
 
 use crate::formats::value::Value;
@@ -39,6 +41,9 @@ impl Remark {
         }
         if let Some(evidence) = field(&text) {
             return Some(Self::Field(evidence));
+        }
+        if !variant::speaks_of_kind(&text) {
+            return None;
         }
         if let Some(evidence) = title(&text) {
             return Some(Self::Title(evidence));
@@ -83,12 +88,13 @@ pub fn words_beside(text: &str) -> Option<Evidence> {
     if !has_words(text) {
         return None;
     }
-    let mut rest = without_links(text);
-    for word in line::long_words(text).filter(|word| !word.contains(char::is_alphabetic)) {
-        rest = rest.replacen(word, "#", 1);
-    }
-    let mut parts = rest.split(['#', ',', ';', '\t', '|']);
-    parts.find_map(|part| Remark::of(part)?.into_evidence())
+    let text = without_links(text);
+    let mut parts = text.split(['#', ',', ';', '\t', '|']).filter(|part| has_words(part));
+    parts.find_map(|part| Remark::of(&without_puzzles(part))?.into_evidence())
+}
+
+fn without_puzzles(text: &str) -> String {
+    text.split_inclusive(' ').filter(|word| word.len() < 81).collect()
 }
 
 /// Whether a line is nine letters or digits, as a row of a map of regions is.
@@ -103,13 +109,19 @@ fn has_words(text: &str) -> bool {
 }
 
 /// An address says where a puzzle is from, and not what it is.
-fn without_links(text: &str) -> String {
+fn without_links(text: &str) -> Cow<'_, str> {
+    if !link::is_link(text) {
+        return text.into();
+    }
     text.split_inclusive(char::is_whitespace).filter(|word| !link::is_link(word)).collect()
 }
 
 /// A label and cells, such as `Cage 10: r1c1 r1c2`. With a label that is no known rule it takes
 /// two cells side by side, since `r1c1=5, r2c3=4` is a list of moves.
 fn listed_cells(text: &str) -> Option<Evidence> {
+    if !places::has_reference(text) {
+        return None;
+    }
     let tokens: Vec<&str> = places::tokens(text).collect();
     let (label, cells) =
         tokens.split_at(tokens.iter().position(|token| places::is_reference(token))?);
@@ -152,8 +164,7 @@ fn field(text: &str) -> Option<Evidence> {
         return None;
     }
     // A lone cell under an unknown name is a move or a hint. Lists of cells were seen to above.
-    let scope =
-        if places::tokens(value).any(places::is_reference) { Scope::Record } else { Scope::Puzzle };
+    let scope = if places::has_reference(value) { Scope::Record } else { Scope::Puzzle };
     variant::field(name, &Value::Text(bare(value).into()), scope, None)
 }
 

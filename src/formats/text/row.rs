@@ -2,7 +2,7 @@
 
 use crate::formats::error::Cause;
 use crate::formats::marks::{self, BLANK, Dashes, Mark};
-use crate::sudoku::DigitSet;
+use crate::sudoku::{Digit, DigitSet};
 
 /// What spreadsheets put between fields.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -41,13 +41,29 @@ pub fn fields(text: &str) -> Option<Vec<Mark>> {
 
 fn field(text: &str) -> Option<Mark> {
     let text = text.trim().trim_matches(['"', '\'']).trim();
-    // A column of numbers with gaps in it is saved as decimals.
-    let text = text.strip_suffix(".0").unwrap_or(text);
+
     match text.as_bytes() {
         [] => Some(BLANK),
         [letter] => marks::cell(char::from(*letter), Dashes::Blanks),
-        _ => None,
+        _ => decimal(text),
     }
+}
+
+/// A digit as a real number. pandas saves `5.0` in a column with gaps, and NumPy `5.000e+00`.
+fn decimal(text: &str) -> Option<Mark> {
+    let number: f64 = text.parse().ok()?;
+    let is_digit = number.fract() == 0.0 && (0.0..=9.0).contains(&number);
+    if !is_digit || !text.contains(['.', 'e', 'E']) {
+        return None;
+    }
+    Some(Digit::new(number as u8).map_or(BLANK, Mark::Given))
+}
+
+/// Nine real numbers with spaces between.
+pub fn decimals(text: &str) -> Option<Vec<Mark>> {
+    let words = text.trim().trim_matches(['[', ']']).split_whitespace();
+    let marks: Option<Vec<Mark>> = words.map(decimal).collect();
+    marks.filter(|marks| marks.len() == 9)
 }
 
 fn between_bars(text: &str) -> Option<&str> {

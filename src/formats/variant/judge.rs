@@ -110,7 +110,7 @@ fn contents(value: &Value, scope: Scope, givens: Option<&Grid>) -> Option<Eviden
 /// A variant that a text names. In a record it takes more than the bare word, since a level or a
 /// title may well be "Killer".
 fn named_in(text: &str, scope: Scope) -> Option<Evidence> {
-    if is_address(text) {
+    if is_address(text) || !names::speaks_of_kind(text) {
         return None;
     }
     if scope != Scope::Record && names::names_kind(text) {

@@ -1,22 +1,40 @@
 //! The words that fields and titles are made of. Two words that mean something only together are
 //! listed as one, as in `magicsquare`. A plural counts as its singular.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 
 pub struct Words {
     text: &'static str,
-    set: OnceLock<HashSet<&'static str>>,
+    /// The words by their first letter. Every comment of a long list is looked up here.
+    index: OnceLock<[Vec<&'static str>; 26]>,
 }
 
 impl Words {
     const fn new(text: &'static str) -> Self {
-        Self { text, set: OnceLock::new() }
+        Self { text, index: OnceLock::new() }
     }
 
     pub fn has(&self, word: &str) -> bool {
-        let set = self.set.get_or_init(|| self.text.split_whitespace().collect());
-        set.contains(word) || word.strip_suffix('s').is_some_and(|one| set.contains(one))
+        let singular = word.strip_suffix('s').unwrap_or(word);
+        self.beginning_like(word).iter().any(|&listed| listed == word || listed == singular)
+    }
+
+    /// What is left of a word after each listed word, or its plural, that it begins with.
+    pub fn rests<'a>(&self, word: &'a str) -> impl Iterator<Item = &'a str> {
+        let rests =
+            self.beginning_like(word).iter().filter_map(move |listed| word.strip_prefix(listed));
+        rests.flat_map(|rest| [Some(rest), rest.strip_prefix('s')]).flatten()
+    }
+
+    fn beginning_like(&self, word: &str) -> &[&'static str] {
+        let Some(letter @ b'a'..=b'z') = word.bytes().next() else { return &[] };
+        let index = self.index.get_or_init(|| {
+            std::array::from_fn(|place| {
+                let first = char::from(b'a' + place as u8);
+                self.text.split_whitespace().filter(|listed| listed.starts_with(first)).collect()
+            })
+        });
+        &index[usize::from(letter - b'a')]
     }
 }
 

@@ -14,4 +14,6 @@ mod names;
 pub mod places;
 
 pub use judge::{Scope, cell_field, field, stated_rules, unknown_flag};
-pub use names::{Role, declares_classic, is_talk, mentioned_rule, names_kind, rule_in};
+pub use names::{
+    Role, declares_classic, is_talk, mentioned_rule, names_kind, rule_in, speaks_of_kind,
+};

@@ -5,9 +5,6 @@ use super::lexicon::{
     PUZZLES, RULE_LISTS, RULES, TALK, VARIANTS, Words, X_TECHNIQUES,
 };
 
-/// No word of the lexicon is shorter, but for a few that say nothing in a compound.
-const SHORTEST_PART: usize = 2;
-
 /// A longer run of letters is a code. Leaving it whole bounds the search for its parts.
 const LONGEST_COMPOUND: usize = 24;
 
@@ -63,6 +60,12 @@ fn is_kind_field(words: &[String]) -> bool {
 /// Whether every word of a name is in this list, or is a number.
 pub fn is_made_of(name: &str, list: &Words) -> bool {
     words(name).iter().all(|word| is_number(word) || list.has(word))
+}
+
+/// Whether any word of a text is a rule's name or calls a puzzle classic. Few comments have one,
+/// and the others need no closer look.
+pub fn speaks_of_kind(text: &str) -> bool {
+    words(text).iter().any(|word| is_rule(word) || CLASSIC.has(word))
 }
 
 /// Whether a text is nothing but the name of a variant, as "Killer" and "anti-knight" are.
@@ -144,32 +147,22 @@ fn is_listed_rule(word: &str) -> bool {
 /// A rule's name, alone or run together with other pieces, as in `disjointgroups`. All of the
 /// word must be accounted for, so `narrow` has no arrow and `hyperlink` is not hyper.
 fn is_rule(word: &str) -> bool {
-    if is_listed_rule(word) {
-        return true;
-    }
-    splits(word).any(|(head, tail)| {
-        if is_listed_rule(head) { is_pieces(tail) } else { PIECES.has(head) && is_rule(tail) }
-    })
+    word.len() <= LONGEST_COMPOUND
+        && (after_rule(word).any(is_pieces) || PIECES.rests(word).any(is_rule))
+}
+
+fn after_rule(word: &str) -> impl Iterator<Item = &str> {
+    RULES.rests(word).chain(VARIANTS.rests(word))
 }
 
 fn is_pieces(word: &str) -> bool {
-    let is_piece = |part| PIECES.has(part) || is_listed_rule(part);
-    is_piece(word) || splits(word).any(|(head, tail)| is_piece(head) && is_pieces(tail))
-}
-
-/// Each way to cut a word in two.
-fn splits(word: &str) -> impl Iterator<Item = (&str, &str)> {
-    let last = match word.len() {
-        length @ ..=LONGEST_COMPOUND => length.saturating_sub(SHORTEST_PART),
-        _ => 0,
-    };
-    (SHORTEST_PART..=last).filter_map(|at| word.split_at_checked(at))
+    word.is_empty() || PIECES.rests(word).chain(after_rule(word)).any(is_pieces)
 }
 
 /// The words and numbers of a text or a name in any style, in lower case. Two that are one in the
 /// lexicon are joined.
 fn words(text: &str) -> Vec<String> {
-    let mut parts = Vec::new();
+    let mut parts = Vec::with_capacity(text.len().min(8));
     for run in text.split(|letter: char| !letter.is_alphanumeric()) {
         push_parts(run, &mut parts);
     }
@@ -182,12 +175,22 @@ fn words(text: &str) -> Vec<String> {
         if part == "x" && (follows_number && is_number(next) || X_TECHNIQUES.has(next)) {
             continue;
         }
-        match words.last_mut() {
-            Some(last) if is_listed_rule(&format!("{last}{part}")) => last.push_str(&part),
-            _ => words.push(part),
+        if !words.last_mut().is_some_and(|last| join(last, &part)) {
+            words.push(part);
         }
     }
     words
+}
+
+/// Adds the next word to this one, if together they are the name of a rule. Says whether it did.
+fn join(word: &mut String, next: &str) -> bool {
+    let length = word.len();
+    word.push_str(next);
+    let is_one = is_listed_rule(word);
+    if !is_one {
+        word.truncate(length);
+    }
+    is_one
 }
 
 /// Cuts a run of letters and digits where a capital or a number begins, and where a number ends.

@@ -37,6 +37,10 @@ pub fn is_reference(token: &str) -> bool {
     !token.is_empty() && token.as_bytes().chunks(4).all(|four| referenced(four).is_some())
 }
 
+pub fn has_reference(text: &str) -> bool {
+    text.as_bytes().windows(4).any(|four| referenced(four).is_some())
+}
+
 fn referenced(token: &[u8]) -> Option<Cell> {
     match *token {
         [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
@@ -68,7 +72,7 @@ fn lists_cells<'a>(tokens: impl Iterator<Item = &'a str>) -> bool {
 }
 
 pub fn is_only_references(text: &str) -> bool {
-    tokens(text).all(is_reference) && tokens(text).any(is_reference)
+    has_reference(text) && tokens(text).all(is_reference)
 }
 
 /// `(0,1) (0,2)`.
