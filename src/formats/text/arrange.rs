@@ -83,8 +83,12 @@ impl Run {
             3 | 6 => false,
             _ if self.lines.len() >= 9 => true,
             1 | 2 => false,
-            _ => self.lines.windows(2).any(|pair| pair[1].0 == pair[0].0 + 1),
+            _ => self.has_adjacent_lines(),
         }
+    }
+
+    fn has_adjacent_lines(&self) -> bool {
+        self.lines.array_windows().any(|[(above, _), (below, _)]| *below == above + 1)
     }
 
     /// The line of the first row that has cells.
