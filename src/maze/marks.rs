@@ -166,7 +166,7 @@ fn vivid_pixels(picture: &Picture, most: usize) -> [Vec<Pixel>; 3] {
     found
 }
 
-/// Most rows are. With no early exit, the compiler can use vectors.
+/// Most rows are. This finds it out with no branch for each pixel.
 fn is_all_grey(row: &[[u8; 3]]) -> bool {
     row.iter().fold(0, |tint, [red, green, blue]| tint | (red ^ green) | (red ^ blue)) == 0
 }

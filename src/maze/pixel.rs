@@ -49,9 +49,11 @@ impl Bounds {
     }
 
     /// The steps from a pixel to the nearest part of the box.
-    pub fn steps_from(&self, pixel: Pixel) -> u32 {
-        let nearest = [0, 1].map(|axis| pixel[axis].max(self.low[axis]).min(self.high[axis]));
-        steps_between(pixel, nearest)
+    #[inline]
+    pub fn steps_from(&self, [x, y]: Pixel) -> u32 {
+        let across = self.low[0].saturating_sub(x) + x.saturating_sub(self.high[0]);
+        let down = self.low[1].saturating_sub(y) + y.saturating_sub(self.high[1]);
+        across + down
     }
 }
 

@@ -69,7 +69,7 @@ impl<'a> Tone<'a> {
         }
     }
 
-    /// The plan of a value for each pixel. Going row by row lets the compiler use vectors.
+    /// The plan of a value for each pixel.
     fn plan_of<T: Copy>(&self, values: &[T], is_wall: impl Fn(T) -> bool) -> Plan {
         let (width, height) = self.picture.dimensions();
         Plan::from_rows(width, height, |y, row| {

@@ -88,6 +88,7 @@ impl Best {
         self.goal.steps_from(plan.pixel(place))
     }
 
+    #[inline]
     fn queue(&mut self, plan: &Plan, arrival: Arrival, steps_so_far: u32) {
         let estimate = steps_so_far + self.to_go(plan, arrival.place);
         self.buckets.entry(estimate).or_default().push(arrival);
