@@ -1,98 +1,91 @@
 //! The window.
 //!
-//! Each frame, keys and clicks become [`Action`]s in one queue; the modes apply them and move on in
-//! time; egui draws the panels and says where boards go; and the board's entities follow.
+//! Each frame, keys and clicks become [`Action`]s in one queue; the router hands them to the modes;
+//! egui draws the panels and says where boards go; and the boards' entities follow. Imports point
+//! down the second table in `docs/architecture.md`.
 
 mod action;
-mod assistance;
 mod board;
-mod camera;
 mod chrome;
-mod dialogs;
-mod files;
-#[cfg(feature = "bench")]
-pub mod frame_times;
-mod input;
-mod job;
-mod keys;
-mod maze;
-mod memory;
-mod messages;
-mod play;
-mod present;
-mod render;
-mod shell;
-mod shortcuts;
-mod sleep;
+mod exports;
+mod levels;
+mod modes;
+mod phase;
+mod platform;
+mod router;
 mod stage;
-mod system;
 #[cfg(test)]
 mod tests;
 mod ui;
-mod window;
+mod underlay;
 
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
-
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
 
-pub use action::{Action, Mode};
-pub use camera::CameraAction;
-pub use files::FileAction;
-pub use maze::MazeAction;
-pub use present::PresentAction;
-pub use stage::StageAction;
-pub use window::run;
+pub use action::{Action, CameraAction, FileAction, Mode, StageAction, WindowAction};
 
-use crate::store::{Session, Writer};
-use shell::Shell;
+use action::Actions;
+use platform::{Failure, Folders, Preferences};
 
-/// The order of a frame's work in `Update`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    Listen,
-    Act,
-    Tick,
-    Follow,
+/// Opens the window, takes the `opening` actions, and returns when it is closed.
+pub fn run(opening: Vec<Action>) -> Result<(), Failure> {
+    platform::launch(|folders| with_window(folders, opening))
 }
 
-/// Everything that the window shows.
-#[derive(SystemParam)]
-struct Modes<'w> {
-    shell: ResMut<'w, Shell>,
-    files: ResMut<'w, files::Files>,
-    play: ResMut<'w, play::Play>,
-    present: ResMut<'w, present::Present>,
-    camera: ResMut<'w, camera::Scanner>,
-    maze: ResMut<'w, maze::Mazes>,
-    /// `None` without a window.
-    text_clipboard: Option<ResMut<'w, bevy_egui::EguiClipboard>>,
+/// Everything that works with no window.
+fn without_window(folders: Folders) -> App {
+    let mut app = App::new();
+    app.insert_resource(folders).init_resource::<Actions>().add_plugins((
+        StatesPlugin,
+        phase::plugin,
+        platform::plugin,
+        levels::plugin,
+        ui::plugin,
+        underlay::plugin,
+        board::plugin,
+        chrome::plugin,
+        router::plugin,
+    ));
+    app
 }
 
-/// The time since the last frame.
-#[derive(Resource, Default)]
-struct Elapsed(Duration);
+fn with_window(folders: Folders, opening: Vec<Action>) -> App {
+    platform::memory::share_one_heap();
+    let mut app = without_window(folders);
+    let size = app.world().resource::<Preferences>().window_size;
+    platform::window::bare(&mut app, size);
+    app.add_plugins((
+        platform::window_plugin,
+        ui::window_plugin,
+        underlay::window_plugin,
+        board::window_plugin,
+        router::window_plugin,
+    ));
+    for action in opening {
+        app.world_mut().resource_mut::<Actions>().send(action);
+    }
+    run_on_one_thread(&mut app);
+    app
+}
 
-/// The modes without a window: their state, the action queue and the passing of time.
-fn logic(app: &mut App, data: PathBuf, config: PathBuf) {
-    let measure = |mut elapsed: ResMut<Elapsed>, mut last: Local<Option<Instant>>| {
-        elapsed.0 = last.replace(Instant::now()).map_or(Duration::ZERO, |last| last.elapsed());
+/// The systems are many and tiny, so handing them to other threads costs more than it saves.
+fn run_on_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
+/// For the benchmark: the window after the `opening` actions with its files in `home`, or with no
+/// actions an empty one.
+#[cfg(feature = "bench")]
+pub fn for_timing(opening: Option<Vec<Action>>, home: &std::path::Path) -> App {
+    let Some(opening) = opening else {
+        let mut app = App::new();
+        platform::window::bare(&mut app, [1280, 800]);
+        return app;
     };
-    app.insert_resource(Shell::new(config))
-        .insert_resource(play::Play::new(Session::resume(
-            data.join("games"),
-            Writer::new(sleep::wake),
-        )))
-        .init_resource::<Elapsed>()
-        .configure_sets(Update, (Phase::Listen, Phase::Act, Phase::Tick, Phase::Follow).chain())
-        .add_systems(Update, measure.in_set(Phase::Listen))
-        .add_plugins((
-            action::plugin,
-            files::plugin,
-            play::plugin,
-            present::plugin,
-            camera::plugin,
-            maze::plugin,
-        ));
+    with_window(Folders::all_in(home), opening)
 }

@@ -23,6 +23,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    #[cfg(any(test, not(target_os = "linux")))]
     pub fn unpadded(encoding: Encoding, size: Size) -> Self {
         Self { encoding, size, stride: 0 }
     }

@@ -5,6 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::media::clip::Flaw;
+
 /// What stands between the user and a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -17,6 +19,8 @@ pub enum Fault {
     Denied,
     /// Some pictures are damaged. The rest are still shown.
     Corrupt,
+    /// A clip is cut off or damaged. What there is of it is still played.
+    FlawedClip(Flaw),
     /// The camera with this name is there, but gives no picture.
     Unusable {
         camera: String,
@@ -37,6 +41,13 @@ pub enum Fault {
         worker: Worker,
         message: Option<String>,
     },
+}
+
+impl Fault {
+    /// Whether there is nothing to show.
+    pub fn hides_picture(&self) -> bool {
+        !matches!(self, Self::Corrupt | Self::FlawedClip(_))
+    }
 }
 
 /// Why a camera, or one of its modes, gives no picture.

@@ -29,11 +29,6 @@ impl Feed {
         feed
     }
 
-    /// `reading` if `read` is set, and otherwise `showing`.
-    pub fn start(source: Source, read: bool, wake: fn()) -> Self {
-        if read { Self::reading(source, wake) } else { Self::showing(source, wake) }
-    }
-
     /// Starts a thread whose failure or panic ends the feed with a fault. Nothing ever waits for
     /// it, since a camera's driver can block for ever.
     fn spawn<Work>(&self, worker: Worker, work: Work)

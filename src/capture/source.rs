@@ -48,7 +48,8 @@ fn play(path: &Path, outlet: &Outlet) -> Result<(), clip::Error> {
     let interval = Duration::from_secs_f64(clip::frame_rate(path).recip());
     while outlet.is_open() {
         let mut due = Instant::now();
-        for frame in clip::Reader::open(path)? {
+        let mut reader = clip::Reader::open(path)?;
+        for frame in reader.by_ref() {
             if !outlet.is_open() {
                 break;
             }
@@ -56,6 +57,9 @@ fn play(path: &Path, outlet: &Outlet) -> Result<(), clip::Error> {
             // A late frame delays the rest, so that they do not then come in a rush.
             due = (due + interval).max(Instant::now());
             outlet.rest(due.saturating_duration_since(Instant::now()));
+        }
+        if let Some(flaw) = reader.flaw() {
+            outlet.report(Some(Fault::FlawedClip(flaw.clone())));
         }
     }
     Ok(())

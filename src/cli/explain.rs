@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Ending {
 fn explain(puzzle: &Grid, form: Form, out: &mut impl Write) -> io::Result<Status> {
     let outcome = fast::solve(puzzle);
     let is_proper = outcome.unique().is_some();
-    let mut steps = Steps(Board::new(puzzle, is_proper));
+    let mut steps = Steps(Board::of(puzzle, outcome.into()));
     // Anything at all follows from a contradiction, so its steps would teach nothing.
     if outcome != Outcome::Impossible {
         for (number, step) in (1..).zip(steps.by_ref()) {

@@ -7,9 +7,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::media;
-
-/// What a shell reports for a program that Ctrl+C has stopped.
-const INTERRUPTED: i32 = 130;
+use crate::media::signals::{self, Fate};
 
 static STOPPING: AtomicBool = AtomicBool::new(false);
 
@@ -23,20 +21,24 @@ pub enum Farewell {
 }
 
 pub fn listen(farewell: Farewell) {
-    if let Err(error) = ctrlc::set_handler(move || stop(farewell)) {
+    let hear = move || {
+        tidy_up(farewell);
+        Fate::End
+    };
+    if let Err(error) = signals::listen(hear) {
         // What a signal leaves behind is then swept by the next write in that folder.
         tracing::debug!(%error, "signals cannot be caught");
     }
 }
 
-fn stop(farewell: Farewell) {
+/// Returns only if the farewell is silent.
+fn tidy_up(farewell: Farewell) {
     STOPPING.store(true, Ordering::SeqCst);
     media::abandon_writes();
     if let Farewell::Message { text, status } = farewell {
         let _ = writeln!(io::stderr(), "gridlight: {text}");
         std::process::exit(status);
     }
-    std::process::exit(INTERRUPTED);
 }
 
 /// Never returns once a signal has come. The work then fails for want of its files, which must

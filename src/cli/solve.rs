@@ -132,7 +132,7 @@ impl Answer {
         self.work = Some(Work {
             placements: solver.placements(),
             backtracks: solver.retreats(),
-            finished: solver.narrate().success.is_some(),
+            finished: solver.facts().tally.success.is_some(),
         });
     }
 

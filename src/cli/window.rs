@@ -1,12 +1,12 @@
 //! `gridlight` with no subcommand: the window.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::input::Input;
 use super::record::algorithms;
 use super::report::{Ending, Failure, Status};
-use crate::app::{self, Action, CameraAction, FileAction, Mode, StageAction};
+use crate::app::{self, Action, CameraAction, FileAction, Mode, StageAction, WindowAction};
 use crate::capture::Source;
 use crate::media::file;
 use crate::media::picture::Kind;
@@ -42,55 +42,65 @@ pub struct Args {
     fullscreen: bool,
 }
 
-fn exists(path: &Path) -> Result<(), Failure> {
-    std::fs::metadata(path).map(drop).map_err(|error| Failure::about(path)(file::cause(&error)))
+/// A camera's number, as `2` or `/dev/video2`, or else a file, which must be there.
+fn source(named: OsString) -> Result<Source, Failure> {
+    let number = named.to_str().map(|text| text.strip_prefix("/dev/video").unwrap_or(text));
+    if let Some(Ok(number)) = number.map(str::parse) {
+        return Ok(Source::Camera(number));
+    }
+    let path = PathBuf::from(named);
+    std::fs::metadata(&path).map_err(|error| Failure::about(&path)(file::cause(&error)))?;
+    Ok(Source::File(path))
+}
+
+fn lineup(names: &[String], mode: Option<Mode>) -> Result<Vec<usize>, Failure> {
+    Ok(if mode == Some(Mode::Maze) {
+        algorithms::<maze::search::Algorithm>(names)?
+            .into_iter()
+            .map(|each| each as usize)
+            .collect()
+    } else {
+        algorithms::<sudoku::search::Algorithm>(names)?
+            .into_iter()
+            .map(|each| each as usize)
+            .collect()
+    })
 }
 
 /// What opens an input. One with no puzzle in it is refused before any window shows.
 fn opening(input: OsString) -> Result<Option<Action>, Failure> {
-    let path = Path::new(&input).to_owned();
+    let path = PathBuf::from(&input);
     if Kind::of_file(&path) != Kind::Other {
         return Ok(Some(FileAction::Open(path).into()));
     }
-    let first = Input { input }.open()?.next();
-    Ok(first.map(|puzzle| {
-        if path.is_file() { FileAction::Open(path).into() } else { Action::Load(puzzle.into()) }
+    let Some(first) = (Input { input }).open()?.next() else { return Ok(None) };
+    Ok(Some(if path.is_file() {
+        FileAction::Open(path).into()
+    } else {
+        Action::Load(first.into())
     }))
 }
 
 pub fn run(args: Args) -> Ending {
-    let staged = !args.algorithm.is_empty() || args.speed.is_some();
-    let mode = args.mode.or(staged.then_some(Mode::Present));
-    let mut actions = vec![Action::Fullscreen(args.fullscreen)];
-    if let Some(source) = args.source {
-        let number = source
-            .to_str()
-            .and_then(|text| text.strip_prefix("/dev/video").unwrap_or(text).parse().ok());
-        let source = number
-            .map(Source::Camera)
-            .map_or_else(|| exists(source.as_ref()).map(|()| Source::File(source.into())), Ok)?;
-        actions.push(CameraAction::Use(source).into());
+    let is_staged = !args.algorithm.is_empty() || args.speed.is_some();
+    let mode = args.mode.or(is_staged.then_some(Mode::Present));
+    let mut actions: Vec<Action> = vec![WindowAction::Fullscreen(args.fullscreen).into()];
+    if is_staged {
+        // A stage is set while its mode is on show, whichever mode the window then opens in.
+        actions.push(if mode == Some(Mode::Maze) { Mode::Maze } else { Mode::Present }.into());
     }
-    actions.extend(mode.map(Action::from));
     if !args.algorithm.is_empty() {
-        let numbers: Vec<usize> = match mode {
-            Some(Mode::Maze) => algorithms::<maze::search::Algorithm>(&args.algorithm)?
-                .into_iter()
-                .map(|a| a as usize)
-                .collect(),
-            _ => algorithms::<sudoku::search::Algorithm>(&args.algorithm)?
-                .into_iter()
-                .map(|a| a as usize)
-                .collect(),
-        };
-        actions.push(
-            StageAction::Lineup(std::array::from_fn(|place| numbers.get(place).copied())).into(),
-        );
+        actions.push(StageAction::Lineup(lineup(&args.algorithm, mode)?).into());
     }
     actions.extend(args.speed.map(|speed| StageAction::Speed(speed).into()));
+    if let Some(named) = args.source {
+        actions.push(CameraAction::Use(source(named)?).into());
+    }
+    actions.extend(mode.map(Action::from));
     if let Some(input) = args.input {
         let Some(action) = opening(input)? else { return Ok(Status::BadInput) };
         actions.push(action);
     }
-    app::run(actions).map(|()| Status::Done).map_err(Failure::bad_input)
+    app::run(actions).map_err(Failure::bad_input)?;
+    Ok(Status::Done)
 }

@@ -1,48 +1,94 @@
 //! A deduction drawn over a board: its pattern in discs, its links, and what it removes struck out.
 
 use super::layout::{DIGIT_SIZE, Layout, NOTE_SIZE};
-use crate::media::canvas::{Pen, Style, Weight, around};
-use crate::media::palette::Palette;
+use crate::media::canvas::{Dash, Pen, Style, Weight, around};
+use crate::media::palette::{Colour, Palette};
 use crate::sudoku::logic::{Candidate, Deduction, Technique};
 
+/// Shares of a cell's side.
+const DISC_RADIUS: f32 = 0.14;
+const STRONG_LINK: f32 = 0.04;
+const WEAK_LINK: f32 = 0.028;
+const STROKE: f32 = 0.035;
+const WITNESS_RING: f32 = 0.8;
+const ANSWER_TILE: f32 = 0.9;
+const ANSWER_CORNER: f32 = 0.12;
+const MOST_BOW: f32 = 0.2;
+/// A slight bow, as a share of its length, keeps a link clear of the notes in line with its ends.
+const BOW: f32 = 0.07;
+const LINK_SEGMENTS: usize = 12;
+/// A strike runs between these distances from a disc's middle, in radii, and spares the digit.
+const STRIKE: [f32; 2] = [0.62, 1.25];
+
 pub fn draw(pen: &mut impl Pen, layout: &Layout, step: &Deduction, palette: &Palette) {
-    let (size, radius) = (layout.cell, layout.cell * 0.14);
-    let spot = |candidate: &Candidate| layout.note(candidate.cell, candidate.digit);
     for link in &step.links {
-        let ([x, y], [to_x, to_y]) = (spot(&link.ends[0]), spot(&link.ends[1]));
-        // A slight bow keeps a link clear of the notes in line with its ends.
-        let length = (to_x - x).hypot(to_y - y).max(1.0);
-        let bow = (length * 0.07).min(size * 0.2) / length;
-        let along = |index: usize| {
-            let share = index as f32 / 12.0;
-            let lift = 4.0 * share * (1.0 - share) * bow;
-            [x + (to_x - x) * share - (to_y - y) * lift, y + (to_y - y) * share + (to_x - x) * lift]
-        };
-        let width = size * if link.strong { 0.04 } else { 0.028 };
-        pen.line(&(0..=12).map(along).collect::<Vec<_>>(), width, !link.strong, palette.attention);
+        let [from, to] = link.ends.map(|end| spot(layout, end));
+        let (width, dash) =
+            if link.strong { (STRONG_LINK, Dash::Solid) } else { (WEAK_LINK, Dash::Dashed) };
+        pen.line(
+            &bowed(from, to, layout.cell * MOST_BOW),
+            layout.cell * width,
+            dash,
+            palette.attention,
+        );
     }
-    let mut badge = |candidate: &Candidate, ground| {
-        pen.fill(around(spot(candidate), radius), radius, ground);
-        let style = Style::new(size * NOTE_SIZE, Weight::Bold, palette.on_accent);
-        pen.text(&candidate.digit.to_string(), spot(candidate), 0.5, style);
-    };
     // The pattern of a single is digits already placed, and not candidates.
-    let placed = matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle);
-    step.pattern.iter().filter(|_| !placed).for_each(|candidate| badge(candidate, palette.accent));
-    step.eliminations.iter().for_each(|candidate| badge(candidate, palette.wrong));
-    for [x, y] in step.eliminations.iter().map(spot) {
-        for way in [1.0, -1.0] {
-            let ends =
-                [0.62, 1.25].map(|reach| [x + radius * reach * way, y - radius * reach * way]);
-            pen.line(&ends, size * 0.035, false, palette.wrong);
+    let is_single = matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle);
+    for &candidate in &step.pattern {
+        if is_single {
+            let ring = layout.square(candidate.cell, WITNESS_RING);
+            pen.outline(ring, layout.cell, layout.cell * STROKE, Dash::Solid, palette.attention);
+        } else {
+            disc(pen, layout, candidate, palette.accent, palette.on_accent);
         }
     }
-    for witness in step.pattern.iter().filter(|_| placed) {
-        pen.outline(layout.square(witness.cell, 0.8), size, size * 0.035, false, palette.attention);
+    for &candidate in &step.eliminations {
+        disc(pen, layout, candidate, palette.wrong, palette.on_accent);
+    }
+    for &candidate in &step.eliminations {
+        strike(pen, layout, candidate, palette.wrong);
     }
     if let Some(Candidate { cell, digit }) = step.placement {
-        pen.fill(layout.square(cell, 0.9), size * 0.12, palette.good);
-        let style = Style::new(size * DIGIT_SIZE, Weight::Bold, palette.on_accent);
+        pen.fill(layout.square(cell, ANSWER_TILE), layout.cell * ANSWER_CORNER, palette.good);
+        let style = Style::new(layout.cell * DIGIT_SIZE, Weight::Bold, palette.on_accent);
         pen.text(&digit.to_string(), layout.centre(cell), 0.5, style);
+    }
+}
+
+fn spot(layout: &Layout, candidate: Candidate) -> [f32; 2] {
+    layout.note(candidate.cell, candidate.digit)
+}
+
+/// A parabola between two points, which strays at most `most` from the straight line.
+fn bowed([x, y]: [f32; 2], to: [f32; 2], most: f32) -> Vec<[f32; 2]> {
+    let across = to[0] - x;
+    let down = to[1] - y;
+    let bow = BOW.min(most / across.hypot(down).max(1.0));
+    let point = |index: usize| {
+        let share = index as f32 / LINK_SEGMENTS as f32;
+        let lift = 4.0 * share * (1.0 - share) * bow;
+        [x + across * share - down * lift, y + down * share + across * lift]
+    };
+    (0..=LINK_SEGMENTS).map(point).collect()
+}
+
+fn disc(pen: &mut impl Pen, layout: &Layout, candidate: Candidate, ground: Colour, ink: Colour) {
+    let radius = layout.cell * DISC_RADIUS;
+    let middle = spot(layout, candidate);
+    pen.fill(around(middle, radius), radius, ground);
+    let style = Style::new(layout.cell * NOTE_SIZE, Weight::Bold, ink);
+    pen.text(&candidate.digit.to_string(), middle, 0.5, style);
+}
+
+fn strike(pen: &mut impl Pen, layout: &Layout, candidate: Candidate, ink: Colour) {
+    let [x, y] = spot(layout, candidate);
+    for way in [1.0, -1.0] {
+        let reaches = STRIKE.map(|radii| radii * layout.cell * DISC_RADIUS * way);
+        pen.line(
+            &reaches.map(|reach| [x + reach, y - reach]),
+            layout.cell * STROKE,
+            Dash::Solid,
+            ink,
+        );
     }
 }

@@ -13,18 +13,29 @@ pub struct Layout {
     box_gap: f32,
 }
 
+/// The gaps between cells and between boxes, as shares of the board's side.
+const GAP: f32 = 1.0 / 330.0;
+const BOX_GAP: f32 = 1.0 / 85.0;
+/// The rim round the board, as a share of the gap between boxes.
+const RIM: f32 = 0.6;
+
 impl Layout {
     /// The largest board, with gaps, in the middle of `area`. Its edges fall on whole pixels when
     /// there are `density` pixels to a unit.
     pub fn within([x, y, width, height]: Area, density: f32) -> Self {
-        let side = width.min(height) * density;
-        let (gap, box_gap) = ((side / 330.0).round().max(1.0), (side / 85.0).round().max(2.0));
-        let cell = ((side - gap * 8.0 - box_gap * 2.0) / 9.0).floor().max(1.0);
-        let side = cell * 9.0 + gap * 8.0 + box_gap * 2.0;
-        let start =
-            |from: f32, room: f32| ((from + room / 2.0) * density - side / 2.0).round() / density;
-        let [cell, gap, box_gap] = [cell, gap, box_gap].map(|pixels| pixels / density);
-        Self { origin: [start(x, width), start(y, height)], cell, gap, box_gap }
+        let room = width.min(height) * density;
+        let gap = (room * GAP).round().max(1.0);
+        let box_gap = (room * BOX_GAP).round().max(2.0);
+        let gaps = gap * 8.0 + box_gap * 2.0;
+        let cell = ((room - gaps) / 9.0).floor().max(1.0);
+        let half = (cell * 9.0 + gaps) / 2.0;
+        let middle = [x + width / 2.0, y + height / 2.0];
+        Self {
+            origin: middle.map(|middle| (middle * density - half).round() / density),
+            cell: cell / density,
+            gap: gap / density,
+            box_gap: box_gap / density,
+        }
     }
 
     /// Cells that touch, as on paper.
@@ -37,33 +48,29 @@ impl Layout {
         [self.origin[0], self.origin[1], side, side]
     }
 
-    /// The board with a rim as wide as the gap between boxes.
+    /// The board with its rim.
     pub fn frame(&self) -> Area {
-        let ([x, y, side, _], rim) = (self.area(), self.box_gap * 0.6);
+        let [x, y, side, _] = self.area();
+        let rim = self.box_gap * RIM;
         [x - rim, y - rim, side + rim * 2.0, side + rim * 2.0]
     }
 
-    /// The parts of `frame` that cells leave bare: the top and bottom of its rim, which want round
-    /// corners, and then plain strips. Each reaches `overlap` under the cells beside it.
-    pub fn bars(&self, overlap: f32) -> ([Area; 2], Vec<Area>) {
-        let ([x, y, side, _], band) = (self.frame(), self.cell * 0.3);
-        let start = |line: usize| self.square(Cell::at(0, line), 1.0)[0] - x;
-        let span = |line: usize| {
-            let from =
-                line.checked_sub(1).map_or(0.0, |before| start(before) + self.cell - overlap);
-            (from, if line < 9 { start(line) + overlap } else { side } - from)
-        };
-        let upright =
-            (0..10).map(span).map(|(at, width)| [x + at, y + band / 2.0, width, side - band]);
-        let across = (1..9).map(span).map(|(at, width)| [x, y + at, side, width]);
-        ([[x, y, side, band], [x, y + side - band, side, band]], upright.chain(across).collect())
+    pub fn frame_radius(&self) -> f32 {
+        self.cell * FRAME_CORNER
+    }
+
+    /// Where a row or column begins, from the board's edge.
+    fn offset(&self, line: usize) -> f32 {
+        line as f32 * (self.cell + self.gap) + (line / 3) as f32 * self.box_gap
+    }
+
+    /// The top left corner of the cell in a row and column, either of which may be one past the last.
+    pub fn corner(&self, row: usize, column: usize) -> [f32; 2] {
+        [self.origin[0] + self.offset(column), self.origin[1] + self.offset(row)]
     }
 
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
-        let offset =
-            |line: usize| line as f32 * (self.cell + self.gap) + (line / 3) as f32 * self.box_gap;
-        [self.origin[0] + offset(cell.column()), self.origin[1] + offset(cell.row())]
-            .map(|v| v + self.cell / 2.0)
+        self.corner(cell.row(), cell.column()).map(|edge| edge + self.cell / 2.0)
     }
 
     /// A cell's square, at a share of its size.
@@ -73,19 +80,20 @@ impl Layout {
 
     /// The middle of a digit's fixed place among a cell's notes.
     pub fn note(&self, cell: Cell, digit: Digit) -> [f32; 2] {
-        let ([x, y], step) =
-            (self.centre(cell), |place: usize| (place as f32 - 1.0) * self.cell * NOTE_STEP);
+        let [x, y] = self.centre(cell);
+        let step = |place: usize| (place as f32 - 1.0) * self.cell * NOTE_STEP;
         [x + step(digit.index() % 3), y + step(digit.index() / 3)]
     }
 
     /// The cell under a point, counting the gaps round it.
     pub fn cell_at(&self, [x, y]: [f32; 2]) -> Option<Cell> {
         let reach = (self.cell + self.gap + self.box_gap) / 2.0;
-        let distance =
-            |cell: &Cell| (self.centre(*cell)[0] - x).abs().max((self.centre(*cell)[1] - y).abs());
-        Cell::all()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .filter(|cell| distance(cell) <= reach)
+        let distance = |cell: &Cell| {
+            let [centre_x, centre_y] = self.centre(*cell);
+            (centre_x - x).abs().max((centre_y - y).abs())
+        };
+        let nearest = Cell::all().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        (distance(&nearest) <= reach).then_some(nearest)
     }
 }
 
@@ -94,3 +102,4 @@ pub const NOTE_STEP: f32 = 0.29;
 pub const NOTE_SIZE: f32 = 0.22;
 pub const DIGIT_SIZE: f32 = 0.54;
 pub const CORNER: f32 = 0.08;
+const FRAME_CORNER: f32 = CORNER * 1.6;

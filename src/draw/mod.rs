@@ -1,6 +1,11 @@
-//! Drawings of boards and deductions, for any `Pen`.
+//! One description of a board, which the GPU, the picture writer and the PDF writer all paint.
 
-pub mod board;
+mod board;
+pub mod borders;
+mod cell;
 pub mod deduction;
 pub mod layout;
-pub mod look;
+pub mod search;
+
+pub use board::{Board, Mark};
+pub use cell::{CellLook, Origin, Ring};

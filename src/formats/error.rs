@@ -26,10 +26,11 @@ pub struct Error {
 pub enum Cause {
     /// The system's own reason.
     Unreadable(String),
-    /// A sentence from a reader that words its own.
-    Worded(String),
     Empty,
     NoPuzzle,
+    Picture,
+    /// A PDF that Gridlight did not make.
+    ForeignPdf,
     Clip,
     Zip,
     Gzip,
@@ -108,12 +109,6 @@ pub enum Sign {
     NoBoxes,
     /// An unknown flag is set, and the givens are too few for classic rules.
     Flag,
-}
-
-impl Error {
-    pub(super) fn new(sentence: &str) -> Self {
-        Cause::Worded(sentence.to_owned()).into()
-    }
 }
 
 impl From<Cause> for Error {

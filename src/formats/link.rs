@@ -85,7 +85,7 @@ impl<'a> Link<'a> {
     /// 81 cells in a parameter, or in a part of the path.
     fn spelled_out(&self) -> Option<Grid> {
         let values = self.parameters().map(|(_, value)| value);
-        values.chain(self.page.split('/')).find_map(|part| line::whole(&with_dots(part)))
+        values.chain(self.page.split('/')).find_map(|part| line::whole(&unescaped(part)))
     }
 
     /// The puzzle in the parameter where SudokuWiki or Sudoku Exchange keeps it.
@@ -93,7 +93,7 @@ impl<'a> Link<'a> {
         let is_exchange = self.page.contains("sudokuexchange");
         let (name, code) =
             self.parameters().find(|&(name, _)| name == "bd" || name == "s" && is_exchange)?;
-        let code = with_dots(code);
+        let code = unescaped(code);
         if code.chars().all(marks::is_digit_or_dot) {
             return Some(Err(Cause::miscount(code.len())));
         }
@@ -116,6 +116,6 @@ impl<'a> Link<'a> {
 }
 
 /// Some sites escape the dots of a puzzle.
-fn with_dots(value: &str) -> String {
-    value.replace("%2E", ".").replace("%2e", ".")
+fn unescaped(value: &str) -> std::borrow::Cow<'_, str> {
+    percent_encoding::percent_decode_str(value).decode_utf8_lossy()
 }

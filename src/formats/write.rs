@@ -31,23 +31,34 @@ pub enum Format {
 }
 
 impl Format {
-    /// Each format with its name and its file ending.
-    pub const ALL: [(Self, &str, &str); 8] = [
-        (Self::Line, "One line", "sdm"),
-        (Self::Grid, "Text grid", "txt"),
-        (Self::Sdk, "SadMan .sdk", "sdk"),
-        (Self::Opensudoku, "OpenSudoku", "opensudoku"),
-        (Self::Ipuz, "ipuz", "ipuz"),
-        (Self::Link, "Web link", "link"),
-        (Self::Png, "PNG picture", "png"),
-        (Self::Pdf, "PDF", "pdf"),
+    pub const ALL: [Self; 8] = [
+        Self::Line,
+        Self::Grid,
+        Self::Sdk,
+        Self::Opensudoku,
+        Self::Ipuz,
+        Self::Link,
+        Self::Png,
+        Self::Pdf,
     ];
+
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Line => "sdm",
+            Self::Grid => "txt",
+            Self::Sdk => "sdk",
+            Self::Opensudoku => "opensudoku",
+            Self::Ipuz => "ipuz",
+            Self::Link => "link",
+            Self::Png => "png",
+            Self::Pdf => "pdf",
+        }
+    }
 
     /// The format that a file's ending stands for.
     pub fn for_name(path: &Path) -> Option<Self> {
         let wanted = file::extension(path);
-        let (format, ..) = Self::ALL.into_iter().find(|&(_, _, ending)| ending == wanted)?;
-        Some(format)
+        Self::ALL.into_iter().find(|format| format.ending() == wanted)
     }
 
     pub fn is_text(self) -> bool {

@@ -35,6 +35,6 @@ mod walls;
 
 pub use error::Error;
 pub use pixel::Pixel;
-pub use plan::{GOAL, WALL};
+pub use plan::{GOAL, Plan, WALL};
 pub use puzzle::{End, Ends, Maze};
 pub use read::read;

@@ -45,9 +45,4 @@ impl Maze {
     pub fn middle_of(&self, end: End) -> Pixel {
         pixel::middle(self.pixels_of(end))
     }
-
-    /// `middle_of` the start, which is 0, or the goal, which is 1.
-    pub fn middle(&self, end: usize) -> Pixel {
-        self.middle_of(End::BOTH[end])
-    }
 }

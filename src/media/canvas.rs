@@ -78,23 +78,20 @@ impl Style {
 
     /// The outline of text that starts at `x` and whose capitals are centred on `y`.
     fn outline(&self, text: &str, [mut x, y]: [f32; 2]) -> Option<Path> {
-        const HALF_CAPITAL: f32 = 0.364;
-        let (font, scale, mut path) = (self.weight.font(), self.scale(), PathBuilder::new());
-        for glyph in text.chars().map(|c| font.glyph_id(c)) {
-            let at =
-                |p: ab_glyph::Point| (x + p.x * scale, y + self.size * HALF_CAPITAL - p.y * scale);
+        let font = self.weight.font();
+        let scale = self.scale();
+        let baseline = y + self.size * HALF_CAPITAL;
+        let mut path = PathBuilder::new();
+        for glyph in text.chars().map(|letter| font.glyph_id(letter)) {
+            let canvas_from_font =
+                |at: ab_glyph::Point| [x + at.x * scale, baseline - at.y * scale];
             let mut pen = None;
             for curve in font.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
-                let [from, a, b, to] = match curve {
-                    OutlineCurve::Line(from, to) => [from, from, to, to],
-                    OutlineCurve::Quad(from, bend, to) => [from, bend, bend, to],
-                    OutlineCurve::Cubic(from, a, b, to) => [from, a, b, to],
-                }
-                .map(at);
+                let [from, first, second, to] = as_cubic(&curve).map(canvas_from_font);
                 if pen != Some(from) {
-                    path.move_to(from.0, from.1);
+                    path.move_to(from[0], from[1]);
                 }
-                path.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
+                path.cubic_to(first[0], first[1], second[0], second[1], to[0], to[1]);
                 pen = Some(to);
             }
             x += font.h_advance_unscaled(glyph) * scale;
@@ -103,15 +100,33 @@ impl Style {
     }
 }
 
+/// Half the height of Inter's capitals and digits, in ems.
+const HALF_CAPITAL: f32 = 0.364;
+
+/// Inter's outlines are cubic, so its few other curves need not be exact.
+fn as_cubic(curve: &OutlineCurve) -> [ab_glyph::Point; 4] {
+    match *curve {
+        OutlineCurve::Line(from, to) => [from, from, to, to],
+        OutlineCurve::Quad(from, bend, to) => [from, bend, bend, to],
+        OutlineCurve::Cubic(from, first, second, to) => [from, first, second, to],
+    }
+}
+
 /// Left, top, width and height.
 pub type Area = [f32; 4];
 
-/// Something to draw on: a canvas, or the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dash {
+    Solid,
+    Dashed,
+}
+
+/// Something to draw on: a canvas, a page of a PDF, or the window.
 pub trait Pen {
     /// A rounded rectangle, which is a disc when `radius` is half its side or more.
     fn fill(&mut self, area: Area, radius: f32, colour: Colour);
-    fn outline(&mut self, area: Area, radius: f32, width: f32, dashed: bool, colour: Colour);
-    fn line(&mut self, points: &[[f32; 2]], width: f32, dashed: bool, colour: Colour);
+    fn outline(&mut self, area: Area, radius: f32, width: f32, dash: Dash, colour: Colour);
+    fn line(&mut self, points: &[[f32; 2]], width: f32, dash: Dash, colour: Colour);
     /// `anchor` is the share of the text's width that lies left of `at`.
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style);
 }
@@ -124,9 +139,16 @@ fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
     paint
 }
 
-fn rounded([x, y, width, height]: Area, radius: f32) -> Option<Path> {
-    let (right, bottom, r) = (x + width, y + height, radius.min(width / 2.0).min(height / 2.0));
-    let (mut path, k) = (PathBuilder::new(), r * 0.448);
+/// How far from a corner, in radii, the handles of a cubic quarter circle lie.
+const HANDLE: f32 = 0.448;
+
+/// The outline of a rounded rectangle.
+pub fn rounded([x, y, width, height]: Area, radius: f32) -> Option<Path> {
+    let right = x + width;
+    let bottom = y + height;
+    let r = radius.min(width / 2.0).min(height / 2.0);
+    let k = r * HANDLE;
+    let mut path = PathBuilder::new();
     path.move_to(x + r, y);
     path.line_to(right - r, y);
     path.cubic_to(right - k, y, right, y + k, right, y + r);
@@ -158,8 +180,11 @@ impl Canvas {
         }
     }
 
-    fn stroke_path(&mut self, path: Option<Path>, width: f32, dashed: bool, colour: Colour) {
-        let dash = StrokeDash::new(vec![width * 1.5, width * 2.5], 0.0).filter(|_| dashed);
+    fn stroke_path(&mut self, path: Option<Path>, width: f32, dash: Dash, colour: Colour) {
+        let dash = match dash {
+            Dash::Solid => None,
+            Dash::Dashed => StrokeDash::new(vec![width * 1.5, width * 2.5], 0.0),
+        };
         let line_join = tiny_skia::LineJoin::Round;
         let stroke =
             Stroke { width, dash, line_cap: LineCap::Round, line_join, ..Stroke::default() };
@@ -171,13 +196,14 @@ impl Canvas {
     /// Centred text with a rim, to stand out on a photo.
     pub fn rimmed_text(&mut self, text: &str, at: [f32; 2], style: Style, rim: Colour) {
         let path = style.outline(text, [at[0] - style.width(text) / 2.0, at[1]]);
-        self.stroke_path(path.clone(), style.size * 0.1, false, rim);
+        self.stroke_path(path.clone(), style.size * 0.1, Dash::Solid, rim);
         self.fill_path(path, style.colour);
     }
 
     /// Fills an area with the colours that `source` gives for the middles of its pixels.
     pub fn shade(&mut self, [left, top, width, height]: Area, source: impl Fn([f32; 2]) -> Colour) {
-        let (columns, rows) = (self.0.width() as usize, self.0.height() as usize);
+        let columns = self.0.width() as usize;
+        let rows = self.0.height() as usize;
         let pixels = self.0.data_mut().as_chunks_mut::<4>().0;
         for y in top as usize..((top + height) as usize).min(rows) {
             for x in left as usize..((left + width) as usize).min(columns) {
@@ -202,16 +228,16 @@ impl Pen for Canvas {
         self.fill_path(rounded(area, radius), colour);
     }
 
-    fn outline(&mut self, area: Area, radius: f32, width: f32, dashed: bool, colour: Colour) {
-        self.stroke_path(rounded(area, radius), width, dashed, colour);
+    fn outline(&mut self, area: Area, radius: f32, width: f32, dash: Dash, colour: Colour) {
+        self.stroke_path(rounded(area, radius), width, dash, colour);
     }
 
-    fn line(&mut self, points: &[[f32; 2]], width: f32, dashed: bool, colour: Colour) {
+    fn line(&mut self, points: &[[f32; 2]], width: f32, dash: Dash, colour: Colour) {
         let mut path = PathBuilder::new();
         for (index, &[x, y]) in points.iter().enumerate() {
             if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
         }
-        self.stroke_path(path.finish(), width, dashed, colour);
+        self.stroke_path(path.finish(), width, dash, colour);
     }
 
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style) {

@@ -110,7 +110,7 @@ pub fn stop_all() {
 }
 
 /// How a process ended. It displays as the program's own reason.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exit {
     status: ExitStatus,
     log: String,

@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::scratch::Scratch;
-#[allow(unused_imports, reason = "only the window sweeps a folder that it is not writing in")]
 pub use super::scratch::sweep;
 
 /// The destination is a folder, a pipe or a device, none of which a file should replace.

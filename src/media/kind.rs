@@ -14,14 +14,21 @@ const HEAD_BYTES: u64 = 2048;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Picture(ImageFormat),
-    /// A picture or document that has a name but no reader here.
-    Foreign(&'static str),
+    Foreign(Foreign),
     Clip,
     Other,
 }
 
+/// A picture or document that has a name but no reader here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foreign {
+    Avif,
+    Heic,
+    Pdf,
+}
+
 impl Kind {
-    pub const PDF: Self = Self::Foreign("a PDF document");
+    pub const PDF: Self = Self::Foreign(Foreign::Pdf);
 
     pub fn of(head: &[u8]) -> Self {
         if let Some(format) = picture_format(head) {
@@ -29,8 +36,8 @@ impl Kind {
         }
         // AVIF and HEIC share MP4's container, so they are looked for before clips.
         match head.get(4..10) {
-            Some(b"ftypav") if head.get(10) == Some(&b'i') => Self::Foreign("an AVIF picture"),
-            Some(b"ftyphe" | b"ftypmi" | b"ftypms") => Self::Foreign("a HEIC picture"),
+            Some(b"ftypav") if head.get(10) == Some(&b'i') => Self::Foreign(Foreign::Avif),
+            Some(b"ftyphe" | b"ftypmi" | b"ftypms") => Self::Foreign(Foreign::Heic),
             _ if head.starts_with(b"%PDF") => Self::PDF,
             _ if Container::of(head).is_some() => Self::Clip,
             _ => Self::Other,

@@ -8,8 +8,10 @@ pub mod file;
 pub mod film;
 mod kind;
 pub mod palette;
+pub mod pdf;
 pub mod picture;
 mod scratch;
+pub mod signals;
 pub mod words;
 
 /// Three bytes a pixel, in sRGB.

@@ -9,6 +9,11 @@ impl Colour {
     pub const WHITE: Self = hex(0xffffff);
     pub const BLACK: Self = hex(0);
 
+    /// From 0 to 1.
+    pub fn opacity(self) -> f32 {
+        f32::from(self.0[3]) / 255.0
+    }
+
     /// This colour with an opacity from 0 to 1.
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
@@ -18,7 +23,8 @@ impl Colour {
     /// The colour `share` of the way from this one to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
             (from + (to - from) * share.clamp(0.0, 1.0)).round() as u8
         }))
     }
@@ -56,6 +62,23 @@ pub struct Palette {
     pub good: Colour,
     /// The colours that a player can give to cells.
     pub tints: [Colour; 6],
+}
+
+impl Palette {
+    /// Heat, a hint's light and a search's frontier.
+    pub fn warm(&self) -> Colour {
+        self.tints[1]
+    }
+
+    /// Places that lead nowhere.
+    pub fn dead_end(&self) -> Colour {
+        self.tints[0]
+    }
+
+    /// The user's own line through a maze.
+    pub fn trace(&self) -> Colour {
+        self.tints[5]
+    }
 }
 
 pub const DARK: Palette = Palette {
@@ -128,4 +151,13 @@ pub const HIGH_CONTRAST: Palette = Palette {
     attention: hex(0xffe14a),
     good: hex(0x70ffb0),
     ..DARK
+};
+
+/// Black on white, for printing.
+pub const PAPER: Palette = Palette {
+    background: Colour::WHITE,
+    frame: Colour::BLACK,
+    text: Colour::BLACK,
+    accent: Colour::BLACK,
+    ..LIGHT
 };

@@ -18,7 +18,7 @@ pub use narration::{Measure, Narration, Tally};
 pub use search::Search;
 pub use show::Show;
 pub use speed::{Nudge, Speed};
-pub use summary::{Failure, Length};
+pub use summary::{Failure, Length, Summary};
 #[cfg(test)]
 pub use tests::assert_seeks_match_fresh_steps;
 pub use timeline::{Direction, Timeline};

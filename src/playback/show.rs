@@ -101,11 +101,6 @@ impl<S: Search> Show<S> {
         length != Length::Growing && self.step() == steps
     }
 
-    /// [`Self::play`] or [`Self::pause`].
-    pub fn set_playing(&mut self, playing: bool) {
-        if playing { self.play() } else { self.pause() }
-    }
-
     /// The first step comes at once. Playing from the end starts again.
     pub fn play(&mut self) {
         self.play_from(if self.is_at_end() { 0 } else { self.step() });

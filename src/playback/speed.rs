@@ -46,11 +46,6 @@ impl Speed {
         Self::new((exact / unit).round() * unit)
     }
 
-    /// [`Self::next_round`], faster or not.
-    pub fn nudged(self, faster: bool) -> Self {
-        self.next_round(if faster { Nudge::Faster } else { Nudge::Slower })
-    }
-
     /// The next round speed up or down.
     pub fn next_round(self, nudge: Nudge) -> Self {
         let next = match nudge {

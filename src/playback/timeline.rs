@@ -103,11 +103,6 @@ impl<S: Search> Timeline<S> {
         }
     }
 
-    /// [`Self::nearest_retreat`], forwards or not.
-    pub fn retreat(&self, forwards: bool) -> Option<u64> {
-        self.nearest_retreat(if forwards { Direction::Forwards } else { Direction::Backwards })
-    }
-
     /// The step of the next retreat, or of the one before this step.
     pub fn nearest_retreat(&self, direction: Direction) -> Option<u64> {
         let so_far = self.search.retreats();

@@ -1,16 +1,25 @@
-//! A JSON file with a format version, which is never overwritten unless it was understood.
+//! A JSON file with a format version. An older one is upgraded as it is read, and none is ever
+//! overwritten unless it was understood.
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::media::file;
 
-const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 64 << 20;
+
+/// A kind of stored file. Each kind counts its own versions, from 1.
+pub trait Document: Serialize + DeserializeOwned {
+    /// The first turns version 1 into version 2, and so on. To change a format, add a step here and
+    /// a fixture of the new version.
+    const UPGRADES: &[fn(&mut Value)];
+    const VERSION: u64 = Self::UPGRADES.len() as u64 + 1;
+}
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
@@ -21,55 +30,75 @@ struct Versioned<'a, T> {
 
 #[derive(Deserialize)]
 struct Header {
-    version: u64,
+    version: std::num::NonZeroU64,
 }
 
-#[derive(Debug, thiserror::Error)]
+/// Why a file was not opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    #[error("{0} was damaged ({1}), and has been set aside as {2}")]
-    SetAside(String, String, String),
-    #[error("{0} is from a newer Gridlight, and has been left alone")]
-    Newer(String),
-    #[error("{0} cannot be read ({1}), and has been left alone")]
-    Unreadable(String, String),
+    SetAside { path: PathBuf, cause: String, aside: PathBuf },
+    Newer { path: PathBuf },
+    Unreadable { path: PathBuf, cause: String },
 }
 
-pub fn encode(content: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(&Versioned { version: VERSION, content }).unwrap_or_default()
+pub fn encode<T: Document>(content: &T) -> Vec<u8> {
+    serde_json::to_vec(&Versioned { version: T::VERSION, content }).unwrap_or_default()
 }
 
 /// `None` if there is no such file.
-pub fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Trouble> {
-    let (name, mut bytes) = (path.display().to_string(), Vec::new());
-    match fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
-        Err(error)
-            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
-            return Ok(None);
+pub fn load<T: Document>(path: &Path) -> Result<Option<T>, Trouble> {
+    load_part::<T, T>(path)
+}
+
+/// Reads only the fields that `Part` has, which is quicker than reading all of a `T`.
+pub fn load_part<T: Document, Part: DeserializeOwned>(
+    path: &Path,
+) -> Result<Option<Part>, Trouble> {
+    let bytes = match read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if is_absence(&error) => return Ok(None),
+        Err(error) => {
+            return Err(Trouble::Unreadable { path: path.into(), cause: file::cause(&error) });
         }
-        Err(error) => return Err(Trouble::Unreadable(name, file::cause(&error))),
-        Ok(_) => {}
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let cause = match serde_json::from_slice::<Header>(bytes).map(|header| header.version) {
-        Ok(VERSION) => match serde_json::from_slice(bytes) {
-            Ok(content) => return Ok(Some(content)),
-            Err(error) => error.to_string(),
-        },
-        Ok(version) if version > VERSION => return Err(Trouble::Newer(name)),
-        Ok(version) => format!("there is no version {version}"),
-        Err(error) => error.to_string(),
     };
-    let free = (1..)
-        .map(|number| path.with_extension(format!("damaged-{number}")))
-        .find(|aside| !aside.exists());
-    let aside = free.unwrap_or_default();
+    let damaged = |error: serde_json::Error| set_aside(path, error.to_string());
+    let version = serde_json::from_slice::<Header>(&bytes).map_err(damaged)?.version.get();
+    if version > T::VERSION {
+        return Err(Trouble::Newer { path: path.into() });
+    }
+    let upgrades = &T::UPGRADES[version as usize - 1..];
+    decode(&bytes, upgrades).map(Some).map_err(damaged)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = fs::File::open(path)?.take(MOST_BYTES);
+    let mut bytes = Vec::new();
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    decoder.strip_bom(true).utf8_passthru(true).build(file).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8], upgrades: &[fn(&mut Value)]) -> serde_json::Result<T> {
+    if upgrades.is_empty() {
+        return serde_json::from_slice(bytes);
+    }
+    let mut content = serde_json::from_slice(bytes)?;
+    for upgrade in upgrades {
+        upgrade(&mut content);
+    }
+    serde_json::from_value(content)
+}
+
+/// Renames a damaged file, so that a fresh one can take its name.
+fn set_aside(path: &Path, cause: String) -> Trouble {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
     match fs::rename(path, &aside) {
-        Ok(()) => Err(Trouble::SetAside(
-            name,
-            cause,
-            aside.file_name().unwrap_or_default().display().to_string(),
-        )),
-        Err(_) => Err(Trouble::Unreadable(name, cause)),
+        Ok(()) => Trouble::SetAside { path: path.into(), cause, aside },
+        Err(_) => Trouble::Unreadable { path: path.into(), cause },
     }
 }

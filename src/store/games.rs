@@ -1,21 +1,26 @@
 //! The folder of saved games, one file each.
 
-use std::fs::{self, File, TryLockError};
+use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::document::{self, Trouble};
+use super::document::{self, Document, Trouble};
 use crate::sudoku::game::Record;
+
+/// JavaScript, and so many a JSON tool, keeps only this many bits of a number.
+const ID_BITS: u32 = 52;
 
 /// A game's file name, as a number, so that no save can point outside the folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameId(u64);
+pub struct GameId(pub(super) u64);
 
 impl GameId {
     pub fn fresh() -> Self {
-        Self(rand::random::<u64>() >> 12)
+        Self(rand::random::<u64>() >> (u64::BITS - ID_BITS))
     }
 
     pub(super) fn path(self, folder: &Path) -> PathBuf {
@@ -33,44 +38,60 @@ pub struct Saved {
     pub game: Record,
 }
 
+impl Document for Saved {
+    const UPGRADES: &[fn(&mut Value)] = &[record_help];
+}
+
+/// Version 1 had no `helped`. Its moves, the undone ones too, are all the evidence there is.
+fn record_help(saved: &mut Value) {
+    let Some(game) = saved.get_mut("game").and_then(Value::as_object_mut) else { return };
+    let mut moves = game.get("moves").and_then(Value::as_array).into_iter().flatten();
+    let helped = moves.any(|made| matches!(made["move"].as_str(), Some("solve" | "hint")));
+    game.insert("helped".into(), helped.into());
+}
+
 pub fn now_ms() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }
 
-/// Every game that opens, the last played first, and the troubles met on the way.
-pub fn list(folder: &Path) -> (Vec<(GameId, Saved)>, Vec<Trouble>) {
-    let (mut games, mut troubles) = (Vec::new(), Vec::new());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let Some(id) =
-            name.to_str().and_then(|name| name.strip_suffix(".json")?.parse().ok()).map(GameId)
-        else {
-            continue;
-        };
-        match document::load::<Saved>(&entry.path()) {
-            Ok(saved) => games.extend(saved.map(|saved| (id, saved))),
-            Err(trouble) => troubles.push(trouble),
+fn ids(folder: &Path) -> impl Iterator<Item = GameId> {
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    names.filter_map(|name| name.to_str()?.strip_suffix(".json")?.parse().ok().map(GameId))
+}
+
+/// What a load found. Any trouble goes on the list.
+fn found<T>(loaded: Result<Option<T>, Trouble>, troubles: &mut Vec<Trouble>) -> Option<T> {
+    loaded.unwrap_or_else(|trouble| {
+        troubles.push(trouble);
+        None
+    })
+}
+
+pub fn load(folder: &Path, id: GameId, troubles: &mut Vec<Trouble>) -> Option<Saved> {
+    found(document::load(&id.path(folder)), troubles)
+}
+
+/// Every game that opens, the last played first.
+pub fn list(folder: &Path, troubles: &mut Vec<Trouble>) -> Vec<(GameId, Saved)> {
+    let mut games: Vec<_> =
+        ids(folder).filter_map(|id| Some((id, load(folder, id, troubles)?))).collect();
+    games.sort_by_key(|(_, saved)| Reverse(saved.played_ms));
+    games
+}
+
+/// The last played of the games that open.
+pub fn latest(folder: &Path, troubles: &mut Vec<Trouble>) -> Option<(GameId, Saved)> {
+    #[derive(Deserialize)]
+    struct Stamp {
+        played_ms: u64,
+    }
+    let mut stamped = Vec::new();
+    for id in ids(folder) {
+        if let Some(stamp) = found(document::load_part::<Saved, Stamp>(&id.path(folder)), troubles)
+        {
+            stamped.push((id, stamp.played_ms));
         }
     }
-    games.sort_by_key(|(_, saved)| std::cmp::Reverse(saved.played_ms));
-    (games, troubles)
-}
-
-/// The right to write a game's file, which ends with the process however that ends.
-pub struct Claim {
-    _lock: Option<File>,
-}
-
-impl Claim {
-    /// `None` if another window has the game. A disk that cannot lock is no reason not to play.
-    pub fn take(folder: &Path, id: GameId) -> Option<Self> {
-        let locks = folder.join("locks");
-        let lock = fs::create_dir_all(&locks)
-            .and_then(|()| File::create(locks.join(id.0.to_string())))
-            .ok();
-        let taken = lock
-            .as_ref()
-            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!taken).then_some(Self { _lock: lock })
-    }
+    stamped.sort_by_key(|&(_, played_ms)| Reverse(played_ms));
+    stamped.into_iter().find_map(|(id, _)| Some((id, load(folder, id, troubles)?)))
 }

@@ -1,5 +1,6 @@
 //! Settings and saved games on disk. `docs/playing.md` describes the files.
 
+mod claim;
 mod document;
 mod games;
 mod session;
@@ -10,10 +11,11 @@ mod writer;
 
 use std::path::PathBuf;
 
+pub use document::Trouble;
 pub use games::{GameId, Saved};
-pub use session::Session;
+pub use session::{Notice, Push, Session};
 pub use settings::{Settings, Theme};
-pub use writer::Writer;
+pub use writer::{Failure, Reply, Writer};
 
 /// Where games are kept: `XDG_DATA_HOME` on Linux.
 pub fn data_folder() -> Option<PathBuf> {

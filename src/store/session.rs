@@ -1,23 +1,70 @@
 //! The game in hand, kept on disk as it changes, and its links to the games before and after it.
+//!
+//! Only `resume` waits for the disk. Going to another saved game is a request, which `poll`
+//! completes.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::task::Poll;
 
-use super::document;
-use super::games::{self, Claim, GameId, Saved};
-use super::writer::Writer;
-use crate::sudoku::Puzzle;
+use super::claim::Claim;
+use super::document::{self, Trouble};
+use super::games::{self, GameId, Saved};
+use super::writer::{Reply, Writer};
+use crate::media::file;
 use crate::sudoku::game::{Game, Move};
-use crate::sudoku::samples;
+use crate::sudoku::{Puzzle, samples};
 
 /// How many games that were left stay in memory, so that undo works when the disk does not.
 const RECENT: usize = 32;
+/// A folder full of damaged files is not worth a message each.
+const MOST_NOTICES: usize = 3;
+
+/// Something to tell the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    File(Trouble),
+    /// Another window has the game, so this one plays a copy.
+    Copied,
+    /// The game asked for is not there.
+    Gone,
+}
+
+/// Whether a key has just gone down, or is repeating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Push {
+    Fresh,
+    Held,
+}
+
+/// How a saved game was reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Undo,
+    Redo,
+    Library,
+}
+
+/// What the disk had of a game.
+struct Fetched {
+    saved: Option<Saved>,
+    claim: Option<Claim>,
+    troubles: Vec<Trouble>,
+}
+
+struct Request {
+    id: GameId,
+    way: Way,
+    reply: Reply<Fetched>,
+}
 
 pub struct Session {
-    pub writer: Writer,
+    writer: Arc<Writer>,
     folder: PathBuf,
     id: GameId,
-    claim: Option<Claim>,
+    /// The claim on the game, which lies in the reply from the moment that it is taken.
+    claim: Reply<Option<Claim>>,
     game: Game,
     previous: Option<GameId>,
     next: Option<GameId>,
@@ -26,35 +73,46 @@ pub struct Session {
     /// The time of the last save. Each is later than the last, whatever the clock says.
     stamp: u64,
     recent: VecDeque<(GameId, Saved)>,
-    /// Things to tell the user.
-    pub notices: Vec<String>,
+    request: Option<Request>,
+    /// How this game was reached, for as long as nothing has changed in it.
+    arrival: Option<Way>,
+    pub notices: Vec<Notice>,
 }
 
 impl Session {
     /// Resumes the game played last, or starts the first sample.
-    pub fn resume(folder: PathBuf, writer: Writer) -> Self {
-        let (games, troubles) = games::list(&folder);
-        let (id, game) = (GameId::fresh(), Game::from(&Puzzle::from(samples::first())));
-        let notices = troubles.iter().take(3).map(ToString::to_string).collect();
-        let stamp = games.first().map_or(0, |(_, saved)| saved.played_ms);
+    pub fn resume(folder: PathBuf, writer: Arc<Writer>) -> Self {
+        Claim::sweep(&folder);
+        file::sweep(&folder);
+        let mut troubles = Vec::new();
+        let latest = games::latest(&folder, &mut troubles);
+        let (id, saved) = latest.unwrap_or_else(|| {
+            let game = Game::from(&Puzzle::from(samples::first())).record().clone();
+            (GameId::fresh(), Saved { game, ..Saved::default() })
+        });
         let claim = Claim::take(&folder, id);
         let mut session = Self {
+            claim: writer.then(|| None),
             writer,
             folder,
             id,
-            claim,
-            game,
+            game: saved.game.clone().into(),
             previous: None,
             next: None,
             borrowed: false,
-            stamp,
+            stamp: saved.played_ms,
             recent: VecDeque::new(),
-            notices,
+            request: None,
+            arrival: None,
+            notices: troubles.into_iter().take(MOST_NOTICES).map(Notice::File).collect(),
         };
-        if let Some((id, saved)) = games.into_iter().next() {
-            session.take_up(id, saved);
-        }
+        session.take_up(id, saved, claim);
         session
+    }
+
+    #[cfg(test)]
+    pub fn id(&self) -> GameId {
+        self.id
     }
 
     pub fn game(&self) -> &Game {
@@ -78,112 +136,200 @@ impl Session {
         }
     }
 
-    fn changed(&mut self, changed: bool) -> bool {
-        if changed {
-            self.borrowed = false;
-            self.save();
-        }
-        changed
+    fn changed(&mut self) {
+        self.borrowed = false;
+        self.arrival = None;
+        self.save();
     }
 
     pub fn spend(&mut self, milliseconds: u64) {
         self.game.spend(milliseconds);
     }
 
+    /// Makes a move, unless it would change nothing. Says whether it did.
     pub fn play(&mut self, action: Move) -> bool {
         let played = self.game.play(action);
-        self.next = self.next.filter(|_| !played);
-        self.changed(played)
+        if played {
+            self.next = None;
+            self.changed();
+        }
+        played
     }
 
     pub fn wind_to(&mut self, done: usize) -> bool {
         let wound = self.game.wind_to(done);
-        self.changed(wound)
+        if wound {
+            self.changed();
+        }
+        wound
+    }
+
+    pub fn note_help(&mut self) {
+        if self.game.note_help() {
+            self.save();
+        }
     }
 
     fn leave(&mut self) {
         self.save();
-        let (id, saved) = (self.id, self.snapshot());
-        self.recent.retain(|(other, _)| *other != id);
-        self.recent.push_front((id, saved));
+        let saved = self.snapshot();
+        self.recent.retain(|(other, _)| *other != self.id);
+        self.recent.push_front((self.id, saved));
         self.recent.truncate(RECENT);
-        // The file must be whole before another window can claim it.
-        self.writer.flush();
-        self.claim = None;
     }
 
-    fn take_up(&mut self, id: GameId, saved: Saved) {
-        self.claim = Claim::take(&self.folder, id);
-        (self.id, self.borrowed) = (id, self.claim.is_none());
+    /// The old claim goes on the writer's thread, so that the file is whole before another window
+    /// can have it.
+    fn change_claim(&mut self, take: impl FnOnce() -> Option<Claim> + Send + 'static) {
+        let old = std::mem::replace(&mut self.claim, self.writer.then(take));
+        self.writer.then(move || drop(old));
+    }
+
+    fn take_fresh_id(&mut self, id: GameId) {
+        let folder = self.folder.clone();
+        self.id = id;
+        self.change_claim(move || Claim::take(&folder, id));
+    }
+
+    fn take_up(&mut self, id: GameId, saved: Saved, claim: Option<Claim>) {
+        self.borrowed = claim.is_none();
         if self.borrowed {
-            self.id = GameId::fresh();
-            self.claim = Claim::take(&self.folder, self.id);
-            self.notices.push(
-                "This game is open in another window, so here you are playing a copy.".into(),
-            );
+            self.take_fresh_id(GameId::fresh());
+            self.notices.push(Notice::Copied);
+        } else {
+            self.id = id;
+            self.change_claim(move || claim);
         }
-        (self.game, self.previous, self.next) = (saved.game.into(), saved.previous, saved.next);
+        self.game = saved.game.into();
+        self.previous = saved.previous;
+        self.next = saved.next;
     }
 
     /// Starts another game, from which undo leads back to this one.
-    pub fn begin(&mut self, game: &Game) {
-        let (previous, id) = (self.id, GameId::fresh());
-        self.game.forget_undone();
+    pub fn begin(&mut self, game: Game) {
+        let id = GameId::fresh();
         self.next = Some(id);
         self.leave();
-        self.take_up(
-            id,
-            Saved { previous: Some(previous), game: game.record().clone(), ..Saved::default() },
-        );
-        self.save();
+        self.previous = Some(self.id);
+        self.next = None;
+        self.request = None;
+        self.game = game;
+        self.take_fresh_id(id);
+        self.changed();
     }
 
-    /// Goes to a saved game. Says whether it is there.
-    pub fn open(&mut self, id: GameId) -> bool {
-        let on_disk = document::load::<Saved>(&id.path(&self.folder)).unwrap_or_else(|trouble| {
-            self.notices.push(trouble.to_string());
-            None
+    /// Asks for a saved game.
+    pub fn open(&mut self, id: GameId) {
+        self.request(id, Way::Library);
+    }
+
+    fn request(&mut self, id: GameId, way: Way) {
+        if id == self.id {
+            return;
+        }
+        let folder = self.folder.clone();
+        let reply = self.writer.then(move || {
+            let claim = Claim::take(&folder, id);
+            let mut troubles = Vec::new();
+            let saved = games::load(&folder, id, &mut troubles);
+            Fetched { saved, claim, troubles }
         });
-        let kept =
-            self.recent.iter().find(|(other, _)| *other == id).map(|(_, saved)| saved.clone());
-        let newest = on_disk.into_iter().chain(kept).max_by_key(|saved| saved.played_ms);
-        let Some(saved) = newest.filter(|_| id != self.id) else { return id == self.id };
+        self.request = Some(Request { id, way, reply });
+    }
+
+    /// Whether another game is on its way from the disk.
+    pub fn is_fetching(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// Takes up the game that was asked for, if it has come. Says whether the game changed.
+    pub fn poll(&mut self) -> bool {
+        let Some(Request { id, way, reply }) = &self.request else { return false };
+        let Poll::Ready(fetched) = reply.poll() else { return false };
+        let (id, way) = (*id, *way);
+        self.request = None;
+        fetched.is_some_and(|fetched| self.arrive(id, way, fetched))
+    }
+
+    fn arrive(&mut self, id: GameId, way: Way, fetched: Fetched) -> bool {
+        self.notices.extend(fetched.troubles.into_iter().map(Notice::File));
+        let kept = self.recent.iter().filter(|(other, _)| *other == id).map(|(_, saved)| saved);
+        let newest = fetched.saved.iter().chain(kept).max_by_key(|saved| saved.played_ms);
+        let Some(saved) = newest.cloned() else {
+            self.notices.push(Notice::Gone);
+            return false;
+        };
+        let from = self.id;
         self.leave();
-        self.take_up(id, saved);
+        self.take_up(id, saved, fetched.claim);
+        if way == Way::Undo {
+            self.next = Some(from);
+        }
+        self.arrival = Some(way);
         self.save();
         true
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game.record().done > 0 || self.previous.is_some()
+        !self.game.is_finished() && (self.game.record().done > 0 || self.previous.is_some())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game.record().done < self.game.record().moves.len() || self.next.is_some()
+        self.game.can_redo() || self.next.is_some()
     }
 
-    pub fn undo(&mut self) -> bool {
-        let from = self.id;
-        match self.game.record().done.checked_sub(1) {
-            Some(done) => self.wind_to(done),
-            None if self.previous.is_some_and(|id| self.open(id)) => {
-                self.next = Some(from);
-                self.changed(true)
-            }
-            None => false,
+    /// A key that took the player to another game does nothing more while it is held.
+    fn is_spent(&self, push: Push) -> bool {
+        push == Push::Held && (self.arrival.is_some() || self.is_fetching())
+    }
+
+    /// Takes back a move, and says whether it did. With none left, a fresh push asks for the game
+    /// before.
+    pub fn undo(&mut self, push: Push) -> bool {
+        if self.is_spent(push) || !self.can_undo() {
+            return false;
+        }
+        if let Some(done) = self.game.record().done.checked_sub(1) {
+            return self.wind_to(done);
+        }
+        if let (Some(previous), Push::Fresh) = (self.previous, push) {
+            self.request(previous, Way::Undo);
+        }
+        false
+    }
+
+    /// The reverse of `undo`.
+    pub fn redo(&mut self, push: Push) -> bool {
+        if self.is_spent(push) {
+            return false;
+        }
+        // If the last thing undone was the start of the next game, that is redone first.
+        if self.arrival != Some(Way::Undo) && self.game.can_redo() {
+            return self.wind_to(self.game.record().done + 1);
+        }
+        if let (Some(next), Push::Fresh) = (self.next, push) {
+            self.request(next, Way::Redo);
+        }
+        false
+    }
+
+    /// Slow work for another thread: the games that have been played at all, the latest first.
+    pub fn library(&mut self) -> impl FnOnce() -> Vec<(GameId, Saved)> + Send + use<> {
+        self.save();
+        let written = self.writer.flush();
+        let folder = self.folder.clone();
+        let current = self.id;
+        move || {
+            written.wait();
+            let mut games = games::list(&folder, &mut Vec::new());
+            games.retain(|(id, saved)| *id == current || !saved.game.moves.is_empty());
+            games
         }
     }
+}
 
-    pub fn redo(&mut self) -> bool {
-        self.wind_to(self.game.record().done + 1) || self.next.is_some_and(|id| self.open(id))
-    }
-
-    /// The games that have been played at all, the latest first.
-    pub fn library(&mut self) -> Vec<(GameId, Saved)> {
-        self.save();
-        self.writer.flush();
-        let (mut games, _) = games::list(&self.folder);
-        games.retain(|(id, saved)| *id == self.id || !saved.game.moves.is_empty());
-        games
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.change_claim(|| None);
     }
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Writer;
-use super::document::{self, Trouble};
+use super::document::{self, Document, Trouble};
+use super::writer::Writer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,7 +29,7 @@ pub struct Settings {
     pub tidy_notes: bool,
     pub digit_first: bool,
     pub window_size: [u32; 2],
-    /// The name of the camera chosen last.
+    /// The id of the camera chosen last. A name, as the first release stored, is matched too.
     pub camera: Option<String>,
 }
 
@@ -49,9 +49,16 @@ impl Default for Settings {
     }
 }
 
+impl Document for Settings {
+    const UPGRADES: &[fn(&mut serde_json::Value)] = &[];
+}
+
 const NAME: &str = "settings.json";
 
 impl Settings {
+    /// The least and greatest `text_size`.
+    pub const TEXT_SIZES: [u16; 2] = [80, 150];
+
     pub fn load(folder: &Path) -> Result<Self, Trouble> {
         document::load(&folder.join(NAME)).map(Option::unwrap_or_default)
     }

@@ -4,18 +4,55 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::sudoku::game::{Game, Move, Record};
+use crate::sudoku::game::{Move, Record};
 use crate::sudoku::{Cell, CellSet, Digit, samples};
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.json");
+const GAME_V2: &str = include_str!("../../tests/fixtures/game-v2.json");
 
-fn session(folder: &Path) -> Session {
-    Session::resume(folder.into(), Writer::new(|| {}))
+/// A session that finishes whatever it asks of the disk.
+struct Patient {
+    session: Session,
+    writer: Arc<Writer>,
+}
+
+impl Patient {
+    fn settle(&mut self) -> &mut Session {
+        self.writer.flush().wait();
+        self.session.poll();
+        self.writer.flush().wait();
+        &mut self.session
+    }
+
+    /// How many moves stand afterwards.
+    fn undo(&mut self, push: Push) -> usize {
+        self.session.undo(push);
+        self.settle().game().record().done
+    }
+
+    fn redo(&mut self, push: Push) -> usize {
+        self.session.redo(push);
+        self.settle().game().record().done
+    }
+
+    fn play_notes(&mut self, count: usize) {
+        assert!((0..count).all(|number| self.session.play(note(number))));
+    }
+
+    fn begin_blank(&mut self) {
+        self.session.begin(Record::default().into());
+    }
+}
+
+fn open(folder: &Path) -> Patient {
+    let writer = Arc::new(Writer::new(|| {}));
+    Patient { session: Session::resume(folder.into(), writer.clone()), writer }
 }
 
 fn note(count: usize) -> Move {
@@ -23,55 +60,102 @@ fn note(count: usize) -> Move {
 }
 
 #[test]
-fn version_1_files_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("7.json"), GAME_V1).unwrap();
-    let mut resumed = session(folder.path());
-    let position = *resumed.game().position();
-    assert_eq!((position.entries[Cell::at(4, 4)], position.tints[80]), (Digit::new(5), 2));
-    assert!(
-        resumed.game().elapsed().as_millis() == 9500
-            && resumed.redo()
-            && resumed.game().position().digits().is_solved()
-    );
-    let saved: Saved = serde_json::from_str(GAME_V1).unwrap();
-    assert_eq!(document::encode(&saved), GAME_V1.trim().as_bytes());
+fn games_of_every_version_open_whole() {
+    for text in [GAME_V1, GAME_V2] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("7.json");
+        fs::write(&path, text).unwrap();
+        let saved: Saved = document::load(&path).unwrap().unwrap();
+        assert_eq!(document::encode(&saved), GAME_V2.trim().as_bytes());
 
-    let text = include_str!("../../tests/fixtures/settings-v1.json");
-    fs::write(folder.path().join("settings.json"), text).unwrap();
-    assert_eq!(document::encode(&Settings::load(folder.path()).unwrap()), text.trim().as_bytes());
+        let mut resumed = open(folder.path());
+        let game = resumed.session.game();
+        assert_eq!(game.position().entries[Cell::at(4, 4)], Digit::new(5));
+        assert_eq!((game.position().tints[80], game.elapsed().as_millis()), (2, 9500));
+        assert_eq!(resumed.redo(Push::Fresh), 8);
+        assert!(resumed.session.game().position().digits().is_solved());
+        assert_eq!(resumed.session.notices, []);
+    }
 }
 
 #[test]
-fn undo_crosses_games_and_restarts() {
+fn a_version_1_game_with_no_help_in_its_moves_is_upgraded_as_unaided() {
+    let mut old: serde_json::Value = serde_json::from_str(GAME_V1).unwrap();
+    old["game"]["moves"].as_array_mut().unwrap().truncate(6);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, old.to_string()).unwrap();
+    assert!(!document::load::<Saved>(file.path()).unwrap().unwrap().game.helped);
+}
+
+#[test]
+fn settings_keep_their_own_version_and_survive_an_editor() {
+    let text = include_str!("../../tests/fixtures/settings-v1.json");
+    let marked = format!("\u{feff}{text}");
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes().to_vec(), marked.into_bytes(), utf16] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("settings.json"), bytes).unwrap();
+        let settings = Settings::load(folder.path()).unwrap();
+        assert_eq!(document::encode(&settings), text.trim().as_bytes());
+    }
+}
+
+#[test]
+fn a_held_key_stays_in_one_game_and_a_fresh_one_returns_to_the_last_game_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = session(folder.path());
-    first.play(note(0));
-    first.begin(&Game::from(Record::default()));
+    let mut first = open(folder.path());
+    first.play_notes(3);
+    first.begin_blank();
+    first.play_notes(2);
     drop(first);
-    let mut second = session(folder.path());
-    assert!(second.game().position().typing && second.undo());
-    assert_eq!(
-        (second.game().position().givens, second.game().record().done),
-        (samples::first(), 1)
-    );
-    assert!(
-        second.undo()
-            && !second.undo()
-            && second.redo()
-            && second.redo()
-            && second.game().position().typing
-    );
+
+    let mut second = open(folder.path());
+    assert_eq!([Push::Fresh, Push::Held, Push::Held].map(|push| second.undo(push)), [1, 0, 0]);
+    assert!(second.session.game().position().typing);
+    assert_eq!([Push::Fresh, Push::Held, Push::Held].map(|push| second.undo(push)), [3, 3, 3]);
+    assert_eq!(second.session.game().position().givens, samples::first());
+    assert_eq!([Push::Fresh, Push::Held, Push::Fresh].map(|push| second.redo(push)), [0, 0, 1]);
+}
+
+#[test]
+fn a_new_game_leaves_the_old_ones_undone_moves_to_be_redone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open(folder.path());
+    player.play_notes(3);
+    player.session.wind_to(1);
+    let old = player.session.id();
+    player.begin_blank();
+    player.session.open(old);
+    assert_eq!(player.settle().game().record().moves.len(), 3);
+    assert_eq!(player.redo(Push::Fresh), 2);
+}
+
+#[test]
+fn nothing_but_the_first_load_waits_for_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open(folder.path());
+    let (release, stuck) = crossbeam_channel::bounded::<()>(0);
+    player.writer.then(move || stuck.recv());
+    player.play_notes(2);
+    player.begin_blank();
+    player.session.undo(Push::Fresh);
+    let library = player.session.library();
+    assert!(!player.session.poll() && player.session.is_fetching());
+    drop(release);
+    assert_eq!(player.settle().game().record().done, 2);
+    assert_eq!(library().len(), 2);
 }
 
 #[test]
 fn damaged_saves_are_set_aside_and_newer_ones_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (damaged, newer) = (&GAME_V1[..200], GAME_V1.replace("\"version\":1", "\"version\":2"));
+    let damaged = &GAME_V1[..200];
+    let newer = GAME_V1.replace("\"version\":1", "\"version\":99");
     fs::write(folder.path().join("1.json"), damaged).unwrap();
     fs::write(folder.path().join("2.json"), &newer).unwrap();
-    let mut resumed = session(folder.path());
-    assert!(resumed.play(note(0)) && resumed.notices.len() == 2);
+    let mut resumed = open(folder.path());
+    resumed.play_notes(1);
+    assert_eq!(resumed.session.notices.len(), 2);
     drop(resumed);
     assert_eq!(fs::read_to_string(folder.path().join("1.damaged-1")).unwrap(), damaged);
     assert_eq!(fs::read_to_string(folder.path().join("2.json")).unwrap(), newer);
@@ -80,42 +164,62 @@ fn damaged_saves_are_set_aside_and_newer_ones_left_alone() {
 #[test]
 fn two_windows_keep_a_game_each() {
     let folder = tempfile::tempdir().unwrap();
-    let mut first = session(folder.path());
-    first.play(note(0));
-    first.writer.flush();
-    let mut second = session(folder.path());
-    second.play(note(1));
-    first.play(note(2));
-    first.play(note(3));
+    let mut first = open(folder.path());
+    first.session.play(note(0));
+    first.settle();
+    let mut second = open(folder.path());
+    second.session.play(note(1));
+    first.session.play(note(2));
+    first.session.play(note(3));
     drop(second);
-    let mut lengths: Vec<_> = first.library().iter().map(|(_, saved)| saved.game.done).collect();
+    let library = first.session.library()();
+    let mut lengths: Vec<_> = library.iter().map(|(_, saved)| saved.game.done).collect();
     lengths.sort_unstable();
     assert_eq!(lengths, [2, 3]);
 }
 
 #[test]
-fn a_failing_disk_warns_once_and_play_goes_on() {
+fn only_an_open_game_has_a_lock_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let locks = folder.path().join("locks");
+    let count = || fs::read_dir(&locks).unwrap().count();
+    fs::create_dir(&locks).unwrap();
+    fs::write(locks.join("123"), "").unwrap();
+    let mut player = open(folder.path());
+    player.begin_blank();
+    player.begin_blank();
+    player.undo(Push::Fresh);
+    assert_eq!(count(), 1);
+    drop(open(folder.path()));
+    assert_eq!(count(), 1, "a second window leaves the first one's lock alone");
+    drop(player);
+    assert_eq!(count(), 0);
+}
+
+#[test]
+fn play_goes_on_while_the_disk_fails_and_is_saved_when_it_recovers() {
     let folder = tempfile::tempdir().unwrap();
     let blocked = folder.path().join("games");
     fs::write(&blocked, "a file where the folder should be").unwrap();
-    let mut session = session(&blocked);
-    session.play(note(0));
-    session.begin(&Game::from(Record::default()));
-    assert!(session.undo() && session.game().record().done == 1);
+    let mut player = open(&blocked);
+    player.play_notes(1);
+    player.begin_blank();
+    assert_eq!(player.undo(Push::Fresh), 1);
     assert!(
-        session.writer.warning().is_some_and(|text| text.contains("Cannot save"))
-            && session.writer.warning().is_none()
+        matches!(player.writer.failure(), Some(Failure::Disk { folder, .. }) if folder == blocked)
     );
     fs::remove_file(&blocked).unwrap();
-    assert_eq!(session.library().len(), 1);
+    assert_eq!(player.session.library()().len(), 1);
+    assert_eq!(player.writer.failure(), None);
 }
 
 /// Plays for ever in a child process, and says so each time that its moves have been written.
 fn play_until_killed(folder: &Path) -> ! {
-    let (mut session, began) = (session(folder), Instant::now());
+    let Patient { mut session, writer } = open(folder);
+    let began = Instant::now();
     while began.elapsed() < Duration::from_secs(20) {
         session.play(note(session.game().record().done));
-        session.writer.flush();
+        writer.flush().wait();
         println!("saved {}", session.game().record().done);
     }
     std::process::exit(1)
@@ -126,8 +230,8 @@ fn a_hundred_kills_lose_nothing() {
     if let Some(folder) = std::env::var_os("GRIDLIGHT_TEST_VICTIM") {
         play_until_killed(Path::new(&folder));
     }
-    let (folder, mut dice) =
-        (tempfile::tempdir().unwrap(), rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..100 {
         let mut child = Command::new(std::env::current_exe().unwrap())
             .args(["--nocapture", "a_hundred_kills_lose_nothing"])
@@ -142,11 +246,16 @@ fn a_hundred_kills_lose_nothing() {
         std::thread::sleep(Duration::from_micros(dice.random_range(0..5000)));
         child.kill().unwrap();
         child.wait().unwrap();
-        let (games, troubles) = games::list(folder.path());
+        let mut troubles = Vec::new();
+        let games = games::list(folder.path(), &mut troubles);
         assert!(
             troubles.is_empty()
                 && games.len() == 1
                 && games[0].1.game.done >= counts.last().unwrap_or(first)
         );
     }
+    open(folder.path()).play_notes(1);
+    let left = |folder: &Path| fs::read_dir(folder).unwrap().count();
+    assert_eq!(left(folder.path()), 2, "the game and the folder of locks, with no temporary file");
+    assert_eq!(left(&folder.path().join("locks")), 0);
 }

@@ -1,87 +1,174 @@
-//! Writing files on a thread, so that a slow disk never holds up a frame.
+//! The thread that waits for the disk, so that no frame does.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, TryRecvError, bounded, unbounded};
 
 use crate::media::file;
 
-enum Order {
-    Write(PathBuf, Vec<u8>),
-    /// Answered, by being dropped, once everything before it is written.
-    Flush(Sender<()>),
+/// How soon a failed write is tried again, if no other write comes first.
+const RETRY: Duration = Duration::from_secs(2);
+
+/// Why files are not being saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Disk {
+        folder: PathBuf,
+        cause: String,
+    },
+    /// The thread could not start, or has died.
+    Stopped,
 }
 
-/// Dropping it waits for the last writes.
+enum Order {
+    Write(PathBuf, Vec<u8>),
+    Run(Box<dyn FnOnce() + Send>),
+}
+
+/// Carries out orders in turn. Dropping it waits for the last of them.
 pub struct Writer {
     orders: Option<Sender<Order>>,
-    warnings: Receiver<String>,
+    failure: Arc<Mutex<Option<Failure>>>,
     thread: Option<JoinHandle<()>>,
+    wake: fn(),
+}
+
+/// The answer to a task, once the thread has come to it.
+pub struct Reply<T>(Receiver<T>);
+
+impl<T> Reply<T> {
+    /// `Ready(None)` if the thread has died.
+    pub fn poll(&self) -> std::task::Poll<Option<T>> {
+        match self.0.try_recv() {
+            Err(TryRecvError::Empty) => std::task::Poll::Pending,
+            answer => std::task::Poll::Ready(answer.ok()),
+        }
+    }
+
+    pub fn wait(self) -> Option<T> {
+        self.0.recv().ok()
+    }
 }
 
 impl Writer {
-    /// `wake` is called when there is a warning to fetch.
+    /// `wake` is called when there is a reply, and when saving fails or recovers.
     pub fn new(wake: fn()) -> Self {
-        let ((orders, inbox), (warn, warnings)) = (unbounded(), unbounded());
-        let work = move || {
-            // What could not be written is tried again with each later write.
-            let (mut due, mut failing) = (BTreeMap::<PathBuf, Vec<u8>>::new(), false);
-            while let Ok(first) = inbox.recv() {
-                let mut waiting = Vec::new();
-                for order in std::iter::once(first).chain(inbox.try_iter()) {
-                    match order {
-                        Order::Write(path, bytes) => drop(due.insert(path, bytes)),
-                        Order::Flush(done) => waiting.push(done),
-                    }
-                }
-                let mut failure = None;
-                due.retain(|path, bytes| {
-                    let folder = path.parent().unwrap_or(path);
-                    let written = std::fs::create_dir_all(folder)
-                        .and_then(|()| file::write_atomically(path, bytes));
-                    written
-                        .map_err(|error| {
-                            failure = Some(format!("{}: {}", folder.display(), file::cause(&error)))
-                        })
-                        .is_err()
-                });
-                if let Some(cause) = failure.filter(|_| !failing) {
-                    let _ = warn.send(format!(
-                        "Cannot save to {cause}. You can play on, and Gridlight will keep trying."
-                    ));
-                    wake();
-                }
-                failing = !due.is_empty();
-            }
-        };
-        let thread = std::thread::Builder::new().name("save".into()).spawn(work).ok();
-        Self { orders: Some(orders), warnings, thread }
+        let (orders, inbox) = unbounded();
+        let failure = Arc::<Mutex<_>>::default();
+        let desk = Desk { due: BTreeMap::new(), failure: failure.clone(), wake };
+        let thread = std::thread::Builder::new().name("save".into());
+        let thread = thread.spawn(move || desk.serve(&inbox)).ok();
+        Self { orders: Some(orders), failure, thread, wake }
     }
 
     fn send(&self, order: Order) {
-        let _ = self.orders.as_ref().map(|orders| orders.send(order));
+        if let Some(orders) = &self.orders {
+            let _ = orders.send(order);
+        }
     }
 
     pub(super) fn write(&self, path: PathBuf, bytes: Vec<u8>) {
         self.send(Order::Write(path, bytes));
     }
 
-    pub fn flush(&self) {
-        let (done, wait) = unbounded();
-        self.send(Order::Flush(done));
-        let _ = wait.recv();
+    /// Runs a task on the thread, after the writes before it. An answer that is never taken lasts
+    /// as long as its `Reply`.
+    pub fn then<T: Send + 'static>(&self, task: impl FnOnce() -> T + Send + 'static) -> Reply<T> {
+        let (answer, reply) = bounded(1);
+        let wake = self.wake;
+        self.send(Order::Run(Box::new(move || {
+            if answer.send(task()).is_ok() {
+                wake();
+            }
+        })));
+        Reply(reply)
     }
 
-    pub fn warning(&self) -> Option<String> {
-        self.warnings.try_recv().ok()
+    /// Answers when everything so far has been written, or has failed.
+    pub fn flush(&self) -> Reply<()> {
+        self.then(|| ())
+    }
+
+    pub fn failure(&self) -> Option<Failure> {
+        if self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
+            return Some(Failure::Stopped);
+        }
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
         self.orders = None;
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
+}
+
+/// The thread's side.
+struct Desk {
+    /// The newest contents of each file that is not yet on disk.
+    due: BTreeMap<PathBuf, Vec<u8>>,
+    failure: Arc<Mutex<Option<Failure>>>,
+    wake: fn(),
+}
+
+impl Desk {
+    fn serve(mut self, inbox: &Receiver<Order>) {
+        loop {
+            let first = if self.due.is_empty() {
+                inbox.recv().map_err(RecvTimeoutError::from)
+            } else {
+                inbox.recv_timeout(RETRY)
+            };
+            let closed = matches!(first, Err(RecvTimeoutError::Disconnected));
+            // Of many quick moves on a slow disk, only the last is written.
+            for order in first.into_iter().chain(inbox.try_iter()) {
+                self.take(order);
+            }
+            self.write_due();
+            if closed {
+                return;
+            }
+        }
+    }
+
+    fn take(&mut self, order: Order) {
+        match order {
+            Order::Write(path, bytes) => {
+                self.due.insert(path, bytes);
+            }
+            Order::Run(task) => {
+                self.write_due();
+                task();
+            }
+        }
+    }
+
+    /// What cannot be written stays due.
+    fn write_due(&mut self) {
+        let mut failure = None;
+        self.due.retain(|path, bytes| {
+            let folder = path.parent().unwrap_or(path);
+            let Err(error) = write_in(folder, path, bytes) else { return false };
+            failure = Some(Failure::Disk { folder: folder.into(), cause: file::cause(&error) });
+            true
+        });
+        let mut known = self.failure.lock().unwrap_or_else(PoisonError::into_inner);
+        if *known != failure {
+            *known = failure;
+            (self.wake)();
+        }
+    }
+}
+
+fn write_in(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    file::write_atomically(path, bytes)
 }

@@ -4,6 +4,7 @@ mod bit_set;
 mod cell;
 mod digit;
 pub mod fast;
+mod flaw;
 pub mod game;
 pub mod generator;
 mod grid;
@@ -16,5 +17,6 @@ pub mod testing;
 
 pub use cell::{Cell, CellSet, Unit, UnitKind};
 pub use digit::{Digit, DigitSet};
+pub use flaw::{Flaw, only_solution};
 pub use grid::{Clash, Grid, ParseGridError};
-pub use puzzle::{Progress, Puzzle};
+pub use puzzle::Puzzle;

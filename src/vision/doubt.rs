@@ -185,11 +185,6 @@ impl Reading {
         beliefs[cell.index()] = Belief::certain(digit, hand);
         Self::new(beliefs)
     }
-
-    /// `with_cell`, for a digit that is `written` or else printed.
-    pub fn corrected(&self, cell: Cell, digit: Option<Digit>, written: bool) -> Self {
-        self.with_cell(cell, digit, if written { Hand::Written } else { Hand::Printed })
-    }
 }
 
 #[cfg(test)]

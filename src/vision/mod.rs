@@ -45,8 +45,10 @@ mod track;
 mod turn;
 mod window;
 
+pub use belief::Hand;
 pub use doubt::{Problem, Reading};
 pub use geometry::{Point, point};
+pub use lattice::Lattice;
 pub use network::{Error, back_end};
 pub use scan::{Board, Scan, scan};
 pub use track::Tracker;

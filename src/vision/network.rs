@@ -28,8 +28,7 @@ pub struct Output {
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("the digit reader failed: {0}")]
-pub struct Error(String);
+pub struct Error(pub String);
 
 fn failed(error: impl std::fmt::Display) -> Error {
     Error(error.to_string())

@@ -1,9 +1,9 @@
 //! Rendered pages and photos of them, for tests and benchmarks.
 
+use crate::draw::borders::{self, Rules};
 use crate::draw::layout::Layout;
-use crate::formats::print;
 use crate::media::Picture;
-use crate::media::canvas::{Canvas, Pen, Style, Weight};
+use crate::media::canvas::{Canvas, Dash, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
 use crate::sudoku::Grid;
 
@@ -13,7 +13,7 @@ const MARGIN: f32 = 60.0;
 const SIDE: u32 = (CELL * 9.0 + MARGIN * 2.0) as u32;
 const DIGIT_SIZE: f32 = 42.0;
 /// The widths of the lines between cells, and between boxes.
-const RULING: [f32; 2] = [1.6, 4.0];
+const RULING: Rules = Rules { thin: 1.6, thick: 4.0 };
 const DESK: [f32; 3] = [96.0, 78.0, 60.0];
 
 pub struct Page {
@@ -24,8 +24,9 @@ pub struct Page {
 impl Page {
     pub fn new(puzzle: &Grid, paper: Colour, ink: Colour) -> Self {
         let mut canvas = Canvas::new(SIDE, SIDE, paper);
-        print::rule(&mut canvas, MARGIN, CELL, RULING, ink);
-        Self { canvas, layout: Layout::seamless([MARGIN; 2], CELL) }.typed(puzzle, ink)
+        let layout = Layout::seamless([MARGIN; 2], CELL);
+        borders::rule(&mut canvas, &layout, RULING, ink);
+        Self { canvas, layout }.typed(puzzle, ink)
     }
 
     pub fn printed(puzzle: &Grid) -> Self {
@@ -46,10 +47,9 @@ impl Page {
         let [x, y] = self.layout.centre(cell);
         let stem = [[-12.0, -15.0], [0.0, -18.0], [12.0, -17.0], [3.0, 0.0], [-5.0, 20.0]];
         let bar = [[-9.0, 3.0], [14.0, 0.0]];
-        let dashed = false;
         for stroke in [&stem[..], &bar] {
             let points: Vec<_> = stroke.iter().map(|[dx, dy]| [x + dx, y + dy]).collect();
-            self.canvas.line(&points, 2.2, dashed, hex(0x606068));
+            self.canvas.line(&points, 2.2, Dash::Solid, hex(0x606068));
         }
         self
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::media::words::joined;
 use crate::sudoku::logic::{Candidate, Claim, Lines};
-use crate::sudoku::{Clash, Unit, UnitKind};
+use crate::sudoku::{Clash, Flaw, Unit, UnitKind};
 
 impl fmt::Display for UnitKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,5 +51,19 @@ impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { digit, cells: [first, second], unit } = self;
         write!(f, "{unit} has two {digit}s, in {first} and {second}")
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clash(clash) => write!(f, "The givens clash: {clash}."),
+            Self::NoSolution => {
+                f.write_str("This puzzle has no solution, though no two givens clash.")
+            }
+            Self::SeveralSolutions => {
+                f.write_str("This puzzle has several solutions: it needs more givens.")
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@ impl Fault {
             Self::Denied => "No permission",
             Self::Unusable { .. } => "Camera unusable",
             Self::Corrupt | Self::File { .. } | Self::Failed { .. } => "No picture",
+            Self::FlawedClip(_) => "Damaged clip",
             Self::Panicked { .. } => "Internal error",
         }
     }
@@ -42,6 +43,7 @@ impl Display for Fault {
                 "Gridlight is not allowed to use the camera. Allow it in the system's privacy \
                  settings or, on Linux, join the video group.",
             ),
+            Self::FlawedClip(flaw) => out.write_str(&sentence(flaw)),
             Self::Corrupt => {
                 out.write_str("The camera is sending damaged pictures, which are being skipped.")
             }

@@ -5,10 +5,25 @@ use std::fmt;
 use crate::formats::limits::{
     LONGEST_LINE, MEBIBYTE, MOST_BYTES, MOST_DEPTH, MOST_JSON_VALUES, MOST_XML_NODES,
 };
-use crate::formats::{Cause, Error, Evidence, Sign};
+use crate::formats::{Cause, Error, Evidence, Format, Sign};
 
 const MILLION: usize = 1_000_000;
 const NO_CELL: &str = "which is neither a digit nor a blank";
+
+impl Format {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => "One line",
+            Self::Grid => "Text grid",
+            Self::Sdk => "SadMan .sdk",
+            Self::Opensudoku => "OpenSudoku",
+            Self::Ipuz => "ipuz",
+            Self::Link => "Web link",
+            Self::Png => "PNG picture",
+            Self::Pdf => "PDF to print",
+        }
+    }
+}
 
 impl std::error::Error for Error {}
 
@@ -24,11 +39,15 @@ impl fmt::Display for Error {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unreadable(reason) | Self::Worded(reason) => f.write_str(reason),
+            Self::Unreadable(reason) => f.write_str(reason),
             Self::Empty => f.write_str("it is empty"),
             Self::NoPuzzle => {
                 f.write_str("no puzzle was found: expected 81 cells, on one line or as 9 rows of 9")
             }
+            Self::Picture => f.write_str("this is a picture: use `gridlight scan` to read it"),
+            Self::ForeignPdf => f.write_str(
+                "Gridlight reads only the PDFs that it made: take a screenshot of the puzzle and open that",
+            ),
             Self::Clip => f.write_str("this is a clip: use `gridlight scan` to read it"),
             Self::Zip => {
                 f.write_str("this is a zip archive or a spreadsheet: unpack it, or save it as CSV")

@@ -2,23 +2,17 @@
 //! nothing compares or parses a sentence.
 
 mod board;
-
 #[cfg(feature = "vision")]
 mod camera;
-
+mod cell;
 mod formats;
-
 mod logic;
-
 mod maze;
-
 mod maze_search;
-
+mod media;
 mod playback;
-
 #[cfg(feature = "vision")]
 mod scan;
-
 mod search;
-
+mod store;
 mod techniques;

@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use image::RgbaImage;
-
 use crate::media::words::{counted, joined};
 use crate::vision::Problem;
-use crate::vision::overlay::{Caption, Drawing, Marks};
+use crate::vision::overlay::Caption;
+
+impl fmt::Display for crate::vision::Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the digit reader failed: {}", self.0)
+    }
+}
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -54,14 +58,6 @@ fn slips(wrong: usize) -> String {
         0 => "No mistakes found".into(),
         1 => "1 of your digits is wrong".into(),
         _ => format!("{wrong} of your digits are wrong"),
-    }
-}
-
-impl Marks {
-    /// The flat drawing, with its caption in words.
-    pub fn draw(&self, side: u32) -> (RgbaImage, Option<String>) {
-        let Drawing { flat, caption } = self.drawing(side);
-        (flat, caption.map(|caption| caption.to_string()))
     }
 }
 

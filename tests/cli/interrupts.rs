@@ -1,6 +1,7 @@
 //! What signals and kills leave behind.
 
 use std::fs::File;
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -32,8 +33,11 @@ fn stop(name: &str, mut child: Child) -> Run {
 
 /// A `convert` that holds a draft for as long as its standard input is open.
 fn start_converting(folder: &Folder, output: &str) -> Child {
+    start_writer(folder, &mut folder.command(&["convert", "-", "--output", output]))
+}
+
+fn start_writer(folder: &Folder, command: &mut Command) -> Child {
     let before = folder.names();
-    let mut command = folder.command(&["convert", "-", "--output", output]);
     let child = command.stdin(Stdio::piped()).spawn().unwrap();
     let is_locked = |name: &String| {
         File::open(folder.path().join(name)).is_ok_and(|file| file.try_lock_shared().is_err())
@@ -42,13 +46,30 @@ fn start_converting(folder: &Folder, output: &str) -> Child {
     child
 }
 
+fn finish_converting(mut child: Child) -> Run {
+    child.stdin.as_mut().unwrap().write_all(FIRST.as_bytes()).unwrap();
+    child.wait_with_output().unwrap().into()
+}
+
+#[test]
+fn a_hang_up_is_still_ignored_under_nohup() {
+    let folder = Folder::new();
+    let mut command = Command::new("nohup");
+    command.args([env!("CARGO_BIN_EXE_gridlight"), "convert", "-", "--output", "out.sdm"]);
+    command.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let child = start_writer(&folder, &mut command);
+    assert!(signal("HUP", &child.id().to_string()));
+    assert_eq!(finish_converting(child).code, Some(0));
+    assert_eq!(folder.names(), ["out.sdm"]);
+}
+
 #[test]
 fn a_signal_leaves_the_old_file_and_no_draft() {
     for name in ["INT", "TERM"] {
         let folder = Folder::new();
         folder.write("out.sdm", "precious");
         let run = stop(name, start_converting(&folder, "out.sdm"));
-        assert_ne!(run.code, Some(0));
+        assert_eq!(run.code, None, "it should end by the signal");
         assert_eq!(run.stderr, "");
         assert_eq!(folder.names(), ["out.sdm"]);
         assert_eq!(folder.read("out.sdm"), b"precious");
@@ -78,7 +99,7 @@ fn a_signal_stops_a_film_and_its_ffmpeg() {
 #[test]
 fn the_next_write_sweeps_up_after_a_kill_but_spares_a_running_writer() {
     let folder = Folder::new();
-    let mut running = start_converting(&folder, "slow.sdm");
+    let running = start_converting(&folder, "slow.sdm");
     let spared = folder.names();
     stop("KILL", start_converting(&folder, "killed.sdm"));
     assert_eq!(folder.names().len(), 2);
@@ -86,7 +107,6 @@ fn the_next_write_sweeps_up_after_a_kill_but_spares_a_running_writer() {
     folder.run(&["convert", FIRST, "--output", "next.sdm"]).assert_quiet_success();
     assert_eq!(folder.names(), [&spared[0], "next.sdm"]);
 
-    std::io::Write::write_all(running.stdin.as_mut().unwrap(), FIRST.as_bytes()).unwrap();
-    Run::from(running.wait_with_output().unwrap()).assert_quiet_success();
+    finish_converting(running).assert_quiet_success();
     assert_eq!(folder.names(), ["next.sdm", "slow.sdm"]);
 }

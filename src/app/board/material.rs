@@ -8,11 +8,14 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use crate::app::render;
+use crate::app::underlay::gpu;
 use crate::draw::layout::{DIGIT_SIZE, Layout, NOTE_SIZE};
 use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::Colour;
 use crate::sudoku::{Cell, Digit};
+
+/// The atlas has a row for each weight, and then one of notes.
+const NOTES_ROW: usize = Weight::ALL.len();
 
 /// See `assets/shaders/cell.wgsl`.
 #[derive(Clone, Copy, Default, PartialEq, ShaderType)]
@@ -23,13 +26,18 @@ pub struct Uniform {
     pub ring: Vec4,
     pub note_ink: Vec4,
     pub lit_ink: Vec4,
-    pub shape: Vec3,
-    pub glyph: Vec4,
-    pub notes: UVec4,
+    pub margin: f32,
+    pub side: f32,
+    pub radius: f32,
+    pub fold: f32,
+    pub tile: Vec2,
+    pub scale: f32,
+    pub notes: u32,
+    pub lit_note: u32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-#[bind_group_data(Parts)]
+#[bind_group_data(Needs)]
 pub struct CellMaterial {
     #[uniform(0)]
     pub cell: Uniform,
@@ -37,19 +45,30 @@ pub struct CellMaterial {
     pub atlas: Handle<Image>,
 }
 
-const PARTS: [&str; 4] = ["DIGIT", "NOTES", "RING", "GLOW"];
-
-/// Which of `PARTS` a cell needs.
+/// How much of the shader a cell needs. Each brings the parts before it, so that there are few
+/// pipelines to compile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Parts([bool; 4]);
+pub enum Needs {
+    Fill,
+    Digit,
+    Notes,
+    Ring,
+    Glow,
+}
 
-impl From<&CellMaterial> for Parts {
+impl From<&CellMaterial> for Needs {
     fn from(CellMaterial { cell, .. }: &CellMaterial) -> Self {
-        // Each part brings those before it, so that there are few pipelines to compile.
-        let glow = cell.shape.x > 0.0;
-        let ring = glow || cell.ring.w > 0.0;
-        let notes = ring || cell.notes.x != 0;
-        Self([notes || cell.ink.w > 0.0, notes, ring, glow])
+        if cell.margin > 0.0 {
+            Self::Glow
+        } else if cell.ring.w > 0.0 {
+            Self::Ring
+        } else if cell.notes != 0 {
+            Self::Notes
+        } else if cell.ink.w > 0.0 {
+            Self::Digit
+        } else {
+            Self::Fill
+        }
     }
 }
 
@@ -67,38 +86,34 @@ impl Material2d for CellMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Parts(needed @ [.., glows]) = key.bind_group_data;
-        let parts =
-            PARTS.into_iter().zip(needed).filter_map(|(part, needed)| needed.then_some(part));
-        render::fit(pipeline, glows, parts);
+        let needs = key.bind_group_data;
+        gpu::define(pipeline, &["DIGIT", "NOTES", "RING", "GLOW"][..needs as usize]);
+        if needs != Needs::Glow {
+            gpu::make_opaque(pipeline);
+        }
         Ok(())
     }
 }
 
 pub fn plugin(app: &mut App) {
-    render::embed(app, "cell.wgsl", include_bytes!("../../../assets/shaders/cell.wgsl"));
+    gpu::embed(app, "cell.wgsl", include_bytes!("../../../assets/shaders/cell.wgsl"));
     app.add_plugins(Material2dPlugin::<CellMaterial>::default());
 }
 
 /// The digits drawn for cells of exactly this many pixels, which keeps them sharp at any size.
 pub fn atlas(side: u32) -> Image {
-    let (mut canvas, size) = (Canvas::new(side * 9, side * 4, Colour::CLEAR), side as f32);
-    let tiles = Layout::seamless([0.0; 2], size);
+    let size = [side * 9, side * (NOTES_ROW as u32 + 1)];
+    let mut canvas = Canvas::new(size[0], size[1], Colour::CLEAR);
+    let tiles = Layout::seamless([0.0; 2], side as f32);
     for digit in Digit::all() {
+        let text = digit.to_string();
         for (row, weight) in Weight::ALL.into_iter().enumerate() {
-            canvas.text(
-                &digit.to_string(),
-                tiles.centre(Cell::at(row, digit.index())),
-                0.5,
-                Style::new(size * DIGIT_SIZE, weight, Colour::WHITE),
-            );
+            let style = Style::new(tiles.cell * DIGIT_SIZE, weight, Colour::WHITE);
+            canvas.text(&text, tiles.centre(Cell::at(row, digit.index())), 0.5, style);
         }
-        let note = Style::new(size * NOTE_SIZE, Weight::SemiBold, Colour::WHITE);
-        canvas.text(&digit.to_string(), tiles.note(Cell::at(3, digit.index()), digit), 0.5, note);
+        let style = Style::new(tiles.cell * NOTE_SIZE, Weight::SemiBold, Colour::WHITE);
+        canvas.text(&text, tiles.note(Cell::at(NOTES_ROW, digit.index()), digit), 0.5, style);
     }
-    render::texture(
-        [side * 9, side * 4],
-        canvas.into_premultiplied().pixels().map(|pixel| pixel[3]).collect(),
-        TextureFormat::R8Unorm,
-    )
+    let coverage = canvas.into_premultiplied().pixels().map(|pixel| pixel[3]).collect();
+    gpu::texture(size, coverage, TextureFormat::R8Unorm)
 }

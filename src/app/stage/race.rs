@@ -1,83 +1,198 @@
 //! Several algorithms on one clock: their panes, and a table and chart of their work.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, Ui, vec2};
 
-use crate::app::ui::{BODY, CAPTION, Cut, GAP, INSET, LEAD, PAD, Screen, TIGHT, WIDE, area};
-use crate::media::canvas::{Pen, Style, Weight};
+use crate::app::ui::layout::{self, Edge};
+use crate::app::ui::scale::{BODY, CAPTION, GAP, INSET, LEAD, PAD, TIGHT, WIDE};
+use crate::app::ui::{UiExt, area, text};
+use crate::media::canvas::{Dash, Pen, Style};
 use crate::media::words::grouped;
-use crate::playback::{Narration, Search, Show};
+use crate::playback::{Measure, Narration, Search, Show, Timeline};
 
-/// Draws each lane's name and the table, and returns the room left for each lane's picture.
-pub fn draw<S: Search>(screen: &mut Screen, mut rect: Rect, show: &Show<S>) -> Vec<Rect> {
-    let told: Vec<Narration> = show.lanes.iter().map(|lane| lane.search().narrate()).collect();
-    let pitch = (rect.height() / 18.0).clamp(22.0, 32.0);
-    table(screen, rect.cut_bottom(pitch * (told.len() + 1) as f32 + WIDE), show, &told);
-    let finish = |lane: usize| (told[lane].success == Some(true)).then(|| show.lanes[lane].step());
-    let pane = |(lane, pane): (usize, Rect)| {
-        let side = (pane.width() - GAP).min(pane.height() - 36.0);
-        let mut pane = pane.middle(side, side + 32.0);
-        let place = finish(lane)
-            .map(|own| (0..told.len()).filter_map(finish).filter(|&other| other < own).count());
-        let (note, colour) = match (place, told[lane].success) {
-            (Some(place), _) => (["1st", "2nd", "3rd", "4th"][place], screen.palette.good),
-            (None, Some(_)) => ("Failed", screen.palette.wrong),
-            (None, None) => ("", screen.palette.text),
-        };
-        let mut top = pane.cut_top(24.0);
-        screen.label(top.cut_right(50.0), note, 1.0, Style::new(LEAD, Weight::Bold, colour));
-        screen.label(top, told[lane].algorithm, 0.0, screen.strong(LEAD));
-        pane
-    };
-    rect.tiles(told.len(), 1).enumerate().map(pane).collect()
+/// A row of the table takes this share of the room, within these heights.
+const ROW_SHARE: f32 = 1.0 / 18.0;
+const ROW_HEIGHTS: [f32; 2] = [22.0, 32.0];
+const NAME_HEIGHT: f32 = 24.0;
+const NAME_WIDTH: f32 = 140.0;
+const FIGURE_WIDTH: f32 = 116.0;
+/// A bar's share of its row's height, and the length of one that has hardly begun.
+const BAR_SHARE: f32 = 0.56;
+const SHORTEST_BAR: f32 = 3.0;
+/// The least that the panes leave of an upright window.
+const UPRIGHT_STANDINGS: f32 = 112.0;
+const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
+
+/// How one algorithm stands.
+struct Runner {
+    told: Narration,
+    steps: u64,
+    backtracks: u64,
 }
 
-fn table<S: Search>(screen: &mut Screen, rect: Rect, show: &Show<S>, told: &[Narration]) {
-    let mut inner = screen.panel(rect, INSET).shrink2(vec2(TIGHT, 0.0));
-    let pitch = inner.height() / (told.len() + 1) as f32;
-    let row = |column: Rect, row: usize| {
-        column
-            .with_min_y(column.min.y + pitch * row as f32)
-            .with_max_y(column.min.y + pitch * (row + 1) as f32)
+impl Runner {
+    fn has_won_through(&self) -> bool {
+        self.told.success == Some(true)
+    }
+
+    fn figures(&self) -> [(&'static str, u64); 3] {
+        let counts = [
+            Measure::Steps.at(self.steps),
+            self.told.work,
+            Measure::Backtracks.at(self.backtracks),
+        ];
+        counts.map(|count| (count.measure.name(), count.value))
+    }
+}
+
+fn runners<S: Search>(show: &Show<S>) -> Vec<Runner> {
+    let runner = |lane: &Timeline<S>| Runner {
+        told: lane.search().narrate(),
+        steps: lane.step(),
+        backtracks: lane.search().retreats(),
     };
-    let names = inner.cut_left(140.0);
-    let work = usize::from(told[0].counters[0].0 == "Steps");
-    let columns = [
-        ("Steps", inner.cut_left(116.0)),
-        (told[0].counters[work].0, inner.cut_left(116.0)),
-        ("Backtracks", inner.cut_left(116.0)),
-    ];
-    let chart = inner.with_min_x(inner.min.x + PAD * 2.0).with_max_x(inner.max.x - PAD);
-    let decades = (show.extent().0.max(10) as f32).log10().ceil();
-    for (title, column) in columns {
-        screen.label(row(column, 0), title, 1.0, screen.plain(CAPTION));
+    show.lanes.iter().map(runner).collect()
+}
+
+/// The panes over the table, in a wide window.
+pub fn draw<S: Search>(ui: &mut Ui, show: &Show<S>, draw_lane: impl FnMut(&mut Ui, usize)) {
+    let pitch = (ui.available_height() * ROW_SHARE).clamp(ROW_HEIGHTS[0], ROW_HEIGHTS[1]);
+    let height = pitch * (show.lanes.len() + 1) as f32 + WIDE;
+    layout::dock(ui, Edge::Bottom, height, |ui| {
+        layout::panel(ui, INSET, |ui| table(ui, show, pitch))
+    });
+    panes(ui, show, draw_lane);
+}
+
+/// The panes over a scrolling list of the standings and of whatever `add` adds.
+pub fn draw_upright<S: Search>(
+    ui: &mut Ui,
+    show: &Show<S>,
+    draw_lane: impl FnMut(&mut Ui, usize),
+    add: impl FnOnce(&mut Ui),
+) {
+    let rows = show.lanes.len().div_ceil(2) as f32;
+    let wanted = rows * (ui.available_width() / 2.0 + NAME_HEIGHT + GAP);
+    let height = wanted.min(ui.available_height() - UPRIGHT_STANDINGS);
+    layout::band(ui, height, |ui| panes(ui, show, draw_lane));
+    layout::scrolling(ui, |ui| {
+        standings(ui, show);
+        add(ui);
+    });
+}
+
+/// Each lane's name and place over its picture: side by side, or two by two if that is larger.
+fn panes<S: Search>(ui: &mut Ui, show: &Show<S>, mut draw_lane: impl FnMut(&mut Ui, usize)) {
+    let runners = runners(show);
+    let gap = ui.gap();
+    let pane_in = |columns: usize| {
+        let counts = vec2(columns as f32, runners.len().div_ceil(columns) as f32);
+        (ui.available_size() + vec2(gap, gap)) / counts - vec2(gap, gap)
+    };
+    let side_in = |columns: usize| pane_in(columns).x.min(pane_in(columns).y - NAME_HEIGHT - gap);
+    let columns = if side_in(2) > side_in(runners.len()) { 2 } else { runners.len() };
+    let pane = pane_in(columns);
+    let side = side_in(columns);
+    let lanes: Vec<usize> = (0..runners.len()).collect();
+    for row in lanes.chunks(columns) {
+        layout::line(ui, pane.y, |ui| {
+            for &lane in row {
+                layout::block(ui, pane, |ui| {
+                    // A name may need more width than a small picture has.
+                    let width = side.max(NAME_WIDTH);
+                    let ui = &mut layout::middle(ui, vec2(width, side + NAME_HEIGHT + gap));
+                    layout::line(ui, NAME_HEIGHT, |ui| name(ui, &runners[lane], &runners));
+                    layout::rest(ui, |ui| draw_lane(ui, lane));
+                });
+            }
+        });
     }
-    screen.label(row(names, 0), "Algorithm", 0.0, screen.plain(CAPTION));
-    for power in 0..=decades as u32 {
-        let x = chart.min.x + chart.width() * power as f32 / decades;
-        let name = format!(
-            "{}{}",
-            10u32.pow(power % 3),
-            ["", "k", "M", "G", "T"][(power as usize / 3).min(4)]
-        );
-        screen.text(&name, [x, row(chart, 0).center().y], 0.5, screen.plain(CAPTION));
-        screen.line(
-            &[[x, chart.min.y + pitch], [x, chart.max.y]],
-            1.0,
-            false,
-            screen.palette.raised,
-        );
-    }
-    for (at, (lane, told)) in (1..).zip(show.lanes.iter().zip(told)) {
-        screen.label(row(names, at), told.algorithm, 0.0, screen.strong(BODY));
-        for ((_, column), value) in
-            columns.iter().zip([lane.step(), told.counters[work].1, lane.search().retreats()])
-        {
-            screen.label(row(*column, at), &grouped(value), 1.0, screen.strong(BODY));
+}
+
+fn name(ui: &mut Ui, runner: &Runner, all: &[Runner]) {
+    let style = text::bold(ui, if ui.is_upright() { CAPTION } else { LEAD });
+    layout::from_right(ui, |ui| {
+        if runner.has_won_through() {
+            let ahead =
+                all.iter().filter(|other| other.has_won_through() && other.steps < runner.steps);
+            text::line(ui, PLACES[ahead.count()], Style { colour: ui.palette().good, ..style });
+        } else if runner.told.success.is_some() {
+            text::line(ui, "Failed", Style { colour: ui.palette().wrong, ..style });
         }
-        let bar = row(chart, at).shrink2(vec2(0.0, pitch * 0.22));
-        let length = (bar.width() * (lane.step().max(1) as f32).log10() / decades).max(3.0);
-        let colour =
-            if told.success == Some(true) { screen.palette.good } else { screen.palette.accent };
-        screen.fill(area(bar.with_max_x(bar.min.x + length)), 4.0, colour);
+        layout::from_left(ui, |ui| text::line(ui, runner.told.algorithm, text::strong(ui, LEAD)));
+    });
+}
+
+/// The chart is logarithmic, over this many powers of ten.
+fn decades<S: Search>(show: &Show<S>) -> f32 {
+    (show.extent().0.max(10) as f32).log10().ceil()
+}
+
+fn table<S: Search>(ui: &mut Ui, show: &Show<S>, pitch: f32) {
+    let runners = runners(show);
+    let decades = decades(show);
+    let bottom = ui.max_rect().max.y;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    layout::line(ui, pitch, |ui| {
+        let titles = runners[0].figures().map(|(title, _)| title.to_owned());
+        let chart = row(ui, "Algorithm", titles, text::plain(ui, CAPTION));
+        scale(ui, chart, bottom, decades);
+    });
+    for runner in &runners {
+        layout::line(ui, pitch, |ui| {
+            let figures = runner.figures().map(|(_, value)| grouped(value));
+            let chart = row(ui, runner.told.algorithm, figures, text::strong(ui, BODY));
+            bar(ui, chart.shrink2(vec2(0.0, pitch * (1.0 - BAR_SHARE) / 2.0)), runner, decades);
+        });
     }
+}
+
+/// Writes a row's cells, and returns the room that is left for the chart.
+fn row(ui: &mut Ui, name: &str, figures: [String; 3], style: Style) -> Rect {
+    let height = ui.available_height();
+    let cell = |ui: &mut Ui, width: f32, layout: Layout, words: &str| {
+        layout::block(ui, vec2(width, height), |ui| {
+            ui.with_layout(layout, |ui| text::line(ui, words, style))
+        });
+    };
+    ui.add_space(TIGHT);
+    cell(ui, NAME_WIDTH, Layout::left_to_right(Align::Center), name);
+    for figure in figures {
+        cell(ui, FIGURE_WIDTH, Layout::right_to_left(Align::Center), &figure);
+    }
+    ui.add_space(PAD);
+    ui.available_rect_before_wrap().shrink2(vec2(PAD, 0.0))
+}
+
+fn scale(ui: &Ui, head: Rect, bottom: f32, decades: f32) {
+    const THOUSANDS: [&str; 7] = ["", "k", "M", "G", "T", "P", "E"];
+    let mut brush = ui.brush();
+    for power in 0..=decades as u32 {
+        let x = head.min.x + head.width() * power as f32 / decades;
+        let label = format!("{}{}", 10u32.pow(power % 3), THOUSANDS[power as usize / 3]);
+        brush.text(&label, [x, head.center().y], 0.5, text::plain(ui, CAPTION));
+        brush.line(&[[x, head.max.y], [x, bottom]], 1.0, Dash::Solid, ui.palette().raised);
+    }
+}
+
+fn bar(ui: &Ui, room: Rect, runner: &Runner, decades: f32) {
+    let length = (room.width() * (runner.steps.max(1) as f32).log10() / decades).max(SHORTEST_BAR);
+    let fill = if runner.has_won_through() { ui.palette().good } else { ui.palette().accent };
+    ui.brush().fill(area(room.with_max_x(room.min.x + length)), TIGHT, fill);
+}
+
+/// The table as a list, for an upright window.
+fn standings<S: Search>(ui: &mut Ui, show: &Show<S>) {
+    layout::panel_frame(ui, INSET).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        for runner in runners(show) {
+            let [steps, work, backtracks] =
+                runner.figures().map(|(name, value)| format!("{name} {}", grouped(value)));
+            layout::line(ui, LEAD, |ui| {
+                text::line(ui, runner.told.algorithm, text::strong(ui, BODY));
+                layout::from_right(ui, |ui| text::line(ui, &steps, text::strong(ui, BODY)));
+            });
+            layout::band(ui, GAP, |ui| bar(ui, ui.max_rect(), &runner, decades(show)));
+            text::line(ui, &format!("{work} · {backtracks}"), text::plain(ui, CAPTION));
+        }
+    });
 }

@@ -1,21 +1,17 @@
-//! What controls do, and what they say.
+//! What controls and keys do, and what they say.
 
-use super::*;
+use super::rig::*;
+use crate::app::ui::{KeyTable, Section};
 
 #[test]
 fn cells_and_controls_are_labelled_for_screen_readers() {
     let mut rig = Rig::new();
-    rig.act(Mode::Play);
-    rig.act(PlayAction::Select(Cell::at(0, 2), false));
-    rig.act(PlayAction::Digit(Digit::from_index(4), false));
-    let (_, _, spoken) = rig.draw(Vec::new());
-    for label in [
-        "Row 1, column 2: given 3",
-        "Row 1, column 3: 5, wrong",
-        "Row 9, column 1: empty",
-        "Solve",
-        "Pause",
-    ] {
+    rig.act(SelectAction::Only(Cell::at(0, 2)));
+    rig.act(EditAction::Digit(digit(5)));
+    let spoken = rig.draw().spoken;
+    let labels =
+        ["Row 1, column 2: given 3", "Row 1, column 3: 5, wrong", "Row 9, column 1: empty"];
+    for label in labels.into_iter().chain(["Solve", "Pause", "1 6 left"]) {
         assert!(spoken.iter().any(|text| text == label), "{label}");
     }
 }
@@ -33,34 +29,80 @@ fn each_kind_of_bad_puzzle_gets_its_own_message() {
         (samples::first(), "Solved in"),
     ] {
         rig.act(Action::Load(puzzle.into()));
-        rig.act(PlayAction::Solve);
-        assert!(rig.draw(Vec::new()).2.iter().any(|text| text.contains(words)), "{words}");
+        rig.act(CoachAction::Solve);
+        assert!(rig.draw().says(words), "{words}");
     }
 }
 
 #[test]
 fn a_button_that_moves_while_it_is_pressed_still_takes_the_click() {
     let mut rig = Rig::new();
-    rig.act(Mode::Play);
-    let solve = |rig: &mut Rig| {
-        let controls = rig.draw(Vec::new()).1.controls;
-        controls.into_iter().find(|(label, ..)| label == "Solve").unwrap().2
-    };
-    let before = solve(&mut rig);
-    rig.draw(mouse(before.center(), true).into());
+    let before = rig.settled().control("Solve");
+    rig.draw_with(mouse(before.center(), true));
     rig.size.x -= 20.0;
-    assert_ne!(solve(&mut rig), before);
-    let (actions, ..) = rig.draw(mouse(before.center(), false).into());
-    assert!(matches!(actions[..], [Action::Play(PlayAction::Solve)]), "{actions:?}");
+    assert_ne!(rig.draw().control("Solve"), before);
+    let actions = rig.draw_with(mouse(before.center(), false)).actions;
+    assert_eq!(actions, [CoachAction::Solve.into()]);
+}
+
+#[test]
+fn help_lists_every_key_of_every_mode() {
+    let mut rig = Rig::new();
+    for mode in Mode::ALL {
+        rig.act(mode);
+        rig.act(key(Stroke::Function(1)));
+        let help = rig.settled();
+        let table = rig.resource::<KeyTable>();
+        for row in table.rows(Section::Mode).chain(table.rows(Section::Everywhere)) {
+            assert!(help.spoken.contains(&row.keys()) && help.says(row.help), "{}", row.help);
+        }
+        if mode == Mode::Play {
+            assert!(
+                help.spoken.contains(&"B".into())
+                    && help.says("Ctrl+Enter")
+                    && help.says("Shift+→")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_key_means_what_it_does_when_its_turn_comes() {
+    let mut rig = Rig::new();
+    for stroke in [Direction::Right.into(), Direction::Right.into(), Stroke::Digit(digit(4))] {
+        rig.send(key(stroke));
+    }
+    rig.send(key(Held::CTRL.and(',')));
+    rig.send(key('s'));
+    rig.send(key(Stroke::Escape));
+    rig.send(key(Held::ALT.and(Stroke::Digit(digit(2)))));
+    rig.act(key('c'));
+    assert_eq!(rig.position().digits().to_string()[..4], *"534.");
+    assert!(!rig.settled().says("for digit in"), "C hid Present's code, and cleared nothing");
+}
+
+#[test]
+fn an_upright_window_reaches_every_link_and_tool_by_touch() {
+    let mut rig = Rig::new();
+    rig.size = [360.0, 640.0].into();
+    rig.click("Tools");
+    rig.click("Solve");
+    assert!(rig.position().digits().is_solved());
+    rig.click("Menu");
+    rig.click("New");
+    rig.click("Type in your own");
+    rig.click("7");
+    assert_eq!(rig.position().givens[Cell::at(0, 0)], Some(digit(7)));
 }
 
 #[test]
 fn a_still_picture_is_corrected_from_the_keyboard() {
     let mut rig = Rig::new();
+    rig.act(Mode::Camera);
     rig.wait_for("30 givens");
-    rig.act(CameraAction::Freeze(true));
-    rig.act(CameraAction::Correct(Digit::new(3), false));
+    rig.act(key(Stroke::Space));
+    rig.act(key(Stroke::Digit(digit(3))));
     rig.wait_for("clash");
-    rig.act(CameraAction::Correct(Digit::new(5), false));
+    rig.act(key(Stroke::Digit(digit(5))));
     rig.wait_for("30 givens");
 }

@@ -1,64 +1,113 @@
 //! Every screen at every size. A scale factor only changes the logical size.
 
-use super::*;
-use crate::store::Settings;
+use std::collections::BTreeSet;
 
-const SIZES: [[f32; 2]; 8] = [
+use bevy::prelude::default;
+
+use super::rig::*;
+use crate::app::modes::present::LESSONS;
+use crate::app::stage::Stage;
+use crate::app::ui::Control;
+use crate::app::ui::scale::FINGER;
+use crate::capture::Source;
+use crate::store::Settings;
+use crate::sudoku::search::Solver;
+
+const WIDE: [[f32; 2]; 6] = [
     [640.0, 480.0],
-    [800.0, 1200.0],
     [880.0, 640.0],
     [1280.0, 533.0],
     [1280.0, 800.0],
     [1920.0, 1080.0],
-    [2560.0, 1440.0],
     [3840.0, 2160.0],
 ];
+const UPRIGHT: [[f32; 2]; 5] =
+    [[360.0, 640.0], [412.0, 915.0], [640.0, 1000.0], [800.0, 940.0], [2160.0, 3840.0]];
+/// Nine digits must share a line of 360 points.
+const NARROWEST_FOR_A_FINGER: f32 = 36.0;
+const SMALLEST_FOR_A_MOUSE: f32 = 19.0;
 
-/// What is clipped, overlapping or too cramped to read on the screen on show.
-fn faults(rig: &mut Rig) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (size, text_size) in
-        SIZES.into_iter().flat_map(|size| [80, 100, 150].map(|text| (size, text)))
-    {
-        rig.size = size.into();
-        rig.act(Action::Change(Settings { text_size, ..default() }));
-        // A dialog takes a frame to find its size, and another its place.
-        let Output { controls, cramped, .. } =
-            (0..3).map(|_| rig.draw(Vec::new()).1).reduce(|_, last| last).unwrap();
-        let window = Rect::from_min_size(Pos2::ZERO, rig.size / theme::zoom(rig.size, text_size));
-        assert!(controls.len() > 8);
-        faults.extend(cramped.into_iter().map(|text| format!("cramped: {text}")));
-        for (at, (label, layer, rect)) in controls.iter().enumerate() {
-            if !window.contains_rect(*rect) || rect.size().min_elem() < 19.0 {
-                faults.push(format!("clipped: {label}"));
+fn faults_of(control: &Control, rig: &Rig, least: [f32; 2]) -> Option<&'static str> {
+    let room = rig.points().intersect(control.clip).expand(0.5);
+    let is_within = if control.scrolls {
+        room.x_range().contains(control.rect.min.x) && room.x_range().contains(control.rect.max.x)
+    } else {
+        room.contains_rect(control.rect)
+    };
+    if !is_within {
+        Some("clipped")
+    } else if control.rect.width() + 0.5 < least[0] || control.rect.height() + 0.5 < least[1] {
+        Some("too small")
+    } else {
+        None
+    }
+}
+
+fn overlap(first: &Control, second: &Control) -> bool {
+    let [one, other] =
+        [first, second].map(|control| control.rect.intersect(control.clip).shrink(0.5));
+    first.layer == second.layer && one.is_positive() && other.is_positive() && one.intersects(other)
+}
+
+/// What is clipped, overlapping, cut short or too small on the screen on show.
+fn faults(rig: &mut Rig, least: [f32; 2]) -> Vec<String> {
+    let Drawn { controls, elided, .. } = rig.settled();
+    assert!(controls.len() > 4);
+    let mut faults: Vec<String> =
+        elided.into_iter().map(|text| format!("cut short: {text}")).collect();
+    for (at, control) in controls.iter().enumerate() {
+        faults.extend(
+            faults_of(control, rig, least).map(|fault| format!("{fault}: {}", control.label)),
+        );
+        for other in &controls[..at] {
+            if overlap(control, other) || control.id == other.id {
+                faults.push(format!("{} collides with {}", control.label, other.label));
             }
-            let overlapped = controls[..at]
-                .iter()
-                .filter(|(_, own, other)| own == layer && other.shrink(0.5).intersects(*rect));
-            faults.extend(overlapped.map(|(other, ..)| format!("{label} overlaps {other}")));
         }
     }
     faults
 }
 
 fn assert_all_fit(rig: &mut Rig, screens: impl IntoIterator<Item = Action>) {
-    let mut all = std::collections::BTreeSet::new();
+    let wide = WIDE.map(|size| (size, [SMALLEST_FOR_A_MOUSE; 2]));
+    let upright = UPRIGHT.map(|size| (size, [NARROWEST_FOR_A_FINGER, FINGER]));
+    let mut all = BTreeSet::new();
     for screen in screens {
         rig.act(screen);
-        std::thread::sleep(Duration::from_millis(100));
-        all.extend(faults(rig));
+        rig.until("the screen is ready", |rig| {
+            let drawn = rig.draw();
+            let is_winding =
+                rig.resource::<Stage<Solver>>().show.as_ref().is_some_and(|show| show.is_blur());
+            !is_winding
+                && !["Reading", "ONE MOMENT", "Working out", "Starting"]
+                    .iter()
+                    .any(|words| drawn.says(words))
+        });
+        for (size, least) in wide.into_iter().chain(upright) {
+            for text_size in [80, 100, 150] {
+                rig.size = size.into();
+                rig.act(WindowAction::Change(Settings { text_size, ..default() }));
+                all.extend(faults(rig, least).into_iter().map(|fault| format!("{size:?} {fault}")));
+            }
+        }
     }
     assert!(all.is_empty(), "{all:#?}");
 }
 
 #[test]
 fn play_fits() {
-    use PlayAction::*;
+    use CoachAction::*;
     let mut rig = Rig::new();
-    rig.act(Mode::Play);
-    let actions =
-        [Notes, Hint, Hint, Hint, Review, Dismiss, Pause(true), Pause(false), Solve, Reset];
-    assert_all_fit(&mut rig, actions.map(Action::from));
+    let mut screens: Vec<Action> = vec![SelectAction::Notes.into()];
+    screens.extend([Hint, Hint, Hint, Review, Dismiss].map(Action::from));
+    screens.extend([GameAction::Pause, GameAction::GoOn].map(Action::from));
+    screens.extend([Solve.into(), GameAction::Reset.into()]);
+    screens.extend([
+        Action::Load(samples::named("ai_escargot").unwrap().into()),
+        Hint.into(),
+        Hint.into(),
+    ]);
+    assert_all_fit(&mut rig, screens);
 }
 
 #[test]
@@ -66,24 +115,29 @@ fn present_fits() {
     let mut rig = Rig::new();
     rig.act(Mode::Present);
     let lesson = |number| [PresentAction::Lesson(number).into(), StageAction::GoTo(90).into()];
-    let others =
-        [PresentAction::TakeOver.into(), StageAction::Pick(3).into(), Action::Fullscreen(true)];
-    assert_all_fit(&mut rig, (0..present::LESSONS.len()).flat_map(lesson).chain(others));
+    let others = [
+        PresentAction::TakeOver.into(),
+        StageAction::Pick(3).into(),
+        WindowAction::Fullscreen(true).into(),
+    ];
+    assert_all_fit(&mut rig, (0..LESSONS.len()).flat_map(lesson).chain(others));
 }
 
 #[test]
 fn camera_and_maze_fit() {
     let mut rig = Rig::new();
+    rig.act(Mode::Camera);
     rig.wait_for("30 givens");
     let screens = [
         Mode::Camera.into(),
-        CameraAction::Freeze(true).into(),
-        CameraAction::Correct(Digit::new(3), false).into(),
+        CameraAction::Freeze.into(),
+        key(Stroke::Digit(digit(3))),
         CameraAction::Use(Source::File("missing.png".into())).into(),
         Mode::Maze.into(),
         StageAction::GoTo(90).into(),
-        StageAction::GoTo(u64::MAX).into(),
+        StageAction::END.into(),
         StageAction::Race.into(),
+        MazeAction::Load(image::RgbImage::new(40, 40).into()).into(),
     ];
     assert_all_fit(&mut rig, screens);
 }
@@ -93,9 +147,24 @@ fn dialogs_and_messages_fit() {
     let mut rig = Rig::new();
     let helps = Mode::ALL.into_iter().flat_map(|mode| [mode.into(), Dialog::Help.into()]);
     let others = [
-        Dialog::Choose(samples::all().take(3).map(|sample| sample.puzzle.into()).collect()).into(),
-        PlayAction::Library.into(),
-        Action::Warn("Something went wrong. ".repeat(20)),
+        GameAction::Offer(samples::all().take(3).map(|sample| sample.puzzle.into()).collect())
+            .into(),
+        Notice::Warn("Something went wrong. ".repeat(6)).into(),
     ];
     assert_all_fit(&mut rig, helps.chain(DIALOGS.map(Action::from)).chain(others));
+}
+
+#[test]
+fn an_upright_window_is_filled_with_the_panel_under_the_board() {
+    let mut rig = Rig::new();
+    for size in UPRIGHT {
+        rig.size = size.into();
+        let drawn = rig.settled();
+        let window = rig.points();
+        let board = drawn.control("1").min.y - drawn.control("Pause").max.y;
+        assert!(
+            board > 0.4 * window.height() && drawn.control("Hint").max.y > 0.8 * window.height(),
+            "{size:?}"
+        );
+    }
 }

@@ -1,113 +1,157 @@
 //! Random input, and what is left running afterwards.
 
+use bevy_egui::egui::{pos2, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
-use crate::app::files::Purpose;
-use crate::app::keys::{Press, Stroke};
-use crate::app::memory;
+use super::model::play_beside_the_model;
+use super::process::{come_to_rest, is_alone, status, warm_up};
+use super::rig::*;
+use crate::app::platform::memory;
+use crate::app::stage::Stage;
+use crate::capture::Source;
+use crate::maze::End;
 use crate::maze::generator::Style;
 use crate::media::film::Film;
+use crate::playback::{Length, MOST_HISTORY_BYTES, Timeline};
+use crate::store::Push;
+use crate::sudoku::search::Solver;
+use crate::vision::pages::Page;
+
+/// In kilobytes: the growth allowed at rest, and the most that any show may add while it runs. With
+/// the window's own 200 MB, that keeps the process under 450.
+const MOST_GROWTH: u64 = 4_000;
+const MOST_IN_USE: u64 = 200_000;
+
+fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
+    use Stroke::*;
+    let named = [Erase, Enter, Escape, Escape, Space, Home, End, PageUp, Function(11)];
+    let stroke = match dice.random_range(0..900) {
+        0..2 => Sign('r'),
+        2..200 => Digit(digit(dice.random_range(1..=9))),
+        200..450 => Arrow(*Direction::ALL.choose(dice).unwrap()),
+        450..620 => *named.choose(dice).unwrap(),
+        _ => Sign(char::from(*b"bcdefghklmnpstvwxz+-".choose(dice).unwrap())),
+    };
+    key(if dice.random_ratio(1, 6) { Held::SHIFT } else { Held::NOTHING }.and(stroke))
+}
+
+fn random_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
+    let cell = Cell::from_index(dice.random_range(0..81));
+    let push = *[Push::Fresh, Push::Held].choose(dice).unwrap();
+    let edits: [Action; 5] = [
+        SelectAction::Touch(cell).into(),
+        SelectAction::Toggle(cell).into(),
+        EditAction::Undo(push).into(),
+        EditAction::Redo(push).into(),
+        EditAction::Start.into(),
+    ];
+    edits.choose(dice).unwrap().clone()
+}
+
+fn random_maze_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
+    let [from, to] = [(); 2].map(|()| [dice.random_range(0..40), dice.random_range(0..40)]);
+    let edits = [
+        MazeAction::Paint { from, to },
+        MazeAction::Lift,
+        MazeAction::Trace(to),
+        MazeAction::Undo,
+        MazeAction::Place(End::Goal, to),
+    ];
+    edits.choose(dice).unwrap().clone().into()
+}
 
 fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
-    let (cell, digit) =
-        (Cell::from_index(dice.random_range(0..81)), Digit::from_index(dice.random_range(0..9)));
-    let [from, to] = [(); 2].map(|()| [dice.random_range(0..40), dice.random_range(0..40)]);
-    let letter = char::from(*b"bcdefghklmnpstvwxz +-".choose(dice).unwrap());
-    let strokes = [
-        Stroke::Erase,
-        Stroke::Enter,
-        Stroke::Escape,
-        Stroke::Escape,
-        Stroke::Home,
-        Stroke::End,
-        Stroke::PageUp,
-        Stroke::Function(11),
-    ];
-    let stroke = match dice.random_range(0..1000) {
-        0..15 => return (*Mode::ALL.choose(dice).unwrap()).into(),
-        15..18 => return DIALOGS.choose(dice).unwrap().clone().into(),
-        18..20 => {
-            return Action::Load(
-                samples::all().nth(dice.random_range(0..10)).unwrap().puzzle.into(),
-            );
-        }
-        20..23 => return PresentAction::Lesson(dice.random_range(0..7)).into(),
+    match dice.random_range(0..1000) {
+        0..15 => (*Mode::ALL.choose(dice).unwrap()).into(),
+        15..18 => (*DIALOGS.choose(dice).unwrap()).into(),
+        18..20 => Action::Load(samples::all().nth(dice.random_range(0..10)).unwrap().puzzle.into()),
+        20..23 => PresentAction::Lesson(dice.random_range(0..7)).into(),
         23..28 => {
-            return MazeAction::Generate(
-                Style::ALL[digit.index() % 4].0,
-                dice.random_range(0..20),
-                1,
-            )
-            .into();
+            let style = Style::ALL.choose(dice).unwrap().0;
+            MazeAction::Generate { style, side: dice.random_range(0..20), seed: 1 }.into()
         }
-        28..50 => {
-            return [
-                MazeAction::Paint(from, to),
-                MazeAction::Lift,
-                MazeAction::Trace(to),
-                MazeAction::Undo,
-                MazeAction::Place(crate::maze::End::Goal, to),
-            ]
-            .choose(dice)
-            .unwrap()
-            .clone()
-            .into();
-        }
-        50..90 => {
-            return (*[
-                PlayAction::Touch(cell),
-                PlayAction::Toggle(cell),
-                PlayAction::Undo,
-                PlayAction::Redo,
-                PlayAction::Start,
-            ]
-            .choose(dice)
-            .unwrap())
-            .into();
-        }
-        90..100 => return StageAction::GoTo(dice.random_range(0..100_000)).into(),
-        100..102 => Stroke::Sign('r'),
-        102..300 => Stroke::Digit(digit),
-        300..550 => Stroke::Arrow(dice.random_range(-1..=1), dice.random_range(-1..=1)),
-        550..700 => *strokes.choose(dice).unwrap(),
-        _ => Stroke::Sign(letter),
-    };
-    Action::Key(Press { stroke, shift: dice.random_ratio(1, 6), command: false, alt: false })
-}
-
-/// A figure from `/proc/self/status`, where there is one.
-fn status(field: &str) -> u64 {
-    let text = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    text.lines()
-        .find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok())
-        .unwrap_or(0)
-}
-
-/// Memory and threads can be counted only in a process of their own. Says whether this is one, and
-/// if not runs the test in one.
-fn is_alone(test: &str) -> bool {
-    let alone = std::env::var_os("GRIDLIGHT_TEST_ALONE").is_some();
-    if !alone {
-        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
-        // The harness starts a thread before the test could call `memory::share_one_heap`.
-        child.env("MALLOC_ARENA_MAX", "1");
-        let output = child.arg(test).env("GRIDLIGHT_TEST_ALONE", "1").output().unwrap();
-        let report = String::from_utf8_lossy(&output.stdout);
-        assert!(report.contains(" 1 passed"), "{report}");
+        28..50 => random_maze_edit(dice),
+        50..90 => random_edit(dice),
+        90..100 => StageAction::GoTo(dice.random_range(0..100_000)).into(),
+        _ => random_key(dice),
     }
-    alone
 }
 
-/// Goes to Play, and says whether the threads come down to `most`.
-fn threads_at_rest(rig: &mut Rig, most: u64) -> bool {
-    rig.act(Mode::Play);
-    (0..300).any(|_| {
-        std::thread::sleep(Duration::from_millis(100));
-        status("Threads:") <= most
-    })
+/// The clipboard, files and real cameras are the user's, and stay untouched.
+fn is_contained(action: &Action) -> bool {
+    !matches!(
+        action,
+        Action::File(_)
+            | Action::Export(_)
+            | Action::Viewfinder(_)
+            | Action::Camera(CameraAction::Use(_))
+    )
+}
+
+fn random_click(rig: &mut Rig, dice: &mut Xoshiro256PlusPlus) {
+    let room = rig.points().size();
+    let at = pos2(dice.random_range(0.0..room.x), dice.random_range(0.0..room.y));
+    let drawn = rig.draw_with([mouse(at, true), mouse(at, false)].concat());
+    for action in drawn.actions.into_iter().filter(is_contained) {
+        rig.act(action);
+    }
+}
+
+/// A leak that ends with its show is gone by the time that the app is at rest, so it is looked for
+/// while the show runs.
+fn assert_memory_is_bounded(rig: &Rig, at_start: u64) {
+    let lanes = rig.resource::<Stage<Solver>>().show.iter().flat_map(|show| &show.lanes);
+    assert!(lanes.map(Timeline::history_bytes).sum::<usize>() <= MOST_HISTORY_BYTES);
+    let now = status("RssAnon:");
+    assert!(now < at_start + MOST_IN_USE, "memory rose from {at_start} to {now} kB");
+}
+
+/// Random input never stays long enough in one search for it to grow large.
+fn linger_on_the_worst_case(rig: &mut Rig, at_start: u64) {
+    for action in
+        [Mode::Present.into(), PresentAction::Lesson(3).into(), Action::from(StageAction::Race)]
+    {
+        rig.act(action);
+    }
+    rig.until("the race is indexed", |rig| {
+        assert_memory_is_bounded(rig, at_start);
+        let show = rig.resource::<Stage<Solver>>().show.as_ref().unwrap();
+        show.is_race() && show.extent().1 != Length::Growing
+    });
+}
+
+#[test]
+fn a_hundred_thousand_random_actions() {
+    if !is_alone("a_hundred_thousand_random_actions") {
+        return;
+    }
+    let mut rig = Rig::new();
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(4);
+    let threads = warm_up(&mut rig);
+    let at_start = status("RssAnon:");
+    let mut at_rest = Vec::new();
+    linger_on_the_worst_case(&mut rig, at_start);
+    for count in 1..=100_000 {
+        rig.act(random_action(&mut dice));
+        if count % 20 == 0 {
+            random_click(&mut rig, &mut dice);
+            assert_memory_is_bounded(&rig, at_start);
+        }
+        if count % 1000 == 0 {
+            play_beside_the_model(&mut rig, &mut dice);
+        }
+        if count % 2000 == 0 {
+            rig.size = vec2(dice.random_range(360.0..2000.0), dice.random_range(480.0..1200.0));
+        }
+        if count % 50_000 == 0 {
+            come_to_rest(&mut rig, threads, "everything stops");
+            memory::release();
+            at_rest.push(status("RssAnon:"));
+        }
+    }
+    assert!(at_rest[1] < at_rest[0] + MOST_GROWTH, "memory grew: {at_rest:?} kB");
 }
 
 #[test]
@@ -116,75 +160,35 @@ fn leaving_a_solve_a_scan_or_an_export_stops_it() {
         return;
     }
     let mut rig = Rig::new();
-    rig.wait_for("30 givens");
-    rig.act(Mode::Play);
-    rig.wait_for("Rating");
-    std::thread::sleep(Duration::from_millis(500));
-    let (threads, folder) = (status("Threads:"), rig.home.path().join("films"));
+    let threads = warm_up(&mut rig);
+    let folder = rig.path("films");
     std::fs::create_dir(&folder).unwrap();
 
     rig.act(Mode::Present);
     rig.act(PresentAction::Lesson(5));
-    rig.act(StageAction::Play(true));
+    rig.act(StageAction::Play);
     rig.wait_for("Looking ahead");
-    assert!(threads_at_rest(&mut rig, threads), "the solve");
+    come_to_rest(&mut rig, threads, "the solve stops");
 
-    for mode in [Mode::Present, Mode::Maze] {
+    for (mode, kind) in [(Mode::Present, FilmKind::Gif), (Mode::Maze, FilmKind::Mp4)] {
         rig.act(mode);
         rig.act(PresentAction::Lesson(0));
         rig.wait_for("Ready");
-        let film = Purpose::Film { mp4: mode == Mode::Maze, seconds: 600 };
-        rig.act(FileAction::Write(
-            film,
-            folder.join(if mode == Mode::Maze { "a.mp4" } else { "a.gif" }),
-        ));
+        rig.act(Export::Film { kind, seconds: 600 });
+        rig.act(FileAction::SaveAt(folder.join("film")));
         rig.wait_for("Making the film");
-        assert!(threads_at_rest(&mut rig, threads), "the export");
+        come_to_rest(&mut rig, threads, "the export stops");
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
     }
 
-    let (clip, page) = (folder.join("page.mp4"), Page::printed(&samples::first()).picture());
+    let clip = folder.join("page.mp4");
+    let page = Page::printed(&samples::first()).picture();
     let mut film = Film::create(&clip, page.dimensions(), 30.0).unwrap();
-    (0..30).for_each(|_| film.add(page.clone()).unwrap());
+    for _ in 0..30 {
+        film.add(page.clone()).unwrap();
+    }
     film.finish().unwrap();
     rig.act(CameraAction::Use(Source::File(clip)));
     rig.wait_for("30 givens");
-    assert!(threads_at_rest(&mut rig, threads), "the scan");
-}
-
-#[test]
-fn a_hundred_thousand_random_actions() {
-    if !is_alone("a_hundred_thousand_random_actions") {
-        return;
-    }
-    let (mut rig, mut dice) = (Rig::new(), Xoshiro256PlusPlus::seed_from_u64(4));
-    let (threads, mut sizes) = (status("Threads:"), Vec::new());
-    for count in 0..=100_000 {
-        rig.act(random_action(&mut dice));
-        if count % 20 == 0 {
-            rig.size = if count % 2000 == 0 {
-                vec2(dice.random_range(640.0..2000.0), dice.random_range(480.0..1200.0))
-            } else {
-                rig.size
-            };
-            let pos = pos2(dice.random_range(0.0..1280.0), dice.random_range(0.0..800.0));
-            // The clipboard, files and real cameras are the user's, and stay untouched.
-            let contained = |action: &Action| {
-                !matches!(
-                    action,
-                    Action::File(_)
-                        | Action::Camera(CameraAction::Use(_))
-                        | Action::Maze(MazeAction::Viewfinder(_))
-                )
-            };
-            let (actions, ..) = rig.draw([mouse(pos, true), mouse(pos, false)].concat());
-            actions.into_iter().filter(contained).for_each(|action| rig.act(action));
-        }
-        if count > 0 && count % 50_000 == 0 {
-            assert!(threads_at_rest(&mut rig, threads), "something was left running");
-            memory::release();
-            sizes.push(status("RssAnon:"));
-        }
-    }
-    assert!(sizes[1] < sizes[0] + 4_000, "memory grew: {sizes:?} kB");
+    come_to_rest(&mut rig, threads, "the scan stops");
 }

@@ -1,13 +1,28 @@
-//! The one kind of button.
+//! egui's button, in the window's tones. It can send an action, and name that action's key.
 
-use bevy_egui::egui::{self, Rect, Sense, vec2};
-
-use super::{
-    BODY, CAPTION, DISPLAY, GAP, INSET, Icon, LEAD, RADIUS, ROW, Screen, TIGHT, TITLE, area,
+use bevy_egui::egui::{
+    self, Atom, AtomLayout, Atoms, CursorIcon, Direction, Id, Layout, Rect, Response, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
-use crate::app::Action;
-use crate::media::canvas::{Pen, Style, Weight};
-use crate::media::palette::Colour;
+
+use super::icon::{self, Icon};
+use super::kit::UiExt;
+use super::scale::{BODY, CAPTION, DISPLAY, Height, INSET, LEAD, RADIUS, TIGHT, TITLE};
+use super::text::rich;
+use super::theme::colour;
+use crate::app::action::{Action, Dialog};
+use crate::media::canvas::{Style, Weight};
+use crate::media::palette::{Colour, Palette};
+
+const SWITCH: Vec2 = vec2(36.0, 20.0);
+/// How far towards the text's colour a button goes, and how far a disabled one fades.
+const HOVER_LIFT: f32 = 0.08;
+const PRESS_LIFT: f32 = 0.16;
+const DISABLED_FADE: f32 = 0.6;
+/// A lower button has small type.
+const ROOM_FOR_BODY: f32 = 32.0;
+/// A large label with small words under it needs this many times its size in height.
+const TWO_LINES: f32 = 2.2;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tone {
@@ -23,48 +38,89 @@ enum Tone {
     Switch,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Button<'a> {
-    label: &'a str,
+#[derive(Clone, Default)]
+enum Aside {
+    #[default]
+    None,
+    Text(String),
+    /// The key that does the same.
+    Key,
+}
+
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Button {
+    label: String,
+    action: Option<Action>,
+    closes_dialog: bool,
     /// What it is known by, if not by its label.
-    name: Option<&'a str>,
-    /// A key, or any other aside, at the right.
-    aside: &'a str,
-    /// Small words under a large label.
-    under: &'a str,
-    /// What it does, shown when the pointer rests on it.
-    tip: &'a str,
+    name: Option<&'static str>,
+    aside: Aside,
+    /// Small words under the label.
+    under: Option<String>,
+    is_large: bool,
+    tip: Option<String>,
     icon: Option<Icon>,
     tone: Tone,
+    height: Height,
     on: Option<bool>,
     disabled: bool,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self { label, ..Self::default() }
+struct Colours {
+    fill: Colour,
+    ink: Colour,
+    faint: Colour,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, action: impl Into<Action>) -> Self {
+        Self { action: Some(action.into()), ..Self::inert(label) }
+    }
+
+    /// A button that only reports its click.
+    pub fn inert(label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..Self::default() }
+    }
+
+    /// Closes the dialog before it acts.
+    pub fn closing(self) -> Self {
+        Self { closes_dialog: true, ..self }
     }
 
     /// For a button whose label changes, so that it keeps the focus.
-    pub fn named(self, name: &'a str) -> Self {
+    pub fn named(self, name: &'static str) -> Self {
         Self { name: Some(name), ..self }
     }
 
-    pub fn aside(self, aside: &'a str) -> Self {
-        Self { aside, ..self }
+    /// Small words at the right.
+    pub fn aside(self, aside: impl Into<String>) -> Self {
+        Self { aside: Aside::Text(aside.into()), ..self }
     }
 
-    pub fn under(self, under: &'a str) -> Self {
-        Self { under, ..self }
+    /// Names its key at the right, where there is likely to be a keyboard.
+    pub fn keyed(self) -> Self {
+        Self { aside: Aside::Key, ..self }
     }
 
-    pub fn tip(self, tip: &'a str) -> Self {
-        Self { tip, ..self }
+    /// Small words under the label.
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { under: Some(detail.into()), ..self }
+    }
+
+    /// Small words under a label that is as large as fits.
+    pub fn under(self, under: impl Into<String>) -> Self {
+        Self { is_large: true, ..self.detail(under) }
+    }
+
+    /// What it does, shown when the pointer rests on it.
+    pub fn tip(self, tip: impl Into<String>) -> Self {
+        Self { tip: Some(tip.into()), ..self }
     }
 
     /// The label is then a tip, and what screen readers say.
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), tip: self.label, ..self }
+        Self { icon: Some(icon), tip: Some(self.label.clone()), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -83,8 +139,12 @@ impl<'a> Button<'a> {
         Self { tone: Tone::Leading, ..self }
     }
 
-    pub fn switch(self, on: bool) -> Self {
-        Self { tone: Tone::Switch, on: Some(on), aside: " ", ..self }
+    pub(super) fn switch(self, on: bool) -> Self {
+        Self { tone: Tone::Switch, on: Some(on), ..self }
+    }
+
+    pub fn height(self, height: Height) -> Self {
+        Self { height, ..self }
     }
 
     pub fn on(self, on: bool) -> Self {
@@ -95,139 +155,215 @@ impl<'a> Button<'a> {
         Self { disabled: !enabled, ..self }
     }
 
-    fn styles(&self, height: f32, ink: Colour, faint: Colour) -> [Style; 2] {
-        let size = if height < ROW - TIGHT { CAPTION } else { BODY };
-        [Style::new(size, Weight::SemiBold, ink), Style::new(CAPTION, Weight::Regular, faint)]
-    }
-
-    /// The least width at a height.
-    fn width(&self, height: f32) -> f32 {
-        let [label, aside] = self.styles(height, Colour::CLEAR, Colour::CLEAR);
-        let margins = if self.aside.is_empty() { TIGHT * 2.0 } else { INSET * 2.0 + TIGHT };
-        label.width(self.label) + aside.width(self.aside) + margins
-    }
-}
-
-impl Screen<'_> {
-    pub fn button(&mut self, rect: Rect, button: Button, action: impl Into<Action>) {
-        if self.pressed(rect, button) {
-            self.send(action);
+    /// The least width.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        let height = ui.height_of(self.height);
+        if self.icon.is_some() {
+            return height;
         }
+        let colours = Colours { fill: Colour::CLEAR, ink: Colour::CLEAR, faint: Colour::CLEAR };
+        let [label, small] = self.styles(height, &colours);
+        let brush = ui.brush();
+        let aside = self.aside_text(ui).map(|aside| brush.width_of(&aside, small) + TIGHT * 2.0);
+        let text = brush.width_of(&self.label, label) + aside.unwrap_or(0.0);
+        let finger = if ui.is_upright() { height } else { 0.0 };
+        (text + self.padding(ui) * 2.0).ceil().max(finger)
     }
 
-    /// Buttons that fill a row: equally wide if their labels allow, and else with equal margins.
-    pub fn buttons(&mut self, row: Rect, buttons: &[(Button, Action)]) {
-        let (count, mut left) = (buttons.len() as f32, row.min.x);
-        let room = row.width() - GAP * (count - 1.0);
-        let least = || buttons.iter().map(|(button, _)| button.width(row.height()));
-        let equal = least().all(|width| width + GAP <= room / count);
-        let spare = (room - least().sum::<f32>()) / count;
-        for ((button, action), least) in buttons.iter().zip(least()) {
-            let right = left + if equal { room / count } else { least + spare };
-            self.button(row.with_min_x(left).with_max_x(right), *button, action.clone());
-            left = right + GAP;
-        }
+    /// Shows it as wide as the room, and says whether it was clicked.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let width = ui.available_width();
+        self.show_at(ui, width)
     }
 
-    /// Quiet buttons from the left of `row`, each wider than it must be by `padding`.
-    pub fn links(&mut self, mut row: Rect, links: &[(&str, Action)], padding: f32) {
-        for (label, action) in links {
-            let button = Button::new(label).quiet();
-            let rect = row.with_max_x(row.min.x + button.width(row.height()) + padding);
-            self.button(rect, button, action.clone());
-            row.min.x = rect.max.x;
-        }
+    /// Shows it no wider than it needs to be, with this much to spare.
+    pub fn show_snug(self, ui: &mut Ui, spare: f32) -> bool {
+        let width = self.width(ui) + spare;
+        self.show_at(ui, width)
     }
 
-    pub fn links_width(links: &[(&str, Action)], height: f32, padding: f32) -> f32 {
-        links.iter().map(|(label, _)| Button::new(label).width(height) + padding).sum()
-    }
-
-    pub fn pressed(&mut self, rect: Rect, button: Button) -> bool {
+    pub fn show_at(self, ui: &mut Ui, width: f32) -> bool {
+        let (_, rect) = ui.allocate_space(vec2(width, ui.height_of(self.height)));
+        // A control is known from frame to frame by its name, so it may move while it is pressed.
+        let id = ui.id().with(self.name.unwrap_or(&self.label));
+        let layout = Layout::centered_and_justified(Direction::LeftToRight);
+        let response =
+            self.add(&mut ui.new_child(UiBuilder::new().id(id).max_rect(rect).layout(layout)));
         #[cfg(test)]
-        self.output.controls.push((button.label.into(), self.ui.layer_id(), rect));
-        let sense = if button.disabled { Sense::hover() } else { Sense::click() };
-        let response = self.sense(rect, button.name.unwrap_or(button.label), sense);
-        let name = || [button.label, button.under].join(" ").trim_end().to_owned();
-        response.widget_info(|| match button.on {
-            Some(on) => {
-                egui::WidgetInfo::selected(egui::WidgetType::Button, !button.disabled, on, name())
-            }
-            None => egui::WidgetInfo::labeled(egui::WidgetType::Button, !button.disabled, name()),
-        });
+        self.record(ui, &response);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let (palette, on) = (self.palette, button.on == Some(true));
-        let hover = self.ui.ctx().animate_bool(response.id, response.hovered() && !button.disabled);
-        let (fill, ink) = match button.tone {
-            Tone::Primary => (palette.accent, palette.on_accent),
-            Tone::Switch => (palette.raised, palette.text),
-            Tone::Leading => (palette.selected, palette.text),
-            _ if on => (palette.selected, palette.text),
-            Tone::Raised => (palette.raised, palette.text),
-            Tone::Pill => (palette.panel, palette.muted.mix(palette.text, hover)),
-            Tone::Quiet if button.disabled => (palette.panel, palette.muted),
-            Tone::Quiet => (palette.raised.faded(hover), palette.muted.mix(palette.text, hover)),
-        };
-        let lift = if response.is_pointer_button_down_on() { 0.16 } else { hover * 0.08 };
-        let dimmed =
-            |colour: Colour| colour.mix(palette.panel, if button.disabled { 0.6 } else { 0.0 });
-        let round = matches!(button.tone, Tone::Pill | Tone::Leading | Tone::Quiet)
-            || matches!(button.icon, Some(Icon::Play | Icon::Pause));
-        let (radius, ink) = (if round { rect.height() / 2.0 } else { RADIUS }, dimmed(ink));
-        self.fill(
-            area(rect),
-            radius,
-            dimmed(fill.mix(palette.text, lift * f32::from(fill.0[3]) / 255.0)),
-        );
-        if response.has_focus() {
-            self.focus_ring(rect, radius);
-        } else if on && button.tone == Tone::Raised {
-            self.outline(area(rect.shrink(0.75)), radius, 1.5, false, palette.accent);
+        if response.clicked()
+            && let Some(action) = self.action
+        {
+            if self.closes_dialog {
+                ui.send(Dialog::None);
+            }
+            ui.send(action);
         }
-        let faint = if matches!(button.tone, Tone::Primary | Tone::Leading) || on {
-            ink
-        } else {
-            dimmed(palette.muted)
-        };
-        match button.icon {
-            Some(icon) => self.icon(rect, icon, ink),
-            None => self.button_text(rect, button, ink, faint),
-        }
-        if button.tone == Tone::Switch {
-            self.toggle(
-                rect,
-                self.ui.ctx().animate_bool_with_easing(
-                    response.id.with("on"),
-                    on,
-                    egui::emath::easing::cubic_out,
-                ),
-            );
-        }
-        if !button.tip.is_empty() {
-            response.clone().on_hover_text(button.tip);
-        }
-        !button.disabled && response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+        response.clicked()
     }
 
-    fn button_text(&mut self, rect: Rect, button: Button, ink: Colour, faint: Colour) {
-        let (middle, [style, small]) = (rect.center(), button.styles(rect.height(), ink, faint));
-        let inner = rect.shrink2(vec2(INSET, 0.0));
-        let room = rect.width() - button.width(rect.height()) + style.width(button.label);
-        let style = self.fitted(button.label, room + 0.5, style);
-        if !button.under.is_empty() {
-            let size = [DISPLAY, TITLE]
-                .into_iter()
-                .find(|size| size * 2.2 <= rect.height())
-                .unwrap_or(LEAD);
-            self.text(button.label, [middle.x, middle.y - 7.0], 0.5, Style { size, ..style });
-            self.text(button.under, [middle.x, middle.y + size / 2.0 + 2.0], 0.5, small);
-        } else if button.aside.is_empty() {
-            self.text(button.label, middle.into(), 0.5, style);
-        } else {
-            self.text(button.label, inner.left_center().into(), 0.0, style);
-            self.text(button.aside, inner.right_center().into(), 1.0, small);
+    fn add(&self, ui: &mut Ui) -> Response {
+        let rect = ui.max_rect();
+        let colours = self.colours(ui);
+        let radius = if self.is_round() { rect.height() / 2.0 } else { RADIUS };
+        ui.spacing_mut().button_padding.x = self.padding(ui);
+        let button = egui::Button::new(self.atoms(ui, &colours))
+            .small()
+            .truncate()
+            .gap(TIGHT)
+            .fill(colour(colours.fill))
+            .corner_radius(radius)
+            .sense(if self.disabled { Sense::hover() } else { Sense::click() });
+        let shown = button.atom_ui(ui);
+        if let Some(icon) = self.icon {
+            icon.paint(&mut ui.brush(), rect, colours.ink);
+        }
+        if let Some(track) = shown.rect(switch_id(ui)) {
+            let easing = egui::emath::easing::cubic_out;
+            let share = ui.ctx().animate_bool_with_easing(switch_id(ui), self.is_on(), easing);
+            icon::paint_switch(&mut ui.brush(), track, share, ui.palette());
+        }
+        self.paint_ring(ui, &shown.response, rect, radius);
+        self.explain(shown.response)
+    }
+
+    fn is_on(&self) -> bool {
+        self.on == Some(true)
+    }
+
+    fn is_round(&self) -> bool {
+        matches!(self.tone, Tone::Pill | Tone::Leading | Tone::Quiet)
+            || matches!(self.icon, Some(Icon::Play | Icon::Pause))
+    }
+
+    fn aside_text(&self, ui: &Ui) -> Option<String> {
+        match &self.aside {
+            Aside::Text(text) => Some(text.clone()),
+            Aside::Key if !ui.is_upright() => ui.key_for(self.action.as_ref()?),
+            Aside::Key | Aside::None => None,
         }
     }
+
+    fn padding(&self, ui: &Ui) -> f32 {
+        match self.tone {
+            _ if self.is_large => 0.0,
+            Tone::Switch => INSET,
+            _ if self.aside_text(ui).is_some() => INSET,
+            _ => TIGHT,
+        }
+    }
+
+    /// For the label, and for the small words.
+    fn styles(&self, height: f32, colours: &Colours) -> [Style; 2] {
+        let size = if self.is_large {
+            [DISPLAY, TITLE].into_iter().find(|size| size * TWO_LINES <= height).unwrap_or(LEAD)
+        } else if height < ROOM_FOR_BODY {
+            CAPTION
+        } else {
+            BODY
+        };
+        [
+            Style::new(size, Weight::SemiBold, colours.ink),
+            Style::new(CAPTION, Weight::Regular, colours.faint),
+        ]
+    }
+
+    fn atoms(&self, ui: &Ui, colours: &Colours) -> Atoms<'static> {
+        let [large, small] = self.styles(ui.max_rect().height(), colours);
+        let label = rich(&self.label, large);
+        if self.icon.is_some() {
+            Atoms::new(())
+        } else if self.tone == Tone::Switch {
+            Atoms::new((label, Atom::grow(), Atom::custom(switch_id(ui), SWITCH)))
+        } else if let Some(under) = &self.under {
+            let lines = AtomLayout::new((label, rich(under, small))).direction(Direction::TopDown);
+            let lines = lines.id(ui.id().with("lines")).wrap_mode(egui::TextWrapMode::Extend);
+            Atoms::new(Atom::layout(lines.gap(0.0)))
+        } else if let Some(aside) = self.aside_text(ui) {
+            Atoms::new((label, Atom::grow(), rich(aside, small)))
+        } else {
+            Atoms::new(label)
+        }
+    }
+
+    /// The fill and the ink, `hover` of the way to being hovered.
+    fn tones(&self, palette: &Palette, hover: f32) -> [Colour; 2] {
+        let waking = palette.muted.mix(palette.text, hover);
+        match self.tone {
+            Tone::Primary => [palette.accent, palette.on_accent],
+            Tone::Switch => [palette.raised, palette.text],
+            Tone::Leading => [palette.selected, palette.text],
+            _ if self.is_on() => [palette.selected, palette.text],
+            Tone::Raised => [palette.raised, palette.text],
+            Tone::Pill => [palette.panel, waking],
+            Tone::Quiet => [palette.raised.faded(hover), waking],
+        }
+    }
+
+    fn colours(&self, ui: &Ui) -> Colours {
+        let palette = ui.palette();
+        let last = ui.ctx().read_response(ui.next_auto_id());
+        let is_hovered = !self.disabled && last.as_ref().is_some_and(Response::hovered);
+        let is_down = last.as_ref().is_some_and(Response::is_pointer_button_down_on);
+        let hover = ui.ctx().animate_bool(ui.id(), is_hovered);
+        let [fill, ink] = self.tones(palette, hover);
+        let lift = if is_down { PRESS_LIFT } else { hover * HOVER_LIFT };
+        let stands_out = matches!(self.tone, Tone::Primary | Tone::Leading) || self.is_on();
+        let faint = if stands_out { ink } else { palette.muted };
+        let fade = if self.disabled { DISABLED_FADE } else { 0.0 };
+        Colours {
+            fill: fill
+                .mix(palette.text, lift * fill.opacity())
+                .mix(palette.panel, fade * fill.opacity()),
+            ink: ink.mix(palette.panel, fade),
+            faint: faint.mix(palette.panel, fade),
+        }
+    }
+
+    fn paint_ring(&self, ui: &Ui, response: &Response, rect: Rect, radius: f32) {
+        if response.has_focus() {
+            focus_ring(ui, rect, radius);
+        } else if self.is_on() && self.tone == Tone::Raised {
+            let stroke = Stroke::new(1.5, colour(ui.palette().accent));
+            ui.painter().rect_stroke(rect, radius, stroke, StrokeKind::Inside);
+        }
+    }
+
+    /// Tells screen readers and the pointer what it is.
+    fn explain(&self, mut response: Response) -> Response {
+        response.widget_info(|| {
+            let under = self.under.as_deref().unwrap_or_default();
+            let name = format!("{} {under}", self.label);
+            let info = WidgetInfo::labeled(WidgetType::Button, !self.disabled, name.trim_end());
+            WidgetInfo { selected: self.on, ..info }
+        });
+        if let Some(tip) = &self.tip {
+            response = response.on_hover_text(tip);
+        }
+        if self.disabled { response } else { response.on_hover_cursor(CursorIcon::PointingHand) }
+    }
+
+    #[cfg(test)]
+    fn record(&self, ui: &Ui, response: &Response) {
+        super::kit::Kit::of(ui.ctx()).controls.lock().unwrap().push(super::kit::Control {
+            id: response.id,
+            label: self.label.clone(),
+            layer: ui.layer_id(),
+            rect: response.rect,
+            clip: ui.clip_rect(),
+            scrolls: ui.stack().contained_in(egui::UiKind::ScrollArea),
+        });
+    }
+}
+
+fn switch_id(ui: &Ui) -> Id {
+    ui.id().with("switch")
+}
+
+pub fn focus_ring(ui: &Ui, rect: Rect, radius: f32) {
+    let stroke = Stroke::new(2.0, colour(ui.palette().attention));
+    ui.painter().rect_stroke(rect.expand(1.0), radius + 1.0, stroke, StrokeKind::Outside);
 }

@@ -1,12 +1,17 @@
 //! The small pictures on buttons.
 
-use bevy_egui::egui::{Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Pos2, Rect, vec2};
 
-use super::{Cut, INSET, ROW, Screen, area, colour};
-use crate::media::canvas::{Pen, around};
-use crate::media::palette::Colour;
+use super::brush::{Brush, area};
+use crate::media::canvas::Pen;
+use crate::media::palette::{Colour, Palette};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// An icon's half height, as a share of its button's height.
+const UNIT: f32 = 0.2;
+const SWATCH_MARGIN: f32 = 6.0;
+const KNOB_RADIUS: f32 = 7.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Play,
     Pause,
@@ -14,44 +19,67 @@ pub enum Icon {
     Forward,
     First,
     Last,
+    More,
     Swatch(Colour),
 }
 
-impl Screen<'_> {
-    /// A switch at the right of `rect`, `share` of the way from off to on.
-    pub(super) fn toggle(&mut self, mut rect: Rect, share: f32) {
-        let (palette, track) = (self.palette, rect.cut_right(ROW + INSET * 2.0).middle(ROW, 20.0));
-        self.fill(
-            area(track),
-            ROW,
-            palette.muted.mix(palette.raised, 0.4).mix(palette.accent, share),
-        );
-        let knob = track.left_center() + vec2(10.0 + (ROW - 20.0) * share, 0.0);
-        self.fill(around(knob.into(), 7.0), ROW, palette.panel);
+struct Stencil<'a> {
+    brush: &'a mut Brush,
+    middle: Pos2,
+    unit: f32,
+    ink: Colour,
+}
+
+impl Stencil<'_> {
+    /// `x` and `width` are in units.
+    fn bar(&mut self, x: f32, width: f32) {
+        let middle = self.middle + vec2(x * self.unit, 0.0);
+        let bar = Rect::from_center_size(middle, vec2(width, 2.0) * self.unit);
+        self.brush.fill(area(bar), 1.0, self.ink);
     }
 
-    pub(super) fn icon(&mut self, rect: Rect, icon: Icon, ink: Colour) {
-        let (middle, unit) = (rect.center(), rect.height().min(44.0) / 5.0);
-        let (way, bars): (f32, &[f32]) = match icon {
-            Icon::Swatch(tint) => return self.fill(area(rect.shrink(6.0)), 4.0, tint),
-            Icon::Pause => (0.0, &[-0.55, 0.55]),
-            Icon::Play | Icon::Forward => (1.0, &[]),
-            Icon::Back => (-1.0, &[]),
-            Icon::First => (-1.0, &[-1.1]),
-            Icon::Last => (1.0, &[1.1]),
-        };
-        let width = unit * if way == 0.0 { 0.6 } else { 0.35 };
-        bars.iter().for_each(|x| {
-            self.fill(
-                [middle.x + x * unit - width / 2.0, middle.y - unit, width, unit * 2.0],
-                1.0,
-                ink,
-            )
-        });
-        if way != 0.0 {
-            let corners = [(-0.65, -1.0), (1.0, 0.0), (-0.65, 1.0)]
-                .map(|(x, y)| middle + vec2(x, y) * unit * way);
-            self.ui.painter().add(Shape::convex_polygon(corners.into(), colour(ink), Stroke::NONE));
+    /// `way` is 1 to point right, and -1 to point left.
+    fn triangle(&mut self, way: f32) {
+        let corners = [vec2(-0.65, -1.0), vec2(1.0, 0.0), vec2(-0.65, 1.0)];
+        self.brush.polygon(corners.map(|at| self.middle + at * self.unit * way), self.ink);
+    }
+
+    fn triangle_to_bar(&mut self, way: f32) {
+        self.triangle(way);
+        self.bar(way * 1.1, 0.35);
+    }
+
+    fn dots(&mut self) {
+        for x in [-1.0, 0.0, 1.0] {
+            self.brush.disc(self.middle + vec2(x * self.unit, 0.0), self.unit / 4.0, self.ink);
         }
     }
+}
+
+impl Icon {
+    pub(super) fn paint(self, brush: &mut Brush, rect: Rect, ink: Colour) {
+        let unit = rect.height().min(44.0) * UNIT;
+        let mut stencil = Stencil { brush, middle: rect.center(), unit, ink };
+        match self {
+            Self::Play | Self::Forward => stencil.triangle(1.0),
+            Self::Back => stencil.triangle(-1.0),
+            Self::First => stencil.triangle_to_bar(-1.0),
+            Self::Last => stencil.triangle_to_bar(1.0),
+            Self::More => stencil.dots(),
+            Self::Pause => {
+                stencil.bar(-0.55, 0.6);
+                stencil.bar(0.55, 0.6);
+            }
+            Self::Swatch(tint) => brush.fill(area(rect.shrink(SWATCH_MARGIN)), 4.0, tint),
+        }
+    }
+}
+
+/// A switch that is `share` of the way from off to on.
+pub(super) fn paint_switch(brush: &mut Brush, track: Rect, share: f32, palette: &Palette) {
+    let off = palette.muted.mix(palette.raised, 0.4);
+    let radius = track.height() / 2.0;
+    brush.fill(area(track), radius, off.mix(palette.accent, share));
+    let travel = (track.width() - track.height()) * share;
+    brush.disc(track.left_center() + vec2(radius + travel, 0.0), KNOB_RADIUS, palette.panel);
 }

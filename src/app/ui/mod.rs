@@ -1,35 +1,45 @@
-//! The panels' building blocks: one spacing scale, one type scale, and controls drawn from the palette.
+//! The panels' building blocks: one spacing scale, one type scale, and egui's widgets restyled.
 
+mod brush;
 mod button;
-mod cut;
+pub mod dialog;
 mod icon;
+mod keys;
+mod kit;
+pub mod layout;
+mod rows;
+pub mod scale;
 mod screen;
-mod slider;
-mod text;
-pub mod theme;
+pub mod text;
+mod theme;
+mod toasts;
 
-pub use button::Button;
-pub use cut::Cut;
+use bevy::prelude::*;
+
+pub use brush::{Brush, area};
+pub use button::{Button, focus_ring};
 pub use icon::Icon;
-pub use screen::{Output, Screen, area, colour};
+pub use keys::{KeyTable, Reach, Section};
+#[cfg(test)]
+pub use kit::Control;
+pub use kit::UiExt;
+pub use rows::{buttons, choice, grid, section, switch};
+pub use screen::{Focus, Guide, Screen};
+#[cfg(test)]
+pub use theme::zoom;
+pub use theme::{Look, colour};
+pub use toasts::Toasts;
 
-/// The spacing scale.
-pub const TIGHT: f32 = 4.0;
-pub const GAP: f32 = 8.0;
-pub const INSET: f32 = 12.0;
-pub const PAD: f32 = 16.0;
-pub const WIDE: f32 = 24.0;
-/// The heights of controls.
-pub const LARGE_ROW: f32 = 44.0;
-pub const ROW: f32 = 36.0;
-pub const SMALL_ROW: f32 = 28.0;
-pub const RADIUS: f32 = 8.0;
-pub const PANEL_RADIUS: f32 = 14.0;
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyTable>().add_plugins((
+        theme::plugin,
+        screen::plugin,
+        dialog::plugin,
+        toasts::plugin,
+    ));
+}
 
-/// The type scale.
-pub const CAPTION: f32 = 12.0;
-pub const BODY: f32 = 14.0;
-pub const LEAD: f32 = 17.0;
-pub const TITLE: f32 = 22.0;
-pub const DISPLAY: f32 = 27.0;
-const SIZES: [f32; 5] = [DISPLAY, TITLE, LEAD, BODY, CAPTION];
+/// What needs a window.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins(screen::window_plugin);
+}

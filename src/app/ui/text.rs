@@ -1,85 +1,86 @@
-//! Labels and paragraphs. Text that does not fit steps down the type scale.
+//! Labels on the type scale.
 
-use std::sync::Arc;
-
+use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Rect, pos2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Label, Layout, Response, RichText, Ui, UiBuilder, vec2,
+};
 
-use super::{CAPTION, SIZES, Screen, colour, theme};
-use crate::media::canvas::{Pen, Style, Weight};
+use super::kit::UiExt;
+use super::layout;
+use super::scale::{CAPTION, SIZES};
+use super::theme::{self, colour};
+use crate::media::canvas::{Style, Weight};
 use crate::media::palette::Colour;
 
-/// A style at its own size and then at each smaller one of the scale.
-fn steps_down(style: Style) -> impl Iterator<Item = Style> {
-    SIZES
-        .into_iter()
-        .filter(move |&size| size <= style.size)
-        .map(move |size| Style { size, ..style })
+/// Quiet text.
+pub fn plain(ui: &Ui, size: f32) -> Style {
+    Style::new(size, Weight::Regular, ui.palette().muted)
 }
 
-impl Screen<'_> {
-    pub fn plain(&self, size: f32) -> Style {
-        Style::new(size, Weight::Regular, self.palette.muted)
-    }
+pub fn strong(ui: &Ui, size: f32) -> Style {
+    Style::new(size, Weight::SemiBold, ui.palette().text)
+}
 
-    pub fn strong(&self, size: f32) -> Style {
-        Style::new(size, Weight::SemiBold, self.palette.text)
-    }
+pub fn bold(ui: &Ui, size: f32) -> Style {
+    Style::new(size, Weight::Bold, ui.palette().text)
+}
 
-    /// The style in which one line fits a width, below the scale if it must be.
-    pub(super) fn fitted(&mut self, text: &str, width: f32, style: Style) -> Style {
-        let most = style.size * width / style.width(text).max(1.0);
-        steps_down(style).find(|style| style.size <= most).unwrap_or_else(|| {
-            self.note_cramped(text);
-            Style { size: most.floor().clamp(1.0, CAPTION), ..style }
-        })
-    }
+fn font(style: Style) -> FontId {
+    FontId::new(style.size, theme::family(style.weight))
+}
 
-    /// One line. `anchor` runs from 0 at the left to 1 at the right.
-    pub fn label(&mut self, rect: Rect, text: &str, anchor: f32, style: Style) {
-        let style = self.fitted(text, rect.width(), style);
-        self.text(text, [rect.min.x + rect.width() * anchor, rect.center().y], anchor, style);
-        self.describe(rect, text, false);
-    }
+pub fn rich(text: impl Into<String>, style: Style) -> RichText {
+    RichText::new(text).font(font(style)).color(colour(style.colour))
+}
 
-    /// A small heading in capitals.
-    pub fn heading(&mut self, rect: Rect, text: &str, colour: Colour) {
-        self.label(rect, &text.to_uppercase(), 0.0, Style::new(CAPTION, Weight::Bold, colour));
-    }
+/// One line, a size smaller if it must be.
+pub fn line(ui: &mut Ui, text: &str, style: Style) -> Response {
+    let fits = |style: &Style| ui.brush().width_of(text, *style) <= ui.available_width();
+    let style = steps_down(style).find(fits).unwrap_or(Style { size: CAPTION, ..style });
+    ui.add(Label::new(rich(text, style)).truncate())
+}
 
-    /// Text broken into lines. Centred lines are made about equally long.
-    pub fn wrapped(&self, text: &str, width: f32, align: Align, style: Style) -> Arc<Galley> {
-        let at = |width: f32| {
-            let font = FontId::new(style.size, theme::family(style.weight));
-            let mut job = LayoutJob::simple(text.into(), font, colour(style.colour), width);
-            job.halign = align;
-            self.ui.painter().layout_job(job)
-        };
-        let widest = at(width);
-        let lines = widest.rows.len();
-        let even = (align == Align::Center && lines > 1)
-            .then(|| at((style.width(text) / lines as f32 + style.size * 3.0).min(width)));
-        even.filter(|even| even.rows.len() == lines).unwrap_or(widest)
-    }
+/// A small heading in capitals.
+pub fn heading(ui: &mut Ui, text: &str, ink: Colour) {
+    line(ui, &text.to_uppercase(), Style::new(CAPTION, Weight::Bold, ink));
+}
 
-    /// Wrapped text, placed by `align`.
-    pub fn paragraph(&mut self, rect: Rect, text: &str, align: Align2, style: Style) {
-        let laid_out = |style| self.wrapped(text, rect.width(), align.x(), style);
-        let fits = |galley: &Arc<Galley>| galley.size().y <= rect.height() + 1.0;
-        let galley = steps_down(style).map(laid_out).find(fits).unwrap_or_else(|| {
-            let mut tiny = [11.0, 10.0].into_iter().map(|size| laid_out(Style { size, ..style }));
-            tiny.find(fits).unwrap_or_else(|| laid_out(Style { size: 9.0, ..style }))
-        });
-        if galley.job.sections.iter().any(|section| section.format.font_id.size < CAPTION) {
-            self.note_cramped(text);
+/// Wrapped text, which screen readers speak when it changes.
+pub fn paragraph(ui: &mut Ui, text: &str, style: Style) {
+    announce(&ui.add(Label::new(rich(text, style)).wrap()));
+}
+
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// A paragraph in the room that is left, as large as fits there. If even
+/// the smallest size is too large, it scrolls.
+pub fn fitted(ui: &mut Ui, text: &str, style: Style, align: Align2) {
+    let room = ui.available_size();
+    let height = |style: Style| {
+        let job = LayoutJob::simple(text.into(), font(style), Color32::PLACEHOLDER, room.x);
+        ui.painter().layout_job(job).size().y
+    };
+    let sizes = steps_down(style).map(|style| (style, height(style)));
+    let fitting = sizes.into_iter().find(|&(_, height)| height <= room.y + 1.0);
+    layout::rest(ui, |ui| match fitting {
+        Some((style, height)) => {
+            let rect = align.align_size_within_rect(vec2(room.x, height), ui.max_rect());
+            let lines = Layout::top_down(align.x());
+            paragraph(
+                &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(lines)),
+                text,
+                style,
+            );
         }
-        let top = align.align_size_within_rect(galley.size(), rect).min.y;
-        let corner = pos2(align.pos_in_rect(&rect).x, top);
-        self.ui.painter().with_clip_rect(rect.expand(2.0)).galley(
-            corner,
-            galley,
-            Color32::PLACEHOLDER,
-        );
-        self.describe(rect, text, true);
-    }
+        None => layout::scrolling(ui, |ui| paragraph(ui, text, Style { size: CAPTION, ..style })),
+    });
+}
+
+/// A style at its own size, and then at each smaller one of the scale.
+fn steps_down(style: Style) -> impl Iterator<Item = Style> {
+    let sizes = SIZES.into_iter().filter(move |&size| size <= style.size);
+    sizes.map(move |size| Style { size, ..style })
 }

@@ -1,19 +1,54 @@
-//! egui's fonts and style, made from the palette.
+//! The theme in force, and egui's fonts, style and zoom.
 
-use bevy_egui::egui::{self, FontFamily, FontId, Stroke, TextStyle};
+use bevy::prelude::{App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Update};
+use bevy_egui::egui::style::{ScrollStyle, WidgetVisuals};
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, Vec2, Visuals, vec2};
 
-use super::{
-    BODY, CAPTION, GAP, INSET, PAD, PANEL_RADIUS, RADIUS, SMALL_ROW, TIGHT, TITLE, colour,
+use super::scale::{
+    BODY, CAPTION, GAP, Height, INSET, PAD, PANEL_RADIUS, RADIUS, Shape, TIGHT, TITLE,
 };
+use crate::app::phase::Phase;
+use crate::app::platform::{Desktop, Preferences};
 use crate::media::canvas::Weight;
-use crate::media::palette::{Colour, Palette};
+use crate::media::palette::{Colour, DARK, HIGH_CONTRAST, LIGHT, Palette};
+use crate::store::{Settings, Theme};
 
-/// The least room, in points, that every screen is laid out for.
-const SMALLEST: egui::Vec2 = egui::vec2(880.0, 640.0);
-/// Beyond this room, everything grows with the window.
-const AMPLE: egui::Vec2 = egui::vec2(1280.0, 800.0);
+/// A window this many times as high as it is wide is upright.
+const UPRIGHT_ASPECT: f32 = 1.15;
+/// So is one narrower than this, in which the wide arrangement would be too small to read.
+const NARROW: f32 = 640.0;
+/// Zooming in steps keeps a resize from redrawing every glyph at every pixel.
+const ZOOM_STEPS: f32 = 40.0;
 
-pub fn family(weight: Weight) -> FontFamily {
+/// The settings and the desktop's preferences, taken together.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Look {
+    pub palette: &'static Palette,
+    pub animates: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Look { palette: &DARK, animates: true })
+        .add_systems(Update, choose.in_set(Phase::Follow));
+}
+
+fn choose(preferences: Res<Preferences>, desktop: Res<Desktop>, mut look: ResMut<Look>) {
+    let palette = match preferences.theme {
+        Theme::System if desktop.high_contrast => &HIGH_CONTRAST,
+        Theme::System if desktop.light => &LIGHT,
+        Theme::System | Theme::Dark => &DARK,
+        Theme::Light => &LIGHT,
+        Theme::HighContrast => &HIGH_CONTRAST,
+    };
+    let animates = !preferences.reduced_motion && !desktop.reduced_motion;
+    look.set_if_neq(Look { palette, animates });
+}
+
+pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+pub(super) fn family(weight: Weight) -> FontFamily {
     match weight {
         Weight::Regular => FontFamily::Proportional,
         Weight::SemiBold => FontFamily::Name("semibold".into()),
@@ -21,7 +56,7 @@ pub fn family(weight: Weight) -> FontFamily {
     }
 }
 
-pub fn fonts() -> egui::FontDefinitions {
+pub(super) fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for weight in Weight::ALL {
@@ -34,65 +69,87 @@ pub fn fonts() -> egui::FontDefinitions {
     fonts
 }
 
-/// The zoom for a window of this logical size.
-pub fn zoom(window: egui::Vec2, text_size: u16) -> f32 {
-    let wanted = (window / AMPLE).min_elem().max(1.0) * f32::from(text_size.clamp(80, 150)) / 100.0;
-    // Steps keep a resize from redrawing every glyph at every pixel.
-    ((wanted.min((window / SMALLEST).min_elem()) * 40.0).floor() / 40.0).max(0.25)
+/// The arrangement for a window of this logical size.
+pub(super) fn shape(window: Vec2) -> Shape {
+    if window.y > window.x * UPRIGHT_ASPECT || window.x < NARROW {
+        Shape::Upright
+    } else {
+        Shape::Wide
+    }
 }
 
-pub fn style(palette: &Palette, animates: bool) -> egui::Style {
-    let mut visuals = if palette.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-    let widgets = &mut visuals.widgets;
-    let hover = palette.raised.mix(palette.text, 0.1);
-    for (widget, fill) in [
-        (&mut widgets.noninteractive, palette.panel),
-        (&mut widgets.inactive, palette.raised),
-        (&mut widgets.hovered, hover),
-        (&mut widgets.active, palette.selected),
-        (&mut widgets.open, palette.panel),
-    ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (colour(fill), colour(fill));
-        (widget.fg_stroke, widget.bg_stroke) =
-            (Stroke::new(1.0, colour(palette.text)), Stroke::NONE);
-        (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
-    }
-    widgets.noninteractive.bg_stroke = Stroke::new(1.0, colour(palette.raised));
-    (visuals.window_fill, visuals.panel_fill) = (colour(palette.panel), colour(palette.panel));
-    (visuals.extreme_bg_color, visuals.faint_bg_color) =
-        (colour(palette.background), colour(palette.raised));
-    (visuals.window_corner_radius, visuals.window_stroke) =
-        (PANEL_RADIUS.into(), Stroke::new(1.0, colour(palette.line.faded(0.6))));
-    visuals.window_shadow = egui::Shadow {
-        offset: [0, 8],
-        blur: 32,
-        spread: 0,
-        color: colour(Colour::BLACK.faded(0.3)),
+/// The zoom for a window of this logical size.
+pub fn zoom(window: Vec2, text_size: u16) -> f32 {
+    // Every screen is laid out to fit the least room, and beyond ample room everything grows.
+    let (least, ample) = match shape(window) {
+        Shape::Wide => (vec2(880.0, 640.0), vec2(1280.0, 800.0)),
+        Shape::Upright => (vec2(360.0, 640.0), vec2(560.0, 900.0)),
     };
-    (visuals.popup_shadow, visuals.menu_corner_radius) = (visuals.window_shadow, RADIUS.into());
-    (visuals.weak_text_color, visuals.error_fg_color) =
-        (Some(colour(palette.muted)), colour(palette.wrong));
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (colour(palette.selected), Stroke::new(1.5, colour(palette.text)));
-    // A blinking cursor would keep the window awake.
-    (visuals.text_cursor.blink, visuals.window_highlight_topmost) = (false, false);
+    let [smallest, largest] = Settings::TEXT_SIZES;
+    let text = f32::from(text_size.clamp(smallest, largest)) / 100.0;
+    let wanted = (window / ample).min_elem().max(1.0) * text;
+    let fitted = wanted.min((window / least).min_elem());
+    ((fitted * ZOOM_STEPS).floor() / ZOOM_STEPS).max(0.25)
+}
 
-    let mut style = egui::Style {
-        visuals,
-        animation_time: if animates { 0.12 } else { 0.0 },
-        ..Default::default()
-    };
+fn widget(fill: Colour, palette: &Palette) -> WidgetVisuals {
+    WidgetVisuals {
+        bg_fill: colour(fill),
+        weak_bg_fill: colour(fill),
+        bg_stroke: Stroke::NONE,
+        fg_stroke: Stroke::new(1.0, colour(palette.text)),
+        corner_radius: RADIUS.into(),
+        expansion: 0.0,
+    }
+}
+
+fn visuals(palette: &Palette) -> Visuals {
+    let mut visuals = if palette.is_dark { Visuals::dark() } else { Visuals::light() };
+    visuals.widgets.noninteractive = widget(palette.panel, palette);
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, colour(palette.raised));
+    visuals.widgets.inactive = widget(palette.raised, palette);
+    visuals.widgets.hovered = widget(palette.raised.mix(palette.text, 0.1), palette);
+    visuals.widgets.active = widget(palette.selected, palette);
+    visuals.widgets.open = widget(palette.panel, palette);
+    visuals.window_fill = colour(palette.panel);
+    visuals.panel_fill = colour(palette.panel);
+    visuals.extreme_bg_color = colour(palette.background);
+    visuals.faint_bg_color = colour(palette.raised);
+    visuals.window_corner_radius = PANEL_RADIUS.into();
+    visuals.menu_corner_radius = RADIUS.into();
+    visuals.window_stroke = Stroke::new(1.0, colour(palette.line.faded(0.6)));
+    let shade = colour(Colour::BLACK.faded(0.3));
+    visuals.window_shadow = egui::Shadow { offset: [0, 8], blur: 32, spread: 0, color: shade };
+    visuals.popup_shadow = visuals.window_shadow;
+    visuals.window_highlight_topmost = false;
+    visuals.weak_text_color = Some(colour(palette.muted));
+    visuals.error_fg_color = colour(palette.wrong);
+    visuals.selection.bg_fill = colour(palette.selected);
+    visuals.selection.stroke = Stroke::new(1.5, colour(palette.text));
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    // A blinking cursor would keep the window awake.
+    visuals.text_cursor.blink = false;
+    visuals
+}
+
+pub(super) fn style(look: Look, shape: Shape) -> egui::Style {
+    let mut style = egui::Style { visuals: visuals(look.palette), ..Default::default() };
+    style.animation_time = if look.animates { 0.12 } else { 0.0 };
     style.text_styles.extend([
         (TextStyle::Small, FontId::proportional(CAPTION)),
         (TextStyle::Body, FontId::proportional(BODY)),
         (TextStyle::Button, FontId::proportional(BODY)),
         (TextStyle::Heading, FontId::new(TITLE, family(Weight::Bold))),
     ]);
-    (style.spacing.item_spacing, style.spacing.window_margin) = (egui::vec2(GAP, GAP), PAD.into());
-    (style.spacing.button_padding, style.spacing.menu_margin) =
-        (egui::vec2(INSET, TIGHT), GAP.into());
-    style.spacing.interact_size.y = SMALL_ROW;
-    style.spacing.scroll = egui::style::ScrollStyle::solid();
+    style.spacing.item_spacing = Vec2::splat(if shape == Shape::Wide { GAP } else { GAP - 2.0 });
+    style.spacing.window_margin = PAD.into();
+    style.spacing.menu_margin = GAP.into();
+    style.spacing.button_padding = vec2(INSET, TIGHT);
+    style.spacing.interact_size.y = Height::Small.in_shape(shape);
+    style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::thin() };
+    style.spacing.scroll.floating_allocated_width = GAP;
+    style.spacing.scroll.dormant_handle_opacity = 0.25;
+    style.spacing.scroll.active_handle_opacity = 0.4;
     style.interaction.selectable_labels = false;
     style
 }

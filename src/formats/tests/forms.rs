@@ -33,7 +33,7 @@ fn every_written_format_reads_back() {
     let mut puzzles: Vec<Grid> = samples::all().map(|sample| sample.puzzle).collect();
     // A list may ease one puzzle by steps.
     puzzles.splice(1..1, [3, 6, 9].map(|count| played(&samples::first(), count)));
-    for (format, ..) in Format::ALL {
+    for format in Format::ALL {
         let puzzles = if format == Format::Png { &puzzles[..1] } else { &puzzles[..] };
         let expected: Vec<_> = puzzles.iter().copied().map(Ok).collect();
         assert_eq!(givens(written(format, puzzles)), expected, "{format:?}");

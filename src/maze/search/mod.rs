@@ -177,6 +177,6 @@ impl Search for Solver {
     }
 
     fn narrate(&self) -> Narration {
-        narrate::narrate(self)
+        self.worded()
     }
 }

@@ -2,11 +2,7 @@
 
 use super::{Algorithm, Event, Method, Solver};
 use crate::maze::Pixel;
-use crate::playback::{Measure, Narration, Tally};
-
-pub fn narrate(solver: &Solver) -> Narration {
-    solver.worded()
-}
+use crate::playback::{Measure, Tally};
 
 impl Solver {
     /// Where in the picture the last step happened.

@@ -51,9 +51,9 @@ impl Tint {
 /// The colour that a search gives a place, and its strength.
 fn search_tint(place: u8, palette: &Palette) -> (Colour, f32) {
     if place & DEAD != 0 {
-        (palette.tints[0], DEAD_TINT)
+        (palette.dead_end(), DEAD_TINT)
     } else if place & FRONTIER != 0 {
-        (palette.tints[1], 1.0)
+        (palette.warm(), 1.0)
     } else if place & SEEN != 0 {
         (palette.accent, SEEN_TINT)
     } else {

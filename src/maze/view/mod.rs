@@ -9,9 +9,9 @@ pub use lens::Lens;
 use super::pixel::{Pixel, Point, point};
 use super::puzzle::{End, Maze};
 use super::search::{Event, Solver};
-use crate::media::canvas::{Area, Canvas, Pen, around};
+use crate::media::canvas::{Area, Canvas, Dash, Pen, around};
 use crate::media::palette::{Colour, Palette};
-use crate::playback::film::Scene;
+use crate::playback::film::{Scene, Tempo};
 
 // Sizes are in the view's units.
 
@@ -45,8 +45,7 @@ pub fn polyline(
             _ => points.push(next),
         }
     }
-    let dashed = false;
-    pen.line(&points, width, dashed, colour);
+    pen.line(&points, width, Dash::Solid, colour);
 }
 
 /// Whether `here` is too close to the point before it to see, or on a straight run.
@@ -91,12 +90,12 @@ pub fn trail(pen: &mut impl Pen, lens: &Lens, solver: &Solver, palette: &Palette
 }
 
 impl Scene for Solver {
-    fn paint(&self, canvas: &mut Canvas, area: Area, calm: bool, palette: &Palette) {
+    fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette) {
         let plan = &self.state.plan;
         let lens = Lens::fitting(plan.size(), area);
         let colouring = Colouring::new(None, Some(plan), palette);
         canvas.shade(area, |place| colouring.shade(&lens, place));
-        if !calm || self.has_ended() {
+        if tempo == Tempo::Steps || self.has_ended() {
             trail(canvas, &lens, self, palette);
         }
         for end in End::BOTH {

@@ -1,14 +1,12 @@
 //! Reading clips through an `ffmpeg` child process.
 
-use std::fmt;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdout, Command, Stdio};
 
 use super::container::Container;
 use super::ffmpeg::{self, Exit, Process};
-use super::words::{counted, grouped};
-use super::{Picture, file, kind};
+use super::{Picture, kind};
 
 /// As for a photo.
 const MOST_PIXELS: &str = "120000000";
@@ -18,23 +16,13 @@ const BELIEVABLE_RATES: std::ops::RangeInclusive<f64> = 0.1..=240.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error(
-        "clips need the ffmpeg program: install it (on Debian or Ubuntu, `sudo apt install ffmpeg`; on macOS, `brew install ffmpeg`)"
-    )]
     NoFfmpeg,
-    #[error("the clip cannot be read, and may be damaged or cut off, or hold no video ({0})")]
     Unreadable(Exit),
-    #[error("the clip has no frames: it is cut off, or holds no video")]
     NoFrames,
-    #[error("the clip could not be written ({0})")]
     Unwritable(Exit),
-    #[error("a GIF cannot be {width}×{height} pixels: use MP4")]
     TooLargeForGif { width: u32, height: u32 },
-    #[error("the name must end in .gif or .mp4")]
     Ending,
-    #[error("cancelled")]
     Cancelled,
-    #[error("{}", file::cause(.0))]
     Io(#[from] io::Error),
 }
 
@@ -49,27 +37,12 @@ impl Error {
 }
 
 /// The signs that a clip which could be read was not all there.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
-    read: u64,
+    pub read: u64,
     /// How many frames the file says that it has.
-    promised: Option<u64>,
-    complaint: Option<Exit>,
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the clip is cut off or damaged: ")?;
-        match self.promised {
-            Some(all) => write!(f, "{} of its {}", grouped(self.read), counted(all, "frame"))?,
-            None => f.write_str(&counted(self.read, "frame"))?,
-        }
-        f.write_str(" could be read")?;
-        match &self.complaint {
-            Some(complaint) => write!(f, " ({complaint})"),
-            None => Ok(()),
-        }
-    }
+    pub promised: Option<u64>,
+    pub complaint: Option<Exit>,
 }
 
 /// A clip's file, and what it holds.

@@ -16,8 +16,8 @@ use palette_tiff::PaletteTiff;
 pub use transparency::flatten;
 
 use super::Picture;
-use super::file::{self, Draft};
-pub use super::kind::Kind;
+use super::file::Draft;
+pub use super::kind::{Foreign, Kind};
 
 const JPEG_QUALITY: u8 = 95;
 
@@ -25,8 +25,8 @@ const JPEG_QUALITY: u8 = 95;
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
     /// What messages call such a picture.
-    what: &'static str,
-    megapixels: u64,
+    pub what: &'static str,
+    pub megapixels: u64,
 }
 
 pub const PHOTO: Limit = Limit { what: "a photo", megapixels: 120 };
@@ -52,30 +52,14 @@ impl Limit {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{}", file::cause(.0))]
     Io(#[from] io::Error),
-    #[error("the file is empty")]
     Empty,
-    #[error("this is not a JPEG, PNG, WebP, BMP, GIF or TIFF picture")]
     Unknown,
-    #[error("this is {0}, which Gridlight cannot read: save it as JPEG or PNG first")]
-    Foreign(&'static str),
-    #[error(
-        "the picture is {width}×{height} pixels, and the limit for {} is {} megapixels",
-        .limit.what,
-        .limit.megapixels
-    )]
+    Foreign(Foreign),
     TooLarge { width: u32, height: u32, limit: Limit },
-    #[error("the picture is cut off before its end")]
     CutOff,
-    #[error(
-        "the picture is damaged, or of a kind that Gridlight cannot read ({})",
-        .0.to_string().trim()
-    )]
     Damaged(ImageError),
-    #[error("the name must end in .png, .jpg, .bmp, .webp, .gif or .tiff")]
     Ending,
-    #[error("the picture does not fit this format ({0})")]
     Unfit(ImageError),
 }
 

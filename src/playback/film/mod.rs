@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use still::most_steps;
-pub use still::{Scene, still};
+pub use still::{Scene, Tempo, still};
 
 use super::{Length, Search, Timeline};
 use crate::media::Picture;
@@ -67,27 +67,13 @@ pub fn shoot<S: Scene>(
             for lane in &mut lanes {
                 lane.seek(step, None);
             }
-            picture = still::of_steps(&lanes, pace.steps, pace.is_blur(), plan.palette);
+            picture = still::of_steps(&lanes, pace.steps, pace.tempo(), plan.palette);
             drawn_step = Some(step);
         }
         film.add(picture.clone())?;
     }
     film.finish()?;
     Ok(if is_cut_short { Length::Endless } else { Length::Ended })
-}
-
-/// `shoot`, for a caller that hears only the share drawn.
-pub fn record<S: Scene>(
-    lanes: Vec<Timeline<S>>,
-    path: &Path,
-    length: Duration,
-    palette: &Palette,
-    mut progress: impl FnMut(f32) -> ControlFlow<()>,
-) -> Result<Length, Error> {
-    shoot(lanes, path, &Plan { length, palette, patience: None }, |news| match news {
-        Progress::Searching { .. } => progress(0.0),
-        Progress::Drawing { share } => progress(share),
-    })
 }
 
 fn any_is<S: Search>(wanted: Length, lanes: &[Timeline<S>]) -> bool {
@@ -115,7 +101,11 @@ impl Pace {
         (self.steps as f64 * share).round() as u64
     }
 
-    fn is_blur(&self) -> bool {
-        self.steps as f64 > self.moving * MOST_STEPS_FOLLOWED
+    fn tempo(&self) -> Tempo {
+        if self.steps as f64 > self.moving * MOST_STEPS_FOLLOWED {
+            Tempo::Blur
+        } else {
+            Tempo::Steps
+        }
     }
 }

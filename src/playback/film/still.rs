@@ -53,15 +53,22 @@ const FOOTER_TEXT: f32 = 17.0;
 const FROM_LEFT: f32 = 0.0;
 const FROM_RIGHT: f32 = 1.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tempo {
+    /// Each step can be followed.
+    Steps,
+    /// Many pass in a frame, so what marks a single step would only flicker.
+    Blur,
+}
+
 /// A search that can draw itself.
 pub trait Scene: Search {
-    /// `calm` leaves out what would flicker when many steps pass in a frame.
-    fn paint(&self, canvas: &mut Canvas, area: Area, calm: bool, palette: &Palette);
+    fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette);
 }
 
 /// The lanes as they stand.
-pub fn still<S: Scene>(lanes: &[Timeline<S>], calm: bool, palette: &Palette) -> Picture {
-    of_steps(lanes, most_steps(lanes), calm, palette)
+pub fn still<S: Scene>(lanes: &[Timeline<S>], tempo: Tempo, palette: &Palette) -> Picture {
+    of_steps(lanes, most_steps(lanes), tempo, palette)
 }
 
 /// The steps known of the longest run.
@@ -73,11 +80,12 @@ pub(super) fn most_steps<S: Search>(lanes: &[Timeline<S>]) -> u64 {
 pub(super) fn of_steps<S: Scene>(
     lanes: &[Timeline<S>],
     steps: u64,
-    calm: bool,
+    tempo: Tempo,
     palette: &Palette,
 ) -> Picture {
     let (width, height) = SIZE;
-    let mut sheet = Sheet { canvas: Canvas::new(width, height, palette.background), calm, palette };
+    let mut sheet =
+        Sheet { canvas: Canvas::new(width, height, palette.background), tempo, palette };
     match lanes {
         [lane] => sheet.single(lane.search()),
         _ => sheet.race(lanes),
@@ -88,7 +96,7 @@ pub(super) fn of_steps<S: Scene>(
 
 struct Sheet<'a> {
     canvas: Canvas,
-    calm: bool,
+    tempo: Tempo,
     palette: &'a Palette,
 }
 
@@ -103,7 +111,7 @@ impl Sheet<'_> {
 
     fn single(&mut self, search: &impl Scene) {
         let told = search.narrate();
-        search.paint(&mut self.canvas, BOARD, self.calm, self.palette);
+        search.paint(&mut self.canvas, BOARD, self.tempo, self.palette);
         let title = Style::new(TITLE_TEXT, Weight::Bold, self.palette.accent);
         self.canvas.text(told.algorithm, [COLUMN_LEFT, TITLE_Y], FROM_LEFT, title);
         self.caption(&told);
@@ -114,7 +122,7 @@ impl Sheet<'_> {
     }
 
     fn caption(&mut self, told: &Narration) {
-        let is_passing = self.calm && told.success.is_none();
+        let is_passing = self.tempo == Tempo::Blur && told.success.is_none();
         let caption = if is_passing { "Searching…" } else { &told.caption };
         let size = if caption.len() > LONG_CAPTION { LONG_CAPTION_TEXT } else { CAPTION_TEXT };
         let style = self.strong(size);
@@ -130,7 +138,7 @@ impl Sheet<'_> {
         for (row, line) in told.code.iter().enumerate() {
             let y = CODE_Y + row as f32 * ROW;
             let mut style = self.quiet(BODY_TEXT);
-            if told.line == Some(row) && !self.calm {
+            if told.line == Some(row) && self.tempo == Tempo::Steps {
                 self.bar_behind(y);
                 style = self.strong(BODY_TEXT);
             }
@@ -171,7 +179,7 @@ impl Sheet<'_> {
         let colour = if told.success == Some(true) { self.palette.good } else { self.palette.text };
         let title = Style::new(LARGE_TEXT, Weight::Bold, colour);
         self.canvas.text(told.algorithm, [left, top - TITLE_ABOVE_BOARD], FROM_LEFT, title);
-        search.paint(&mut self.canvas, [left, top, side, side], self.calm, self.palette);
+        search.paint(&mut self.canvas, [left, top, side, side], self.tempo, self.palette);
         self.counters(&told.counters[..RACE_COUNTERS], [left, top + side + ROW], side);
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use position::{Move, Position};
 
-use super::{Cell, Digit, DigitSet, Grid, Puzzle};
+use super::{Cell, DigitSet, Grid, Puzzle};
 
 /// A move, and the milliseconds of play before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,27 +31,35 @@ pub struct Record {
     /// How many of the moves stand. The rest can be redone.
     pub done: usize,
     pub elapsed_ms: u64,
+    /// Whether the player has been given or shown any of the answer. No undo takes that back.
+    pub helped: bool,
 }
 
 impl Record {
     fn start(&self) -> Position {
         let mut position = Position::new(self.givens, self.entries);
-        self.notes.iter().for_each(|&(cell, digits)| position.notes[cell.index()] = digits);
+        for &(cell, digits) in &self.notes {
+            position.notes[cell.index()] = digits;
+        }
         position
+    }
+
+    fn standing(&self) -> impl Iterator<Item = &Timed> {
+        self.moves.iter().take(self.done)
     }
 
     /// Each move that stands, with the position before it.
     pub fn replay(&self) -> impl Iterator<Item = (Position, &Timed)> {
-        self.moves.iter().take(self.done).scan(self.start(), |position, timed| {
-            Some((std::mem::replace(position, position.after(&timed.action)), timed))
+        let mut position = self.start();
+        self.standing().map(move |timed| {
+            let before = position;
+            position = before.after(&timed.action);
+            (before, timed)
         })
     }
 
     fn position(&self) -> Position {
-        self.moves
-            .iter()
-            .take(self.done)
-            .fold(self.start(), |position, timed| position.after(&timed.action))
+        self.standing().fold(self.start(), |position, timed| position.after(&timed.action))
     }
 }
 
@@ -97,63 +105,64 @@ impl Game {
         self.record.elapsed_ms = self.record.elapsed_ms.saturating_add(milliseconds);
     }
 
+    /// A game that the player has finished takes no more moves, and gives none back.
+    pub fn is_finished(&self) -> bool {
+        self.position.is_won()
+    }
+
     /// Makes a move, unless it would change nothing. Says whether it did.
     pub fn play(&mut self, action: Move) -> bool {
         let next = self.position.after(&action);
-        if next == self.position {
+        if next == self.position || self.is_finished() {
             return false;
         }
-        self.forget_undone();
+        self.record.helped |= matches!(action, Move::Solve { .. } | Move::Hint { .. });
+        self.record.moves.truncate(self.record.done);
         self.record.moves.push(Timed { ms: self.record.elapsed_ms, action });
-        (self.record.done, self.position) = (self.record.moves.len(), next);
+        self.record.done = self.record.moves.len();
+        self.position = next;
         true
     }
 
-    pub fn forget_undone(&mut self) {
-        self.record.moves.truncate(self.record.done);
+    pub fn can_redo(&self) -> bool {
+        self.record.done < self.record.moves.len() && !self.is_finished()
     }
 
     /// Undoes or redoes until `done` moves stand. Says whether that is another position in the list.
     pub fn wind_to(&mut self, done: usize) -> bool {
-        let moved = done <= self.record.moves.len() && done != self.record.done;
-        if moved {
-            self.record.done = done;
-            self.position = self.record.position();
+        if done > self.record.moves.len() || done == self.record.done || self.is_finished() {
+            return false;
         }
-        moved
+        self.record.done = done;
+        self.position = self.record.position();
+        true
     }
 
     /// The most moves that can stand with no wrong digit and no note that lacks the right one.
     pub fn before_slip(&self, solution: &Grid) -> Option<usize> {
-        let sound = |position: &Position| {
-            let keeps = |(cell, digit): (Cell, Digit)| match position.digits()[cell] {
-                Some(own) => own == digit,
-                None => {
-                    position.notes[cell.index()].is_empty()
-                        || position.notes[cell.index()].contains(digit)
-                }
-            };
-            !position.typing && solution.digits().all(keeps)
-        };
-        self.record
-            .replay()
-            .enumerate()
-            .filter(|(_, (position, _))| sound(position))
-            .map(|(done, _)| done)
-            .last()
+        let positions = self.record.replay().map(|(position, _)| position).enumerate();
+        let sound = positions.filter(|(_, position)| position.allows(solution));
+        sound.last().map(|(done, _)| done)
     }
 
-    /// Whether the solver was ever asked, even if that was undone.
-    pub fn was_helped(&self) -> bool {
-        self.record.moves.iter().any(|timed| matches!(timed.action, Move::Solve { .. }))
-            || self.record.entries != Grid::EMPTY
+    /// Records help that is not a move, such as seeing the solution. Says whether that is news.
+    pub fn note_help(&mut self) -> bool {
+        let is_news = !self.record.helped && !self.is_finished();
+        self.record.helped |= is_news;
+        is_news
+    }
+
+    /// The time taken, if the player finished the whole puzzle alone.
+    pub fn unaided_time(&self) -> Option<Duration> {
+        let alone = !self.record.helped && self.record.entries == Grid::EMPTY;
+        (alone && self.is_finished()).then(|| self.elapsed())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::{CellSet, fast, samples};
+    use crate::sudoku::{CellSet, Digit, fast, samples};
 
     fn enter(row: usize, column: usize, digit: u8) -> Move {
         Move::Enter {
@@ -197,6 +206,38 @@ mod tests {
                 .iter()
                 .all(|cell| !game.position().notes[cell.index()].contains(four))
         );
+    }
+
+    fn finish(game: &mut Game, solution: &Grid) {
+        for (cell, digit) in solution.digits() {
+            game.play(Move::Enter { cells: CellSet::only(cell), digit, tidy: true });
+        }
+        assert!(game.is_finished());
+    }
+
+    #[test]
+    fn a_finished_game_stays_finished() {
+        let (mut game, solution) = first();
+        finish(&mut game, &solution);
+        assert!(!game.wind_to(0) && !game.play(Move::Clear) && !game.play(enter(0, 2, 1)));
+        assert!(!game.note_help() && game.unaided_time().is_some());
+    }
+
+    #[test]
+    fn help_of_any_kind_costs_the_best_time_even_if_it_is_undone() {
+        let (fresh, solution) = first();
+        let place = Some((Cell::at(0, 2), Digit::from_index(3)));
+        for help in
+            [Some(Move::Solve { solution }), Some(Move::Hint { notes: vec![], place }), None]
+        {
+            let mut game = fresh.clone();
+            match help {
+                Some(help) => assert!(game.play(help) && game.wind_to(0)),
+                None => assert!(game.note_help()),
+            }
+            finish(&mut game, &solution);
+            assert_eq!(game.unaided_time(), None);
+        }
     }
 
     #[test]

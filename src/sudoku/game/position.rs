@@ -57,12 +57,11 @@ pub struct Position {
 
 impl Position {
     pub(super) fn new(givens: Grid, entries: Grid) -> Self {
-        let (entries, notes) = (entries.keeping(!givens.filled()), [DigitSet::EMPTY; 81]);
         Self {
             givens,
-            entries,
+            entries: entries.keeping(!givens.filled()),
             solved: Grid::EMPTY,
-            notes,
+            notes: [DigitSet::EMPTY; 81],
             tints: [0; 81],
             typing: givens == Grid::EMPTY,
         }
@@ -81,65 +80,35 @@ impl Position {
             && self.digits().is_solved()
     }
 
-    fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        if self.typing {
-            // The solution was that of another puzzle.
-            (self.givens[cell], self.solved) = (digit, Grid::EMPTY);
-        } else if self.givens[cell].is_none() {
-            (self.entries[cell], self.solved[cell]) = (digit, None);
-        }
-    }
-
-    fn enter(&mut self, cell: Cell, digit: Digit, tidy: bool) {
-        if tidy && self.givens[cell].is_none() {
-            cell.peers().iter().for_each(|peer| self.notes[peer.index()].remove(digit));
-        }
-        self.write(cell, Some(digit));
+    /// Whether no digit is wrong, and no cell's notes lack the right one.
+    pub fn allows(&self, solution: &Grid) -> bool {
+        let digits = self.digits();
+        let fits = |(cell, right): (Cell, Digit)| {
+            let notes = self.notes[cell.index()];
+            match digits[cell] {
+                Some(digit) => digit == right,
+                None => notes.is_empty() || notes.contains(right),
+            }
+        };
+        !self.typing && solution.digits().all(fits)
     }
 
     pub fn after(mut self, action: &Move) -> Self {
-        let (digits, open) = (self.digits(), !self.digits().filled());
         match *action {
             Move::Enter { cells, digit, tidy } => {
-                cells.iter().for_each(|cell| self.enter(cell, digit, tidy))
-            }
-            Move::Note { cells, digit } => {
-                let remove =
-                    (cells & open).iter().all(|cell| self.notes[cell.index()].contains(digit));
-                for cell in (cells & open).iter() {
-                    let notes = &mut self.notes[cell.index()];
-                    if remove { notes.remove(digit) } else { notes.insert(digit) }
-                }
-            }
-            Move::Erase { cells } => {
-                let written =
-                    if self.typing { cells - open } else { cells - open - self.givens.filled() };
-                let noted = (cells & open).iter().any(|cell| !self.notes[cell.index()].is_empty());
-                match (written.is_empty(), noted) {
-                    (false, _) => written.iter().for_each(|cell| self.write(cell, None)),
-                    (_, true) => {
-                        cells.iter().for_each(|cell| self.notes[cell.index()] = DigitSet::EMPTY)
+                for cell in cells.iter() {
+                    if tidy {
+                        self.tidy_round(cell, digit);
                     }
-                    _ => cells.iter().for_each(|cell| self.tints[cell.index()] = 0),
+                    self.write(cell, Some(digit));
                 }
             }
-            Move::Tint { cells, tint } => {
-                cells.iter().for_each(|cell| self.tints[cell.index()] = tint)
-            }
-            Move::FillNotes => {
-                open.iter().for_each(|cell| self.notes[cell.index()] = digits.candidates(cell))
-            }
-            Move::Hint { ref notes, place } => {
-                notes.iter().for_each(|&(cell, digits)| self.notes[cell.index()] = digits);
-                place.into_iter().for_each(|(cell, digit)| self.enter(cell, digit, true));
-            }
-            Move::Solve { solution } => {
-                self.solved = solution.keeping(
-                    Cell::all()
-                        .filter(|&c| self.givens[c].or(self.entries[c]) != solution[c])
-                        .collect(),
-                );
-            }
+            Move::Note { cells, digit } => self.toggle_note(cells, digit),
+            Move::Erase { cells } => self.erase(cells),
+            Move::Tint { cells, tint } => self.tint(cells, tint),
+            Move::FillNotes => self.fill_notes(),
+            Move::Hint { ref notes, place } => self.take_hint(notes, place),
+            Move::Solve { solution } => self.solve(&solution),
             Move::Clear if self.solved != Grid::EMPTY => self.solved = Grid::EMPTY,
             Move::Clear if self.typing => self = Self::new(Grid::EMPTY, Grid::EMPTY),
             Move::Clear => self = Self::new(self.givens, Grid::EMPTY),
@@ -147,5 +116,84 @@ impl Position {
             Move::Start => {}
         }
         self
+    }
+
+    fn open(&self) -> CellSet {
+        !self.digits().filled()
+    }
+
+    fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        if self.typing {
+            self.givens[cell] = digit;
+            // The solution was that of another puzzle.
+            self.solved = Grid::EMPTY;
+        } else if self.givens[cell].is_none() {
+            self.entries[cell] = digit;
+            self.solved[cell] = None;
+        }
+    }
+
+    fn tidy_round(&mut self, cell: Cell, digit: Digit) {
+        if self.givens[cell].is_none() {
+            for peer in cell.peers().iter() {
+                self.notes[peer.index()].remove(digit);
+            }
+        }
+    }
+
+    fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
+        let cells = cells & self.open();
+        let all_have_it = cells.iter().all(|cell| self.notes[cell.index()].contains(digit));
+        for cell in cells.iter() {
+            let notes = &mut self.notes[cell.index()];
+            if all_have_it { notes.remove(digit) } else { notes.insert(digit) }
+        }
+    }
+
+    fn erase(&mut self, cells: CellSet) {
+        let open = self.open();
+        let protected = if self.typing { CellSet::EMPTY } else { self.givens.filled() };
+        let written = cells - open - protected;
+        let has_notes = (cells & open).iter().any(|cell| !self.notes[cell.index()].is_empty());
+        if !written.is_empty() {
+            for cell in written.iter() {
+                self.write(cell, None);
+            }
+        } else if has_notes {
+            for cell in cells.iter() {
+                self.notes[cell.index()] = DigitSet::EMPTY;
+            }
+        } else {
+            self.tint(cells, 0);
+        }
+    }
+
+    fn tint(&mut self, cells: CellSet, tint: u8) {
+        for cell in cells.iter() {
+            self.tints[cell.index()] = tint;
+        }
+    }
+
+    fn fill_notes(&mut self) {
+        let digits = self.digits();
+        for cell in self.open().iter() {
+            self.notes[cell.index()] = digits.candidates(cell);
+        }
+    }
+
+    fn take_hint(&mut self, notes: &[(Cell, DigitSet)], place: Option<(Cell, Digit)>) {
+        for &(cell, digits) in notes {
+            self.notes[cell.index()] = digits;
+        }
+        if let Some((cell, digit)) = place {
+            self.tidy_round(cell, digit);
+            self.write(cell, Some(digit));
+        }
+    }
+
+    fn solve(&mut self, solution: &Grid) {
+        let own = self.givens.over(&self.entries);
+        self.solved =
+            solution.keeping(Cell::all().filter(|&cell| own[cell] != solution[cell]).collect());
     }
 }

@@ -41,11 +41,6 @@ pub struct GroupShape {
 }
 
 impl Board {
-    /// [`Self::of`], known to be unique or not.
-    pub fn new(grid: &Grid, unique: bool) -> Self {
-        Self::of(grid, if unique { Uniqueness::Known } else { Uniqueness::Unknown })
-    }
-
     /// A grid with every candidate that its digits allow.
     pub fn of(grid: &Grid, uniqueness: Uniqueness) -> Self {
         let mut board = Self {

@@ -127,8 +127,3 @@ impl Deduction {
         if self.units.is_empty() { Nudge::Cells(self.region()) } else { Nudge::Units(&self.units) }
     }
 }
-
-/// [`Deduction::nudge`] in words.
-pub fn nudge(step: &Deduction) -> String {
-    step.nudge().to_string()
-}

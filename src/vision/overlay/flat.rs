@@ -4,7 +4,7 @@ use image::RgbaImage;
 
 use super::marks::{Caption, Marks, View};
 use crate::draw::layout::Layout;
-use crate::media::canvas::{Canvas, Pen, Style, Weight};
+use crate::media::canvas::{Canvas, Dash, Pen, Style, Weight};
 use crate::media::palette::{Colour, DARK, LIGHT};
 use crate::sudoku::logic::Deduction;
 use crate::sudoku::{Cell, CellSet, Grid};
@@ -102,23 +102,22 @@ impl Sheet {
     }
 
     fn glow(&mut self, colour: Colour) {
-        let dashed = false;
         let faint = colour.faded(GLOW_OPACITY);
         for layer in 1..=GLOW_LAYERS {
             let width = GLOW_STEP * f32::from(layer);
-            self.canvas.outline(self.layout.area(), GLOW_ROUNDING, width, dashed, faint);
+            self.canvas.outline(self.layout.area(), GLOW_ROUNDING, width, Dash::Solid, faint);
         }
     }
 
     fn rings(&mut self, cells: CellSet, ring: Ring) {
-        let dashed = matches!(ring, Ring::Doubtful);
+        let dash = if matches!(ring, Ring::Doubtful) { Dash::Dashed } else { Dash::Solid };
         let colour = match ring {
             Ring::Wrong => LIGHT.wrong,
-            Ring::Doubtful => DARK.tints[1],
+            Ring::Doubtful => DARK.warm(),
         };
         for cell in cells.iter() {
             let square = self.layout.square(cell, RING_SIZE);
-            self.canvas.outline(square, CELL, RING_WIDTH, dashed, colour);
+            self.canvas.outline(square, CELL, RING_WIDTH, dash, colour);
         }
     }
 

@@ -1,0 +1,19 @@
+//! Everything a user can ask for, as plain data, and the one queue in which it waits its turn.
+
+mod any;
+mod camera;
+mod key;
+mod maze;
+mod play;
+mod queue;
+mod stage;
+mod window;
+
+pub use any::Action;
+pub use camera::CameraAction;
+pub use key::{Chord, Direction, Held, Press, Stroke};
+pub use maze::{LensAction, MazeAction, Tool, ViewfinderAction};
+pub use play::{CoachAction, EditAction, GameAction, SelectAction};
+pub use queue::Actions;
+pub use stage::{Heading, PresentAction, StageAction};
+pub use window::{Dialog, Export, FileAction, FilmKind, Mode, Notice, WindowAction};

@@ -1,0 +1,109 @@
+//! The window's states, and the actions that are the same in every mode.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::formats::{Format, Sheet};
+use crate::store::Settings;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Mode {
+    #[default]
+    Play,
+    Present,
+    Camera,
+    Maze,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Play, Self::Present, Self::Camera, Self::Maze];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "Play",
+            Self::Present => "Present",
+            Self::Camera => "Camera",
+            Self::Maze => "Maze",
+        }
+    }
+}
+
+/// One is open at a time.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    /// The top bar's links, where it has no room for them.
+    Menu,
+    Settings,
+    Help,
+    Save,
+    Print,
+    Export,
+    New,
+    Practice,
+    Library,
+    Choose,
+    /// Play's lesser controls, where its panel has no room for them.
+    Tools,
+    Lessons,
+    Cameras,
+    NewMaze,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum WindowAction {
+    Change(Settings),
+    Fullscreen(bool),
+    Quit,
+}
+
+/// A message for the user.
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// It passes by itself.
+    Tell(String),
+    /// It stays until it is dismissed.
+    Warn(String),
+    /// Why saving fails, or `None` when it works again.
+    Disk(Option<String>),
+    /// Something else has been opened, so messages about the last thing are out of date.
+    Outdated,
+    Dismiss,
+}
+
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    /// Asks for a file to open.
+    Browse,
+    Open(PathBuf),
+    /// The answer to the question of where to save.
+    SaveAt(PathBuf),
+    CancelFilms,
+    Copy(String),
+    Paste,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FilmKind {
+    Gif,
+    Mp4,
+}
+
+/// A request for what is on show, which the mode answers as things stand at that moment.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Clipboard,
+    Puzzle(Format),
+    /// A page of puzzles: this one, and new ones of its level. In Maze, the maze.
+    Print(Sheet),
+    /// A search's step, or the camera's picture.
+    Still,
+    Film {
+        kind: FilmKind,
+        seconds: u64,
+    },
+    /// The maze with its route.
+    Route,
+}

@@ -1,0 +1,68 @@
+//! The dialogs for saving, printing and exporting.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, State, in_state};
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::app::action::{Dialog, Export, FilmKind, Mode};
+use crate::app::phase::Draw;
+use crate::app::ui::scale::{BODY, Height};
+use crate::app::ui::{self, Button, Screen, dialog, text};
+use crate::formats::{Format, Sheet};
+
+const WIDTH: f32 = 480.0;
+const PER_PAGE: [(u8, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
+const LENGTHS: [(u64, &str); 5] =
+    [(5, "5 s"), (10, "10 s"), (30, "30 s"), (60, "1 min"), (180, "3 min")];
+const USUAL_SECONDS: u64 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (
+        save.run_if(in_state(Dialog::Save)),
+        print.run_if(in_state(Dialog::Print)),
+        export.run_if(in_state(Dialog::Export)),
+    );
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Draw::Dialog));
+}
+
+fn save(screen: Res<Screen>) {
+    dialog::page(&screen, "Save the puzzle", WIDTH, |ui| {
+        let note = "Your game saves itself. These write the puzzle for other programs.";
+        text::paragraph(ui, note, text::plain(ui, BODY));
+        let button = |format: Format| match format {
+            Format::Pdf => Button::new(format.name(), Dialog::Print).keyed(),
+            _ => Button::new(format.name(), Export::Puzzle(format))
+                .aside(format!(".{}", format.ending())),
+        };
+        ui::grid(ui, 2, Format::ALL.map(button));
+    });
+}
+
+fn print(screen: Res<Screen>, mut sheet: Local<Sheet>) {
+    dialog::page(&screen, "Print", WIDTH, |ui| {
+        ui::choice(ui, "Puzzles on the page", &mut sheet.per_page, &PER_PAGE);
+        text::paragraph(
+            ui,
+            "This puzzle comes first, then new ones of its level.",
+            text::plain(ui, BODY),
+        );
+        ui::switch(ui, "Add a page of answers", &mut sheet.answers);
+        Button::new("Save the PDF", Export::Print(*sheet)).primary().height(Height::Large).show(ui);
+    });
+}
+
+fn export(screen: Res<Screen>, mode: Res<State<Mode>>, mut seconds: Local<Option<u64>>) {
+    let seconds = seconds.get_or_insert(USUAL_SECONDS);
+    dialog::page(&screen, "Export", WIDTH, |ui| {
+        ui::choice(ui, "A film of the whole run", seconds, &LENGTHS);
+        let film = |(label, kind)| Button::new(label, Export::Film { kind, seconds: *seconds });
+        let films = [("Save as GIF", FilmKind::Gif), ("Save as MP4", FilmKind::Mp4)].map(film);
+        ui::buttons(ui, films.map(|film| film.primary().height(Height::Large)));
+        ui::section(ui, "A picture");
+        let mut pictures = vec![Button::new("This step, as PNG", Export::Still)];
+        if *mode.get() == Mode::Maze {
+            pictures.push(Button::new("The maze with its route", Export::Route));
+            pictures.push(Button::new("The maze, as PDF", Export::Print(Sheet::default())));
+        }
+        ui::buttons(ui, pictures);
+    });
+}

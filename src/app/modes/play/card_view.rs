@@ -1,0 +1,46 @@
+//! The card's layout.
+
+use bevy_egui::egui::{Align2, Ui};
+
+use super::card::Content;
+use crate::app::ui::layout::{self, Edge};
+use crate::app::ui::scale::{BODY, GAP, Height, INSET, LEAD, RADIUS, TIGHT};
+use crate::app::ui::{self, Button, UiExt, colour, text};
+use crate::media::canvas::{Style, Weight};
+
+/// A card at least this high has room for larger type.
+const ROOMY: f32 = 170.0;
+/// In a card lower than this, the buttons stand beside the text.
+const LOW: f32 = 150.0;
+const SIDE_BUTTONS: f32 = 92.0;
+
+/// Fills the room that is left.
+pub fn draw(ui: &mut Ui, content: Content) {
+    let size = if ui.available_height() > ROOMY { LEAD } else { BODY };
+    let is_low = ui.is_upright() && ui.available_height() < LOW;
+    let frame = layout::panel_frame(ui, if is_low { GAP } else { INSET }).corner_radius(RADIUS);
+    layout::framed(ui, frame.fill(colour(ui.palette().raised)), |ui| {
+        dock_buttons(ui, content.buttons, is_low);
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        text::heading(ui, &content.heading, content.colour);
+        let style = Style::new(size, Weight::Regular, ui.palette().text);
+        text::fitted(ui, &content.text, style, Align2::LEFT_TOP);
+    });
+}
+
+fn dock_buttons(ui: &mut Ui, buttons: Vec<Button>, is_low: bool) {
+    let count = buttons.len();
+    let buttons = buttons.into_iter().map(|button| button.height(Height::Small));
+    match count {
+        0 => {}
+        1 | 2 if is_low => {
+            layout::dock(ui, Edge::Right, SIDE_BUTTONS, |ui| ui::grid(ui, 1, buttons))
+        }
+        _ if is_low => {
+            layout::dock(ui, Edge::Right, SIDE_BUTTONS + INSET, |ui| ui::grid(ui, 2, buttons))
+        }
+        _ => layout::dock(ui, Edge::Bottom, ui.height_of(Height::Small), |ui| {
+            ui::buttons(ui, buttons);
+        }),
+    }
+}

@@ -1,0 +1,79 @@
+//! Play's buttons, for either arrangement.
+
+use super::look::tint_letter;
+use super::selection::Selection;
+use crate::app::action::{Action, CoachAction, EditAction, GameAction, SelectAction};
+use crate::app::ui::scale::Height;
+use crate::app::ui::{Button, Icon};
+use crate::media::palette::Palette;
+use crate::store::{Push, Session};
+use crate::sudoku::Digit;
+
+pub struct Controls<'a> {
+    pub session: &'a Session,
+    pub selection: &'a Selection,
+    /// Whether the board can be changed.
+    pub is_live: bool,
+    pub is_paused: bool,
+    pub digit_first: bool,
+}
+
+impl Controls<'_> {
+    fn button(&self, label: impl Into<String>, action: impl Into<Action>) -> Button {
+        Button::new(label, action).enabled(self.is_live)
+    }
+
+    pub fn pad(&self, height: f32) -> Vec<Button> {
+        let digits = self.session.game().position().digits();
+        let lit =
+            if self.digit_first { self.selection.brush } else { digits[self.selection.cursor] };
+        let key = |digit: Digit| {
+            let left = match 9usize.saturating_sub(digits.cells_with(digit).len()) {
+                _ if self.is_paused => " ".into(),
+                0 => "done".into(),
+                left => format!("{left} left"),
+            };
+            let key = self.button(digit.to_string(), SelectAction::Pad(digit)).under(left);
+            key.height(Height::Of(height)).on(self.is_live && lit == Some(digit))
+        };
+        Digit::all().map(key).collect()
+    }
+
+    pub fn editing(&self) -> [Button; 4] {
+        [
+            Button::new("Undo", EditAction::Undo(Push::Fresh))
+                .enabled(self.is_live && self.session.can_undo()),
+            Button::new("Redo", EditAction::Redo(Push::Fresh))
+                .enabled(self.is_live && self.session.can_redo()),
+            self.button("Notes", SelectAction::Notes).on(self.selection.is_noting),
+            self.button("Erase", EditAction::Erase),
+        ]
+    }
+
+    pub fn tints(&self, palette: &Palette) -> [Button; 6] {
+        std::array::from_fn(|index| {
+            let tint = index as u8 + 1;
+            let swatch =
+                self.button(format!("Colour {}", tint_letter(tint)), EditAction::Tint(tint));
+            swatch.icon(Icon::Swatch(palette.tints[index])).height(Height::Small)
+        })
+    }
+
+    pub fn fill_notes(&self) -> Button {
+        let button = self.button("Fill notes", EditAction::FillNotes).height(Height::Small);
+        button.tip("Notes every digit that could go in each empty cell")
+    }
+
+    pub fn whole_board(&self) -> [Button; 4] {
+        [
+            self.button("Solve", CoachAction::Solve).primary(),
+            self.button("Watch it", Action::Watch)
+                .tip("Shows a search solving this puzzle, step by step"),
+            self.button("Clear", EditAction::Clear)
+                .tip("Takes off the solver's digits or, if there are none, yours"),
+            self.button("Reset", GameAction::Reset)
+                .tip("Gives a blank board, to type in a puzzle of your own"),
+        ]
+        .map(Button::keyed)
+    }
+}

@@ -1,0 +1,80 @@
+//! Lists of puzzles, and the one that offers a file's puzzles.
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use bevy::prelude::{App, IntoScheduleConfigs, OnExit, Res, ResMut, Resource, in_state};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Ui, Vec2, vec2};
+
+use crate::app::action::{Action, Dialog};
+use crate::app::levels::Levels;
+use crate::app::phase::Draw;
+use crate::app::ui::scale::{Height, RADIUS};
+use crate::app::ui::{Button, Screen, UiExt, area, dialog, layout};
+use crate::media::canvas::Pen;
+use crate::sudoku::{Cell, Grid, Puzzle};
+
+const ENTRY: f32 = 56.0;
+/// A thumbnail's cells are dots of this size, this far apart.
+const DOT: f32 = 4.0;
+const DOT_PITCH: f32 = 5.0;
+
+#[derive(Resource, Default)]
+pub struct Offered(pub Arc<[Puzzle]>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Offered>().add_systems(OnExit(Dialog::Choose), forget).add_systems(
+        EguiPrimaryContextPass,
+        choose.in_set(Draw::Dialog).run_if(in_state(Dialog::Choose)),
+    );
+}
+
+fn forget(mut offered: ResMut<Offered>) {
+    *offered = Offered::default();
+}
+
+fn choose(screen: Res<Screen>, offered: Res<Offered>, mut levels: ResMut<Levels>) {
+    dialog::show(&screen, "Choose a puzzle", 520.0, |ui| {
+        list(ui, &offered.0, |ui, index, puzzle| {
+            let level = match levels.of(&puzzle.givens) {
+                Poll::Pending => String::new(),
+                Poll::Ready(Some(level)) => format!("{level} · "),
+                Poll::Ready(None) => "No single solution · ".into(),
+            };
+            let detail = format!("{level}{} givens", puzzle.givens.filled().len());
+            let button = Button::new(format!("Puzzle {}", index + 1), Action::Load(puzzle.clone()));
+            entry(ui, &puzzle.givens, &puzzle.givens, button, detail);
+        });
+    });
+}
+
+/// A scrolling list that draws only the rows in view.
+pub fn list<T>(ui: &mut Ui, items: &[T], mut draw: impl FnMut(&mut Ui, usize, &T)) {
+    dialog::scroll_area(ui).show_rows(ui, ENTRY, items.len(), |ui, rows| {
+        for index in rows {
+            ui.push_id(index, |ui| draw(ui, index, &items[index]));
+        }
+    });
+}
+
+/// A button with a tiny board beside it.
+pub fn entry(ui: &mut Ui, givens: &Grid, digits: &Grid, button: Button, detail: String) {
+    ui.horizontal(|ui| {
+        layout::block(ui, Vec2::splat(ENTRY), |ui| thumbnail(ui, givens, digits));
+        let button = if ui.is_upright() { button.detail(detail) } else { button.aside(detail) };
+        button.named("entry").height(Height::Of(ENTRY)).show(ui);
+    });
+}
+
+fn thumbnail(ui: &Ui, givens: &Grid, digits: &Grid) {
+    let palette = ui.palette();
+    let mut brush = ui.brush();
+    brush.fill(area(ui.max_rect()), RADIUS, palette.raised);
+    let origin = ui.max_rect().center() - Vec2::splat(DOT_PITCH * 4.0 + DOT / 2.0);
+    for cell in Cell::all().filter(|&cell| digits[cell].is_some()) {
+        let corner = origin + vec2(cell.column() as f32, cell.row() as f32) * DOT_PITCH;
+        let ink = if givens[cell].is_some() { palette.muted } else { palette.entry };
+        brush.fill([corner.x, corner.y, DOT, DOT], 0.0, ink);
+    }
+}

@@ -1,0 +1,73 @@
+//! Play: the game, its cursor, its clock and its coach.
+
+mod analysis;
+mod board;
+mod card;
+mod card_view;
+mod coach;
+mod controls;
+mod edit;
+mod games;
+mod keys;
+mod library;
+mod lists;
+mod look;
+mod new;
+mod panel;
+mod revealed;
+mod selection;
+mod timer;
+
+use bevy::prelude::*;
+
+pub use analysis::Analysis;
+
+use crate::app::action::{Dialog, Export, FileAction, Mode};
+use crate::app::exports::Exporter;
+use crate::app::platform::Games;
+use crate::app::ui::Guide;
+use crate::app::ui::scale::WIDE;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        analysis::plugin,
+        selection::plugin,
+        timer::plugin,
+        coach::plugin,
+        edit::plugin,
+        games::plugin,
+        revealed::plugin,
+        keys::plugin,
+        panel::plugin,
+        new::plugin,
+        library::plugin,
+        lists::plugin,
+    ))
+    .add_systems(OnEnter(Mode::Play), enter)
+    .add_systems(OnExit(Mode::Play), save)
+    .add_observer(export.run_if(in_state(Mode::Play)));
+}
+
+fn enter(mut commands: Commands) {
+    crate::app::board::spawn(&mut commands, Mode::Play, 1);
+    commands.insert_resource(Guide {
+        about: "Fill each row, column and box with the digits 1 to 9. Drag or Ctrl-click to select several cells. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
+        links: vec![
+            ("New", Dialog::New.into()),
+            ("Open", FileAction::Browse.into()),
+            ("Save", Dialog::Save.into()),
+            ("Library", Dialog::Library.into()),
+        ],
+        presents: false,
+        message_lift: WIDE,
+    });
+}
+
+fn save(mut games: ResMut<Games>) {
+    games.save();
+}
+
+fn export(export: On<Export>, games: Res<Games>, mut exporter: Exporter) {
+    let position = games.game().position();
+    exporter.sudoku(*export, position.givens, position.digits());
+}

@@ -1,0 +1,36 @@
+//! What Present says to the class, beside the search's own captions.
+
+use super::subject::{Change, Note};
+use crate::media::words::{counted, grouped};
+use crate::playback::{Length, Timeline};
+use crate::sudoku::Cell;
+use crate::sudoku::search::Solver;
+
+pub fn invitation(cell: Cell) -> String {
+    format!("Class: pick a cell, then a digit to try in {cell}.")
+}
+
+pub fn comparison(steered: &Timeline<Solver>, alone: &Timeline<Solver>) -> String {
+    let cost = |run: &Timeline<Solver>| match (run.summary().ending, run.extent().1) {
+        (Some(ending), _) => grouped(ending.work.value),
+        (None, Length::Endless) => "too many to count".into(),
+        (None, _) => "still counting".into(),
+    };
+    format!(
+        "Digits placed by the end. With the class: {}. The algorithm alone: {}.",
+        cost(steered),
+        cost(alone)
+    )
+}
+
+pub fn note_text(note: &Note) -> String {
+    let (change, before) = match note {
+        Note::Lesson(watch_for) => return (*watch_for).into(),
+        Note::Changed(Change::Turned, before) => ("turned a quarter", before),
+        Note::Changed(Change::Relabelled, before) => ("with its digits renamed", before),
+    };
+    let cost = before.map(|(algorithm, placed)| {
+        format!(" Before, {algorithm} placed {}.", counted(placed, "digit"))
+    });
+    format!("The same puzzle, {change}.{}", cost.unwrap_or_default())
+}

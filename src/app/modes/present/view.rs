@@ -1,0 +1,302 @@
+//! Present's layout.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Id, Sense, Ui};
+
+use super::class::Class;
+use super::notes::{comparison, invitation, note_text};
+use super::subject::{self, Panels, Subject};
+use super::tree::{self, Lens};
+use super::{heap, reason};
+use crate::app::action::{Mode, PresentAction};
+use crate::app::board::{Boards, Motion};
+use crate::app::phase::Draw;
+use crate::app::stage::explain::{self, pill};
+use crate::app::stage::{Stage, race, transport};
+use crate::app::ui::layout::{self, Edge};
+use crate::app::ui::scale::{BODY, GAP, Height, LEAD};
+use crate::app::ui::{self, Button, Screen, UiExt, text};
+use crate::draw::search::Detail;
+use crate::draw::{self, Board, Ring};
+use crate::media::canvas::Style;
+use crate::playback::film::Tempo;
+use crate::playback::{Narration, Show};
+use crate::sudoku::logic::Deduction;
+use crate::sudoku::search::{Algorithm, Solver};
+use crate::sudoku::{Cell, Digit, Grid};
+
+/// The board's share of a wide window's width.
+const BOARD_SHARE: f32 = 0.49;
+const CAPTION_HEIGHT: f32 = 70.0;
+const NOTE_HEIGHT: f32 = 34.0;
+const LINEUP: Height = Height::Of(32.0);
+/// The code and the counters take this share of the height that they share with the tree.
+const PANELS_SHARE: f32 = 0.45;
+const PANELS_HEIGHTS: [f32; 2] = [120.0, 200.0];
+const PANELS_ALONE: f32 = 260.0;
+const COUNTERS_SHARE: f32 = 0.39;
+const WIDEST_COUNTERS: f32 = 250.0;
+const RACE_TOOLS_WIDTH: f32 = 200.0;
+/// In an upright window: the least that the board leaves to the panels, and the tree's height.
+const UPRIGHT_PANELS: f32 = 112.0;
+const UPRIGHT_TREE: f32 = 220.0;
+
+struct View<'a> {
+    stage: &'a Stage<Solver>,
+    show: &'a Show<Solver>,
+    subject: &'a Subject,
+    class: &'a Class,
+    panels: &'a Panels,
+    is_bare: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Mode).run_if(in_state(Mode::Present)),
+    );
+}
+
+fn draw(
+    screen: Res<Screen>,
+    stage: Res<Stage<Solver>>,
+    subject: Res<Subject>,
+    class: Res<Class>,
+    panels: Res<Panels>,
+    mut lens: ResMut<Lens>,
+    mut boards: Boards,
+) {
+    let Some(show) = &stage.show else { return };
+    let is_bare = screen.is_bare;
+    let view =
+        View { stage: &stage, show, subject: &subject, class: &class, panels: &panels, is_bare };
+    let ui = &mut layout::body(&screen);
+    transport::dock(ui, &stage, jumps());
+    if show.is_race() {
+        view.race(ui, &mut boards);
+    } else if ui.is_upright() {
+        view.upright(ui, &mut boards, &mut lens);
+    } else {
+        view.wide(ui, &mut boards, &mut lens);
+    }
+}
+
+fn jumps() -> Vec<Button> {
+    let mut jumps = transport::jumps();
+    jumps.push(Button::new("Wrong guess", PresentAction::WrongGuess));
+    jumps
+}
+
+fn puzzle_tools() -> [Button; 2] {
+    [
+        pill("Turn", PresentAction::Turn)
+            .tip("Turns the puzzle a quarter, to see how the cost changes"),
+        pill("Relabel", PresentAction::Relabel)
+            .tip("Renames the digits, to see how the cost changes"),
+    ]
+}
+
+impl View<'_> {
+    fn wide(&self, ui: &mut Ui, boards: &mut Boards, lens: &mut Lens) {
+        let side = (ui.available_height() - GAP).min(ui.available_width() * BOARD_SHARE);
+        layout::dock(ui, Edge::Left, side + GAP * 2.0, |ui| {
+            layout::block(ui, [side, ui.available_height() - GAP].into(), |ui| {
+                self.board(ui, boards, 0)
+            });
+        });
+        let told = self.narration();
+        layout::band(ui, CAPTION_HEIGHT, |ui| match self.class.pointing {
+            Some(cell) => {
+                text::line(ui, &invitation(cell), text::strong(ui, LEAD));
+                self.choices(ui, cell);
+            }
+            None => explain::caption(ui, &told.caption),
+        });
+        self.note(ui, NOTE_HEIGHT);
+        if !self.is_bare {
+            explain::lineup(ui, self.stage, LINEUP);
+            layout::dock(ui, Edge::Bottom, ui.height_of(Height::Small), |ui| self.tools(ui));
+        }
+        self.code_and_counters(ui, &told);
+        if self.has_heap() {
+            layout::dock(ui, Edge::Right, ui.available_width() / 2.0, |ui| self.heap(ui));
+        }
+        self.tree_or_reason(ui, lens);
+    }
+
+    fn upright(&self, ui: &mut Ui, boards: &mut Boards, lens: &mut Lens) {
+        let told = self.narration();
+        let caption = self.class.pointing.map_or(told.caption.clone(), invitation);
+        layout::band(ui, explain::UPRIGHT_CAPTION, |ui| explain::caption(ui, &caption));
+        let side = ui.available_width().min(ui.available_height() - UPRIGHT_PANELS);
+        layout::band(ui, side, |ui| self.board(ui, boards, 0));
+        layout::scrolling(ui, |ui| {
+            if let Some(cell) = self.class.pointing {
+                self.choices(ui, cell);
+            }
+            self.note(ui, NOTE_HEIGHT);
+            explain::lineup(ui, self.stage, LINEUP);
+            explain::stacked(ui, self.stage, &told);
+            if self.has_tree_or_reason() {
+                layout::band(ui, UPRIGHT_TREE, |ui| self.tree_or_reason(ui, lens));
+            }
+            if self.has_heap() {
+                layout::band(ui, UPRIGHT_TREE, |ui| self.heap(ui));
+            }
+            transport::draw_jumps(ui, jumps());
+            self.tools(ui);
+        });
+    }
+
+    fn race(&self, ui: &mut Ui, boards: &mut Boards) {
+        let draw_lane = |ui: &mut Ui, lane| self.board(ui, boards, lane);
+        if ui.is_upright() {
+            return race::draw_upright(ui, self.show, draw_lane, |ui| {
+                self.note(ui, NOTE_HEIGHT);
+                explain::lineup(ui, self.stage, LINEUP);
+                ui::buttons(ui, puzzle_tools());
+            });
+        }
+        if !self.is_bare {
+            layout::band(ui, ui.height_of(LINEUP), |ui| {
+                layout::dock(ui, Edge::Right, RACE_TOOLS_WIDTH, |ui| {
+                    ui::buttons(ui, puzzle_tools().map(|tool| tool.height(LINEUP)));
+                });
+                explain::lineup(ui, self.stage, LINEUP);
+            });
+        }
+        self.note(ui, NOTE_HEIGHT - GAP);
+        race::draw(ui, self.show, draw_lane);
+    }
+
+    fn board(&self, ui: &mut Ui, boards: &mut Boards, lane: usize) {
+        let solver = self.show.lanes[lane].search();
+        let tempo = if self.show.is_blur() { Tempo::Blur } else { Tempo::Steps };
+        let detail = Detail { heat: self.panels.heat, tempo };
+        let mut board = draw::search::board(solver, detail, ui.palette());
+        if let Some(cell) = self.class.pointing {
+            offer_choice(&mut board, &solver.grid(), cell);
+        }
+        let motion = if self.show.is_leisurely() { Motion::Eased } else { Motion::Instant };
+        let layout = boards.show(ui, lane, &board, motion);
+        let Some(pointing) = self.class.pointing else { return };
+        let pointer =
+            ui.interact(ui.max_rect(), Id::new("board"), Sense::CLICK).interact_pointer_pos();
+        match pointer.and_then(|at| layout.cell_at(at.into())) {
+            Some(cell) if cell != pointing => ui.send(PresentAction::Point(cell)),
+            _ => {}
+        }
+    }
+
+    fn deduction(&self) -> Option<&Deduction> {
+        if self.show.is_blur() { None } else { self.show.lead().search().deduction() }
+    }
+
+    /// A deduction's sentence has a panel of its own, so its caption is the technique.
+    fn narration(&self) -> Narration {
+        let mut told = explain::narration(self.show);
+        if let Some(step) = self.deduction() {
+            told.caption = step.technique.to_string();
+        }
+        told
+    }
+
+    fn note(&self, ui: &mut Ui, height: f32) {
+        let words = match (&self.class.steering, &self.subject.note) {
+            (Some(steering), _) => comparison(self.show.lead(), &steering.alone),
+            (None, Some(note)) => note_text(note),
+            (None, None) => return,
+        };
+        let style = Style { colour: ui.palette().attention, ..text::strong(ui, BODY) };
+        if ui.is_upright() {
+            text::paragraph(ui, &words, style);
+        } else {
+            layout::band(ui, height, |ui| text::fitted(ui, &words, style, Align2::LEFT_CENTER));
+        }
+    }
+
+    /// The digits that the class may try in a cell.
+    fn choices(&self, ui: &mut Ui, cell: Cell) {
+        let search = subject::backtracker(self.stage).filter(|search| search.grid[cell].is_none());
+        let options = search.map(|search| search.options(cell));
+        let digits = Digit::all().map(|digit| {
+            let button = Button::new(digit.to_string(), PresentAction::Steer(Some(digit)));
+            button.enabled(options.is_some_and(|options| options.contains(digit)))
+        });
+        let any = Button::new("Any digit", PresentAction::Steer(None)).enabled(options.is_some());
+        ui::buttons(ui, digits.chain([any]));
+    }
+
+    fn code_and_counters(&self, ui: &mut Ui, told: &Narration) {
+        let height = if self.has_tree_or_reason() {
+            (ui.available_height() * PANELS_SHARE).clamp(PANELS_HEIGHTS[0], PANELS_HEIGHTS[1])
+        } else {
+            ui.available_height().min(PANELS_ALONE)
+        };
+        if !self.stage.shows_code && !self.stage.shows_counters {
+            return;
+        }
+        layout::band(ui, height, |ui| {
+            if !self.stage.shows_code {
+                return explain::counters(ui, told);
+            }
+            if self.stage.shows_counters {
+                let width = (ui.available_width() * COUNTERS_SHARE).min(WIDEST_COUNTERS);
+                layout::dock(ui, Edge::Right, width, |ui| explain::counters(ui, told));
+            }
+            explain::code(ui, told);
+        });
+    }
+
+    fn has_tree_or_reason(&self) -> bool {
+        self.panels.tree || subject::backtracker(self.stage).is_none()
+    }
+
+    fn tree_or_reason(&self, ui: &mut Ui, lens: &mut Lens) {
+        match subject::backtracker(self.stage) {
+            Some(search) if self.panels.tree => tree::draw(ui, search, lens),
+            Some(_) => {}
+            None => reason::draw(ui, self.deduction()),
+        }
+    }
+
+    fn has_heap(&self) -> bool {
+        let algorithm = subject::backtracker(self.stage).map(|search| search.algorithm);
+        self.panels.tree && algorithm == Some(Algorithm::BestFirst)
+    }
+
+    fn heap(&self, ui: &mut Ui) {
+        if let Some(search) = subject::backtracker(self.stage) {
+            heap::draw(ui, search);
+        }
+    }
+
+    fn tools(&self, ui: &mut Ui) {
+        let backtracks = subject::backtracker(self.stage).is_some();
+        let take_over = pill("Take over", PresentAction::TakeOver)
+            .tip("The class picks the next cell and digit");
+        let heat = pill("Heat", PresentAction::Heat)
+            .tip("Colours the cells by how often they have changed");
+        let mut tools = vec![take_over.on(self.class.pointing.is_some()).enabled(backtracks)];
+        tools.extend(puzzle_tools());
+        tools.extend(explain::panel_switches(self.stage));
+        tools.push(pill("Tree", PresentAction::Tree).on(self.panels.tree).enabled(backtracks));
+        tools.push(heat.on(self.panels.heat).enabled(backtracks));
+        ui::buttons(ui, tools);
+    }
+}
+
+/// Shows every open cell's candidates, and the cell pointed at.
+fn offer_choice(board: &mut Board, grid: &Grid, pointing: Cell) {
+    board.marks.clear();
+    for cell in Cell::all() {
+        board[cell].ring = Ring::None;
+        if grid[cell].is_none() {
+            board[cell].digit = None;
+            board[cell].notes = grid.candidates(cell);
+        }
+    }
+    board[pointing].ring = Ring::Cursor;
+    board[pointing].fill = board.palette.selected;
+}

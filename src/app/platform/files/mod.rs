@@ -1,0 +1,15 @@
+//! Opening, saving and the clipboard.
+
+mod chooser;
+mod clipboard;
+mod open;
+mod save;
+
+use bevy::prelude::*;
+
+pub use chooser::Chooser;
+pub use save::{Save, Saves};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((chooser::plugin, clipboard::plugin, open::plugin, save::plugin));
+}

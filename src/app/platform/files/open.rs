@@ -1,0 +1,123 @@
+//! Working out what a file holds, on a thread.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::app::action::{
+    Action, Actions, CameraAction, FileAction, GameAction, MazeAction, Mode, Notice,
+};
+use crate::app::phase::Phase;
+use crate::app::platform::jobs::{Job, Jobs};
+use crate::capture::Source;
+use crate::formats::{Item, Reader};
+use crate::media::file;
+use crate::media::picture::{self, Kind};
+use crate::media::words::{counted, grouped};
+
+/// The most puzzles that the chooser lists.
+const MOST_PUZZLES: usize = 100_000;
+
+pub struct Opened {
+    pub action: Option<Action>,
+    warning: Option<String>,
+}
+
+/// The file being opened. Another takes its place.
+#[derive(Resource, Default)]
+pub struct Opening(pub Job<Opened>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Opening>()
+        .add_observer(start)
+        .add_systems(Update, finish.in_set(Phase::Tick));
+}
+
+fn start(
+    action: On<FileAction>,
+    mode: Res<State<Mode>>,
+    jobs: Res<Jobs>,
+    mut opening: ResMut<Opening>,
+) {
+    if let FileAction::Open(path) = action.clone() {
+        let mode = *mode.get();
+        opening.0 = jobs.start(move |_| Opened::file(path, mode));
+    }
+}
+
+fn finish(mut opening: ResMut<Opening>, mut actions: ResMut<Actions>) {
+    if let Some(opened) = opening.0.finished() {
+        opened.deliver(&mut actions);
+    }
+}
+
+impl Opened {
+    pub fn with(action: impl Into<Action>) -> Self {
+        Self { action: Some(action.into()), warning: None }
+    }
+
+    fn failed(name: &str, cause: impl Display) -> Self {
+        Self { action: None, warning: Some(format!("{name}: {cause}")) }
+    }
+
+    pub fn deliver(self, actions: &mut Actions) {
+        if let Some(action) = self.action {
+            actions.then(Notice::Outdated);
+            actions.then(action);
+        }
+        if let Some(warning) = self.warning {
+            actions.warn(warning);
+        }
+    }
+
+    /// A picture is for the mode in which it was asked for, wherever the user is when it is ready.
+    fn file(path: PathBuf, mode: Mode) -> Self {
+        let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+        match Kind::of_file(&path) {
+            Kind::Clip => Self::with(CameraAction::Use(Source::File(path))),
+            Kind::Other | Kind::PDF => match File::open(&path) {
+                Ok(file) => {
+                    let size = file.metadata().ok().map(|found| found.len());
+                    Self::puzzles(&name, Reader::new(file, size))
+                }
+                Err(error) => Self::failed(&name, file::cause(&error)),
+            },
+            _ if mode == Mode::Maze => match picture::open(&path, picture::MAZE) {
+                Ok(picture) => Self::with(MazeAction::Load(picture.into())),
+                Err(error) => Self::failed(&name, error),
+            },
+            _ => match picture::open(&path, picture::PHOTO) {
+                Ok(picture) => Self::with(CameraAction::Use(Source::Picture(picture.into()))),
+                Err(error) => Self::failed(&name, error),
+            },
+        }
+    }
+
+    pub fn puzzles(name: &str, items: impl Iterator<Item = Item>) -> Self {
+        let mut puzzles = Vec::new();
+        let mut errors = Vec::new();
+        for item in items.take(MOST_PUZZLES) {
+            match item {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(error) => errors.push(error),
+            }
+        }
+        let warning = match errors.as_slice() {
+            [] if puzzles.len() < MOST_PUZZLES => None,
+            [] => {
+                Some(format!("only the first {} puzzles are listed", grouped(MOST_PUZZLES as u64)))
+            }
+            [only] => Some(only.to_string()),
+            [first, others @ ..] => {
+                Some(format!("{first} (and {})", counted(others.len() as u64, "other fault")))
+            }
+        };
+        let action = match puzzles.len() {
+            0 | 1 => puzzles.pop().map(Action::Load),
+            _ => Some(GameAction::Offer(puzzles.into()).into()),
+        };
+        Self { action, warning: warning.map(|warning| format!("{name}: {warning}")) }
+    }
+}

@@ -1,0 +1,183 @@
+//! Writing files, each on a thread.
+
+use std::error::Error;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::action::{Actions, FileAction};
+use crate::app::phase::Phase;
+use crate::app::platform::jobs::{Job, Jobs, Progress};
+use crate::formats::Format;
+use crate::media::palette::Palette;
+use crate::media::{Picture, file, picture};
+use crate::playback::Timeline;
+use crate::playback::film::{self, Scene};
+
+pub type Outcome = Result<(), Box<dyn Error>>;
+
+/// Something to save, as it stood when it was asked for.
+pub struct Save {
+    pub(super) stem: &'static str,
+    pub(super) ending: &'static str,
+    /// A film is slow, so it shows its progress and can be cancelled.
+    is_film: bool,
+    write: Box<dyn FnOnce(&Destination) -> Outcome + Send + Sync>,
+}
+
+impl Save {
+    /// `stem` and `ending` make the name to suggest.
+    pub fn new(
+        stem: &'static str,
+        ending: &'static str,
+        write: impl FnOnce(&Destination) -> Outcome + Send + Sync + 'static,
+    ) -> Self {
+        Self { stem, ending, is_film: false, write: Box::new(write) }
+    }
+
+    pub fn film(self) -> Self {
+        Self { is_film: true, ..self }
+    }
+}
+
+/// The file that the user chose.
+pub struct Destination<'a> {
+    path: &'a Path,
+    progress: &'a Progress,
+}
+
+impl Destination<'_> {
+    /// The puzzle format that the name's ending asks for.
+    pub fn format(&self) -> Option<Format> {
+        Format::for_name(self.path)
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Outcome {
+        Ok(file::write_atomically(self.path, bytes).map_err(|error| file::cause(&error))?)
+    }
+
+    pub fn write_picture(&self, picture: &Picture) -> Outcome {
+        Ok(picture::save(picture, self.path)?)
+    }
+
+    pub fn write_film<S: Scene>(
+        &self,
+        lanes: Vec<Timeline<S>>,
+        length: Duration,
+        palette: &Palette,
+    ) -> Outcome {
+        let report = |news| {
+            let share = match news {
+                film::Progress::Searching { .. } => 0.0,
+                film::Progress::Drawing { share } => share,
+            };
+            if self.progress.report(share) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        film::shoot(lanes, self.path, &film::Plan { length, palette, patience: None }, report)?;
+        Ok(())
+    }
+}
+
+struct Written {
+    path: PathBuf,
+    failure: Option<String>,
+}
+
+struct Writing {
+    is_film: bool,
+    job: Job<Written>,
+}
+
+#[derive(Resource, Default)]
+pub struct Saves {
+    /// What is waiting to be given a name.
+    pub(super) unnamed: Option<Save>,
+    writing: Vec<Writing>,
+    failures: usize,
+}
+
+impl Saves {
+    pub fn is_idle(&self) -> bool {
+        self.writing.is_empty()
+    }
+
+    /// How many files have failed to be saved.
+    pub fn failures(&self) -> usize {
+        self.failures
+    }
+
+    /// The share that is done of each film being made.
+    pub fn films(&self) -> impl Iterator<Item = f32> {
+        self.live_films().map(Job::share)
+    }
+
+    fn live_films(&self) -> impl Iterator<Item = &Job<Written>> {
+        let films = self.writing.iter().filter(|writing| writing.is_film);
+        films.map(|film| &film.job).filter(|job| !job.is_cancelled())
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Saves>()
+        .add_observer(start)
+        .add_observer(cancel_films)
+        .add_systems(Update, report.in_set(Phase::Tick));
+}
+
+fn start(action: On<FileAction>, mut saves: ResMut<Saves>, jobs: Res<Jobs>) {
+    let FileAction::SaveAt(path) = action.clone() else { return };
+    let Some(save) = saves.unnamed.take() else { return };
+    let is_film = save.is_film;
+    let job = jobs.start(move |progress| {
+        let path = with_ending(path, save.ending);
+        let outcome = (save.write)(&Destination { path: &path, progress });
+        Written { path, failure: outcome.err().map(|error| error.to_string()) }
+    });
+    saves.writing.push(Writing { is_film, job });
+}
+
+/// A name with no ending gets the suggested one. The dialog has not asked about replacing a file
+/// of that longer name, so such a file is left alone.
+fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
+    if path.extension().is_some() {
+        return path;
+    }
+    let stem = path.file_name().unwrap_or_default().display();
+    let numbered = (2..).map(|number| format!("{stem} {number}.{ending}"));
+    let mut names = std::iter::once(format!("{stem}.{ending}")).chain(numbered);
+    let free = names.find(|name| !path.with_file_name(name).exists());
+    path.with_file_name(free.unwrap_or_default())
+}
+
+fn cancel_films(action: On<FileAction>, saves: Res<Saves>, mut actions: ResMut<Actions>) {
+    if *action == FileAction::CancelFilms {
+        for job in saves.live_films() {
+            job.cancel();
+            actions.tell("the export was cancelled");
+        }
+    }
+}
+
+fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>) {
+    let Saves { writing, failures, .. } = &mut *saves;
+    for Writing { job, .. } in writing.iter_mut() {
+        match job.finished() {
+            Some(Written { path, failure: None }) => {
+                actions.tell(format_args!("saved {}", path.display()))
+            }
+            Some(_) if job.is_cancelled() => {}
+            Some(Written { path, failure: Some(cause) }) => {
+                actions.warn(format_args!("{} was not saved: {cause}", path.display()));
+                *failures += 1;
+            }
+            None => *failures += usize::from(job.has_failed()),
+        }
+    }
+    writing.retain(|writing| writing.job.is_running());
+}

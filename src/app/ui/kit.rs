@@ -1,0 +1,123 @@
+//! What any widget may need, which rides in egui's context as its style does.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy_egui::egui::{self, Context, Id, Rect, Sense, Ui};
+
+use super::brush::Brush;
+use super::keys::KeyTable;
+use super::scale::{Height, Shape};
+use crate::app::action::Action;
+use crate::media::palette::{DARK, Palette};
+
+/// How many points of scrolling zoom by a factor of e.
+const SCROLL_PER_ZOOM: f32 = 160.0;
+
+/// Where a button was drawn, for tests of the layout.
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub struct Control {
+    pub id: Id,
+    pub label: String,
+    pub layer: egui::LayerId,
+    pub rect: Rect,
+    pub clip: Rect,
+    pub scrolls: bool,
+}
+
+/// A new one is made for each pass.
+pub(super) struct Kit {
+    palette: &'static Palette,
+    shape: Shape,
+    keys: KeyTable,
+    asked: Mutex<Vec<Action>>,
+    #[cfg(test)]
+    pub controls: Mutex<Vec<Control>>,
+}
+
+impl Kit {
+    pub fn install(context: &Context, palette: &'static Palette, shape: Shape, keys: KeyTable) {
+        let kit = Arc::new(Self::new(palette, shape, keys));
+        context.data_mut(|data| data.insert_temp(Id::NULL, kit));
+    }
+
+    fn new(palette: &'static Palette, shape: Shape, keys: KeyTable) -> Self {
+        Self {
+            palette,
+            shape,
+            keys,
+            asked: Mutex::default(),
+            #[cfg(test)]
+            controls: Mutex::default(),
+        }
+    }
+
+    pub fn of(context: &Context) -> Arc<Self> {
+        let installed = context.data(|data| data.get_temp(Id::NULL));
+        installed.unwrap_or_else(|| Self::new(&DARK, Shape::Wide, KeyTable::default()).into())
+    }
+
+    /// What the controls have asked for.
+    pub fn take_actions(&self) -> Vec<Action> {
+        std::mem::take(&mut self.asked.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+pub trait UiExt {
+    fn palette(&self) -> &'static Palette;
+    fn is_upright(&self) -> bool;
+    fn height_of(&self, height: Height) -> f32;
+    /// The space between two widgets.
+    fn gap(&self) -> f32;
+    /// Queues an action.
+    fn send(&self, action: impl Into<Action>);
+    fn key_for(&self, action: &Action) -> Option<String>;
+    fn brush(&self) -> Brush;
+    /// The factor by which the wheel or a pinch asks to zoom in this frame.
+    fn wheel(&self) -> f32;
+    /// Tells screen readers of something that is only painted.
+    fn describe(&self, rect: Rect, id: Id, text: impl Fn() -> String) -> egui::Response;
+}
+
+impl UiExt for Ui {
+    fn palette(&self) -> &'static Palette {
+        Kit::of(self.ctx()).palette
+    }
+
+    fn is_upright(&self) -> bool {
+        Kit::of(self.ctx()).shape == Shape::Upright
+    }
+
+    fn height_of(&self, height: Height) -> f32 {
+        height.in_shape(Kit::of(self.ctx()).shape)
+    }
+
+    fn gap(&self) -> f32 {
+        self.spacing().item_spacing.y
+    }
+
+    fn send(&self, action: impl Into<Action>) {
+        let kit = Kit::of(self.ctx());
+        kit.asked.lock().unwrap_or_else(PoisonError::into_inner).push(action.into());
+    }
+
+    fn key_for(&self, action: &Action) -> Option<String> {
+        Kit::of(self.ctx()).keys.key_for(action)
+    }
+
+    fn brush(&self) -> Brush {
+        Brush(self.painter().clone())
+    }
+
+    fn wheel(&self) -> f32 {
+        self.input(|input| {
+            input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_PER_ZOOM).exp()
+        })
+    }
+
+    fn describe(&self, rect: Rect, id: Id, text: impl Fn() -> String) -> egui::Response {
+        let response = self.interact(rect, id, Sense::hover());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, text()));
+        response
+    }
+}

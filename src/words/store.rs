@@ -1,0 +1,51 @@
+//! What goes wrong with stored files.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::store::{Failure, Notice, Trouble};
+
+impl Display for Trouble {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SetAside { path, cause, aside } => write!(
+                f,
+                "{} was damaged ({cause}), and has been set aside as {}",
+                path.display(),
+                aside.file_name().unwrap_or_default().display()
+            ),
+            Self::Newer { path } => {
+                write!(f, "{} is from a newer Gridlight, and has been left alone", path.display())
+            }
+            Self::Unreadable { path, cause } => {
+                write!(f, "{} cannot be read ({cause}), and has been left alone", path.display())
+            }
+        }
+    }
+}
+
+impl Display for Notice {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(trouble) => trouble.fmt(f),
+            Self::Copied => {
+                f.write_str("This game is open in another window, so here you are playing a copy")
+            }
+            Self::Gone => f.write_str("That game is no longer there"),
+        }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Disk { folder, cause } => write!(
+                f,
+                "Cannot save to {}: {cause}. You can play on, and Gridlight will keep trying",
+                folder.display()
+            ),
+            Self::Stopped => {
+                f.write_str("Cannot save, for a fault in Gridlight. Start it again to go on saving")
+            }
+        }
+    }
+}
