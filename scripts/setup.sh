@@ -12,7 +12,7 @@ debian_packages() {
   case $1 in
     build) echo build-essential pkg-config clang libclang-dev libopencv-dev libwayland-dev \
       libxkbcommon-dev libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libvulkan1 \
-      mesa-vulkan-drivers ffmpeg ca-certificates python3-pip ;;
+      mesa-vulkan-drivers libegl1 libgl1-mesa-dri ffmpeg ca-certificates python3-pip ;;
     test) echo xvfb xauth xdotool xclip x11-xkb-utils imagemagick ;;
     lint) echo shellcheck python3-venv ;;
     bench) echo qqwing ;;
