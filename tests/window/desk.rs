@@ -10,10 +10,15 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gridlight");
 
 /// Waits for something that must come true, however slow the machine.
 #[track_caller]
-pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+pub fn eventually(what: &str, holds: impl FnMut() -> bool) {
+    patiently(what, 60, holds);
+}
+
+#[track_caller]
+pub fn patiently(what: &str, seconds: u64, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
-        assert!(began.elapsed() < Duration::from_secs(60), "this never happened: {what}");
+        assert!(began.elapsed() < Duration::from_secs(seconds), "this never happened: {what}");
         std::thread::sleep(Duration::from_millis(100));
     }
 }
@@ -29,11 +34,16 @@ pub struct Desk {
 }
 
 impl Desk {
+    /// A screen with room for the window at its usual size.
     pub fn new() -> Self {
+        Self::of_size("1400x1100")
+    }
+
+    pub fn of_size(size: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -93,7 +103,9 @@ impl Desk {
         });
         self.window = window.trim().into();
         self.run("xdotool", &["windowfocus", "--sync", &self.window]);
-        eventually("the window is drawn", || self.count([0x35, 0x50, 0x8f]) > 500);
+        // The colour of the mode's tab, in the dark theme and in the light.
+        let tabs = [[0x35, 0x50, 0x8f], [0xbc, 0xd3, 0xfb]];
+        eventually("the window is drawn", || tabs.into_iter().any(|tab| self.count(tab) > 500));
     }
 
     /// Runs xdotool commands, in which `WINDOW` stands for Gridlight's.
@@ -148,6 +160,52 @@ impl Desk {
             .count()
     }
 
+    pub fn window_size(&self) -> [u32; 2] {
+        let report =
+            String::from_utf8(self.run("xdotool", &["getwindowgeometry", &self.window])).unwrap();
+        let size = report.split_whitespace().last().unwrap().split_once('x').unwrap();
+        [size.0, size.1].map(|side| side.parse().unwrap())
+    }
+
+    /// The window alone, at half its size.
+    pub fn snapshot(&self) -> image::RgbImage {
+        let png = self.run("import", &["-silent", "-window", &self.window, "png:-"]);
+        let whole = image::load_from_memory(&png).unwrap().into_rgb8();
+        image::imageops::thumbnail(&whole, whole.width() / 2, whole.height() / 2)
+    }
+
+    /// What Gridlight has stored in the files of one of its folders.
+    pub fn stored(&self, folder: &str) -> Vec<serde_json::Value> {
+        let files =
+            std::fs::read_dir(self.path("gridlight").join(folder)).into_iter().flatten().flatten();
+        let saves =
+            files.map(|file| file.path()).filter(|path| path.extension() == Some("json".as_ref()));
+        saves.filter_map(|path| serde_json::from_slice(&std::fs::read(path).ok()?).ok()).collect()
+    }
+
+    pub fn store_settings(&self, json: &str) {
+        std::fs::create_dir_all(self.path("gridlight")).unwrap();
+        std::fs::write(self.path("gridlight/settings.json"), json).unwrap();
+    }
+
+    pub fn pid(&self) -> String {
+        self.app.as_ref().unwrap().id().to_string()
+    }
+
+    /// A figure from the program's `/proc/PID/status`.
+    pub fn status(&self, field: &str) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+        line.split_whitespace().next().unwrap().parse().unwrap()
+    }
+
+    pub fn threads_named(&self, name: &str) -> usize {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap().flatten();
+        let names =
+            threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("comm")).ok());
+        names.filter(|own| own.trim() == name).count()
+    }
+
     pub fn is_running(&mut self) -> bool {
         self.app.as_mut().is_some_and(|app| app.try_wait().unwrap().is_none())
     }
@@ -155,6 +213,10 @@ impl Desk {
     /// Presses a key that must end the program well.
     pub fn quit(&mut self, key: &str) {
         self.keys(key);
+        self.ends_well();
+    }
+
+    pub fn ends_well(&mut self) {
         eventually("the program ends", || !self.is_running());
         assert!(self.app.take().unwrap().wait().unwrap().success());
     }

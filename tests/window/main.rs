@@ -2,8 +2,11 @@
 #![cfg(all(target_os = "linux", feature = "app"))]
 
 mod desk;
+mod keyboard;
+mod looks;
 mod modes;
 mod play;
+mod system;
 mod webcam;
 
 const FIRST: &str =

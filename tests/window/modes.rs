@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::desk::{Desk, PROGRAM, eventually};
+use crate::desk::{Desk, PROGRAM, eventually, patiently};
 use crate::{FIRST, SOLVED};
 
 #[test]
@@ -52,12 +52,16 @@ fn memory_at_rest(desk: &Desk) -> u64 {
         desk.xdo("windowsize WINDOW 1280 800 key --delay 100 Escape Escape alt+1 Escape r");
         desk.copied() == ".".repeat(81)
     });
-    desk.xdo("sleep 2");
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", desk.app.as_ref().unwrap().id()))
-            .unwrap();
-    let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    // Memory is given back in a pause, so its size is taken once it has held still for longer.
+    let mut sizes = Vec::new();
+    eventually("the memory settles", || {
+        sizes.push(desk.status("RssAnon:"));
+        sizes
+            .rchunks_exact(15)
+            .next()
+            .is_some_and(|last| last.iter().all(|size| size.abs_diff(last[0]) < 2_000))
+    });
+    sizes[sizes.len() - 1]
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn random_keys_clicks_and_resizes_break_nothing() {
     for count in 1..=600 {
         let [x, y] = [1280, 800].map(|side| dice.random_range(0..side));
         desk.xdo(&match dice.random_range(0..40) {
-            0 => format!("windowsize WINDOW {} {}", x.max(640), y.max(480)),
+            0 => format!("windowsize WINDOW {} {}", x.max(360), y.max(480)),
             1..4 => format!("mousedown 1 mousemove {x} {} sleep 0.03 mouseup 1", y.max(60)),
             4..12 => format!("mousemove {x} {} click {}", y.max(60), [1, 1, 1, 4, 5][x % 5]),
             _ => format!("key {}", keys[dice.random_range(0..keys.len())]),
@@ -90,18 +94,17 @@ fn random_keys_clicks_and_resizes_break_nothing() {
 }
 
 #[test]
-fn with_no_graphics_driver_the_message_says_what_to_install() {
-    let desk = Desk::new();
-    let output = desk
-        .command(PROGRAM)
-        .envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, desk.path("none.json"))))
-        .output()
-        .unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(2)
-            && message.contains("mesa-vulkan-drivers")
-            && !message.contains("panic"),
-        "{message}"
-    );
+fn a_race_on_the_worst_case_stays_under_450_megabytes() {
+    let desk = Desk::with(&[
+        "anti_brute_force",
+        "--algorithm",
+        "brute-force,mrv,best-first",
+        "--speed",
+        "max",
+    ]);
+    desk.keys("space");
+    eventually("the race is on", || desk.threads_named("index") > 0);
+    patiently("every lane is indexed", 300, || desk.threads_named("index") == 0);
+    let most = desk.status("VmHWM:");
+    assert!(most < 450_000, "{most} kB");
 }

@@ -7,7 +7,7 @@ const RED: [u8; 3] = [0xff, 0x6b, 0x7a];
 const BLUE: [u8; 3] = [0x6e, 0xa8, 0xfe];
 
 /// The first puzzle with a digit in r1c3.
-fn with_third(digit: char) -> String {
+pub fn with_third(digit: char) -> String {
     format!("53{digit}{}", &FIRST[3..])
 }
 
@@ -81,7 +81,9 @@ fn a_killed_game_resumes_with_its_undo_history() {
     let mut desk = Desk::with(&[]);
     desk.keys("Right Right 1 2");
     desk.shows(&with_third('2'));
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    eventually("both moves are saved", || {
+        desk.stored("games").iter().any(|saved| saved["game"]["done"] == 2)
+    });
     desk.kill();
     desk.start(PROGRAM, &[]);
     desk.shows(&with_third('2'));
@@ -95,9 +97,10 @@ fn a_pasted_grid_opens_and_three_hints_place_a_digit() {
     let rows: Vec<&str> = (0..9).map(|row| &FIRST[row * 9..][..9]).collect();
     desk.paste("UTF8_STRING", format!("From the paper:\r\n{}", rows.join("\r\n")).as_bytes());
     // Copying would take the clipboard before the paste has been read.
-    eventually("the puzzle is saved", || {
-        desk.run("grep", &["-rl", FIRST, "gridlight"]).len() > 1
-            && desk.run("ls", &["gridlight/games"]).split(|&b| b == b'\n').count() > 4
+    eventually("the pasted puzzle is begun", || {
+        desk.stored("games")
+            .iter()
+            .any(|saved| saved["game"]["givens"] == FIRST && !saved["previous"].is_null())
     });
     desk.shows(FIRST);
     eventually("a hint places a digit", || {
@@ -110,14 +113,4 @@ fn a_pasted_grid_opens_and_three_hints_place_a_digit() {
             .zip(SOLVED.bytes())
             .all(|(shown, right)| shown == b'.' || shown == right)
     );
-}
-
-#[test]
-fn on_azerty_shift_and_a_digit_enters_it() {
-    let mut desk = Desk::new();
-    desk.xdo("key Escape");
-    desk.run("setxkbmap", &["fr"]);
-    desk.start(PROGRAM, &[]);
-    desk.keys("Right Right 4");
-    desk.shows(&with_third('4'));
 }
