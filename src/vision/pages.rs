@@ -3,7 +3,7 @@
 use crate::draw::borders::{self, Rules};
 use crate::draw::layout::Layout;
 use crate::media::Picture;
-use crate::media::canvas::{Canvas, Dash, Pen, Style, Weight};
+use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
 use crate::sudoku::Grid;
 
@@ -49,7 +49,7 @@ impl Page {
         let bar = [[-9.0, 3.0], [14.0, 0.0]];
         for stroke in [&stem[..], &bar] {
             let points: Vec<_> = stroke.iter().map(|[dx, dy]| [x + dx, y + dy]).collect();
-            self.canvas.line(&points, 2.2, Dash::Solid, hex(0x606068));
+            self.canvas.line(&points, 2.2, crate::media::canvas::Dash::Solid, hex(0x606068));
         }
         self
     }

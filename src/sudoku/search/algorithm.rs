@@ -14,5 +14,6 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
+    #[cfg(test)]
     pub const ALL: [Self; 4] = [Self::BruteForce, Self::Mrv, Self::BestFirst, Self::Logic];
 }
