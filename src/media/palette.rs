@@ -65,6 +65,11 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// A button or card that lies on the background, which in a light theme is as dark as `raised`.
+    pub fn tile(&self) -> Colour {
+        if self.is_dark { self.raised } else { self.panel }
+    }
+
     /// Heat, a hint's light and a search's frontier.
     pub fn warm(&self) -> Colour {
         self.tints[1]

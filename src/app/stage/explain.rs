@@ -11,6 +11,8 @@ use crate::playback::{Narration, Search, Show};
 
 /// The heights of the parts, where they are stacked in an upright window.
 pub const UPRIGHT_CAPTION: f32 = 46.0;
+pub(super) const UPRIGHT_PANELS: f32 = 112.0;
+const UPRIGHT_PANELS_SHARE: f32 = 0.28;
 const UPRIGHT_CODE_LINE: f32 = 24.0;
 const UPRIGHT_COUNTERS: f32 = 140.0;
 
@@ -21,6 +23,12 @@ const WIDEST_CODE_LINE: f32 = 34.0;
 const CODE_SHARE: f32 = 0.66;
 /// The width of a monospaced letter, in ems.
 const LETTER_WIDTH: f32 = 0.61;
+
+/// The height of the board or maze in an upright window, which leaves the panels some of the room.
+pub fn upright_side(ui: &Ui) -> f32 {
+    let panels = (ui.available_height() * UPRIGHT_PANELS_SHARE).max(UPRIGHT_PANELS);
+    ui.available_width().min(ui.available_height() - panels)
+}
 
 /// What a show says of its step. While steps pass too quickly to follow, the words rest.
 pub fn narration<S: Search>(show: &Show<S>) -> Narration {

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Layout, Rect, Ui, vec2};
 
+use super::explain::UPRIGHT_PANELS;
 use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{BODY, CAPTION, GAP, INSET, LEAD, PAD, TIGHT, WIDE};
 use crate::app::ui::{UiExt, area, text};
@@ -18,8 +19,6 @@ const FIGURE_WIDTH: f32 = 116.0;
 /// A bar's share of its row's height, and the length of one that has hardly begun.
 const BAR_SHARE: f32 = 0.56;
 const SHORTEST_BAR: f32 = 3.0;
-/// The least that the panes leave of an upright window.
-const UPRIGHT_STANDINGS: f32 = 112.0;
 const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 
 /// How one algorithm stands.
@@ -72,7 +71,7 @@ pub fn draw_upright<S: Search>(
 ) {
     let rows = show.lanes.len().div_ceil(2) as f32;
     let wanted = rows * (ui.available_width() / 2.0 + NAME_HEIGHT + GAP);
-    let height = wanted.min(ui.available_height() - UPRIGHT_STANDINGS);
+    let height = wanted.min(ui.available_height() - UPRIGHT_PANELS);
     layout::band(ui, height, |ui| panes(ui, show, draw_lane));
     layout::scrolling(ui, |ui| {
         standings(ui, show);

@@ -28,6 +28,8 @@ const TWO_LINES: f32 = 2.2;
 enum Tone {
     #[default]
     Raised,
+    /// Raised, on the window's background.
+    Tile,
     Primary,
     /// Nothing but its label, until it is hovered.
     Quiet,
@@ -121,6 +123,10 @@ impl Button {
     /// The label is then a tip, and what screen readers say.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), tip: Some(self.label.clone()), ..self }
+    }
+
+    pub fn tile(self) -> Self {
+        Self { tone: Tone::Tile, ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -298,6 +304,7 @@ impl Button {
             Tone::Leading => [palette.selected, palette.text],
             _ if self.is_on() => [palette.selected, palette.text],
             Tone::Raised => [palette.raised, palette.text],
+            Tone::Tile => [palette.tile(), palette.text],
             Tone::Pill => [palette.panel, waking],
             Tone::Quiet => [palette.raised.faded(hover), waking],
         }
@@ -326,7 +333,7 @@ impl Button {
     fn paint_ring(&self, ui: &Ui, response: &Response, rect: Rect, radius: f32) {
         if response.has_focus() {
             focus_ring(ui, rect, radius);
-        } else if self.is_on() && self.tone == Tone::Raised {
+        } else if self.is_on() && matches!(self.tone, Tone::Raised | Tone::Tile) {
             let stroke = Stroke::new(1.5, colour(ui.palette().accent));
             ui.painter().rect_stroke(rect, radius, stroke, StrokeKind::Inside);
         }

@@ -29,8 +29,6 @@ const SIDE_WIDTH: f32 = 380.0;
 const CAPTION_HEIGHT: f32 = 96.0;
 const SWITCHES_WIDTH: f32 = 150.0;
 const HIGHEST_PANEL: f32 = 220.0;
-/// The least that the maze leaves to the panels in an upright window.
-const UPRIGHT_PANELS: f32 = 112.0;
 
 struct View<'a> {
     sheet: &'a Sheet,
@@ -113,8 +111,7 @@ impl View<'_> {
         layout::band(ui, explain::UPRIGHT_CAPTION, |ui| {
             explain::caption(ui, &self.caption(told.as_ref()))
         });
-        let side = ui.available_width().min(ui.available_height() - UPRIGHT_PANELS);
-        layout::band(ui, side, |ui| canvas.draw_editable(ui, self.tool));
+        layout::band(ui, explain::upright_side(ui), |ui| canvas.draw_editable(ui, self.tool));
         layout::scrolling(ui, |ui| {
             self.trouble(ui);
             self.remark(ui);

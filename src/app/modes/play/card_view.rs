@@ -19,7 +19,8 @@ pub fn draw(ui: &mut Ui, content: Content) {
     let size = if ui.available_height() > ROOMY { LEAD } else { BODY };
     let is_low = ui.is_upright() && ui.available_height() < LOW;
     let frame = layout::panel_frame(ui, if is_low { GAP } else { INSET }).corner_radius(RADIUS);
-    layout::framed(ui, frame.fill(colour(ui.palette().raised)), |ui| {
+    let fill = if ui.is_upright() { ui.palette().tile() } else { ui.palette().raised };
+    layout::framed(ui, frame.fill(colour(fill)), |ui| {
         dock_buttons(ui, content.buttons, is_low);
         ui.spacing_mut().item_spacing.y = TIGHT;
         text::heading(ui, &content.heading, content.colour);

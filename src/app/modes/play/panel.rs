@@ -138,11 +138,11 @@ impl Play<'_> {
             ui.spacing_mut().item_spacing.x = KEYS_APART;
             let width = (ui.available_width() - KEYS_APART * 8.0) / 9.0;
             for key in controls.pad(pad) {
-                key.show_at(ui, width);
+                key.tile().show_at(ui, width);
             }
         });
         let tools = Button::new("Tools", Dialog::Tools).enabled(controls.is_live);
-        ui::buttons(ui, controls.editing().into_iter().chain([tools]));
+        ui::buttons(ui, controls.editing().into_iter().chain([tools]).map(Button::tile));
         self.card(ui);
     }
 
@@ -195,7 +195,8 @@ impl Play<'_> {
         let size = if ui.is_upright() { LEAD } else { TITLE };
         layout::from_right(ui, |ui| {
             if !self.games.game().position().typing {
-                self.pause_button().height(height).show_snug(ui, 0.0);
+                let pause = self.pause_button().height(height);
+                if ui.is_upright() { pause.tile() } else { pause }.show_snug(ui, 0.0);
                 if self.preferences.show_timer {
                     text::line(ui, &clock(self.games.game().elapsed()), text::plain(ui, size));
                 }

@@ -38,8 +38,6 @@ const PANELS_ALONE: f32 = 260.0;
 const COUNTERS_SHARE: f32 = 0.39;
 const WIDEST_COUNTERS: f32 = 250.0;
 const RACE_TOOLS_WIDTH: f32 = 200.0;
-/// In an upright window: the least that the board leaves to the panels, and the tree's height.
-const UPRIGHT_PANELS: f32 = 112.0;
 const UPRIGHT_TREE: f32 = 220.0;
 
 struct View<'a> {
@@ -129,8 +127,7 @@ impl View<'_> {
         let told = self.narration();
         let caption = self.class.pointing.map_or(told.caption.clone(), invitation);
         layout::band(ui, explain::UPRIGHT_CAPTION, |ui| explain::caption(ui, &caption));
-        let side = ui.available_width().min(ui.available_height() - UPRIGHT_PANELS);
-        layout::band(ui, side, |ui| self.board(ui, boards, 0));
+        layout::band(ui, explain::upright_side(ui), |ui| self.board(ui, boards, 0));
         layout::scrolling(ui, |ui| {
             if let Some(cell) = self.class.pointing {
                 self.choices(ui, cell);
