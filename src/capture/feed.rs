@@ -51,6 +51,11 @@ impl Feed {
         self.0.slots().unshown.take()
     }
 
+    /// While a feed is held its source keeps running, but no frame is read or shown.
+    pub fn hold(&self, held: bool) {
+        self.0.slots().held = held;
+    }
+
     pub fn is_still(&self) -> bool {
         self.0.slots().still.is_some()
     }
@@ -123,6 +128,16 @@ mod tests {
             // The other thread, which has not noticed yet, finds nothing wrong.
             feed.0.report(None);
             assert_eq!(feed.fault(), Some(fault));
+        }
+    }
+
+    #[test]
+    fn a_held_feed_drops_its_frames() {
+        let feed = Feed(Outlet::new(|| {}));
+        for held in [true, false] {
+            feed.hold(held);
+            feed.0.frame(crate::media::Picture::new(4, 4));
+            assert_eq!(feed.take().is_none(), held);
         }
     }
 

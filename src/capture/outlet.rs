@@ -33,6 +33,8 @@ pub struct Slots {
     unread: Option<Seen>,
     /// Whether frames wait for recognition, which they do while there is an overlay to match.
     overlaid: bool,
+    /// Whether new frames are dropped, because nobody is watching.
+    pub held: bool,
     /// The newest frame that the window has not taken.
     pub unshown: Option<Seen>,
     pub still: Option<Arc<Picture>>,
@@ -114,6 +116,9 @@ impl Outlet {
 
     pub fn frame(&self, picture: impl Into<Arc<Picture>>) {
         let mut slots = self.slots();
+        if slots.held {
+            return;
+        }
         slots.frames += 1;
         let seen = Seen { number: slots.frames, picture: picture.into(), scan: None };
         if !slots.overlaid {

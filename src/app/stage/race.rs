@@ -73,7 +73,7 @@ pub fn draw_upright<S: Search>(
     let wanted = rows * (ui.available_width() / 2.0 + NAME_HEIGHT + GAP);
     let height = wanted.min(ui.available_height() - UPRIGHT_PANELS);
     layout::band(ui, height, |ui| panes(ui, show, draw_lane));
-    layout::scrolling(ui, |ui| {
+    layout::scrolling(ui, "race", |ui| {
         standings(ui, show);
         add(ui);
     });

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::default;
+use bevy_egui::egui::{Event, MouseWheelUnit, TouchPhase, pos2, vec2};
 
 use super::rig::*;
 use crate::app::modes::present::LESSONS;
@@ -167,4 +168,25 @@ fn an_upright_window_is_filled_with_the_panel_under_the_board() {
             "{size:?}"
         );
     }
+}
+
+#[test]
+fn scrolling_one_upright_panel_hides_nothing_of_the_next() {
+    let mut rig = Rig::new();
+    rig.size = UPRIGHT[0].into();
+    rig.act(Mode::Present);
+    let top = rig.settled().control("Turn").min.y;
+    let wheel = Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, -2000.0),
+        phase: TouchPhase::Move,
+        modifiers: default(),
+    };
+    rig.draw_with(vec![Event::PointerMoved(pos2(180.0, 450.0))]);
+    rig.draw_with(vec![wheel]);
+    rig.until("the panel scrolls", |rig| rig.draw().control("Turn").min.y < top - 300.0);
+    rig.act(PresentAction::TakeOver);
+    let controls = rig.settled().controls;
+    let one = controls.iter().find(|control| control.label == "1").unwrap();
+    assert!(one.clip.expand(0.5).contains_rect(one.rect));
 }

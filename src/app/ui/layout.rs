@@ -103,8 +103,8 @@ pub fn panel<R>(ui: &mut Ui, padding: f32, add: impl FnOnce(&mut Ui) -> R) -> R 
     framed(ui, panel_frame(ui, padding), add)
 }
 
-/// Fills the room that is left, and scrolls if that is too little.
-pub fn scrolling(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(TIGHT);
+/// Fills the room that is left, and scrolls if that is too little. Each name keeps its own place.
+pub fn scrolling(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(TIGHT);
     area.show(ui, add);
 }

@@ -75,7 +75,9 @@ pub fn fitted(ui: &mut Ui, text: &str, style: Style, align: Align2) {
                 style,
             );
         }
-        None => layout::scrolling(ui, |ui| paragraph(ui, text, Style { size: CAPTION, ..style })),
+        None => {
+            layout::scrolling(ui, text, |ui| paragraph(ui, text, Style { size: CAPTION, ..style }))
+        }
     });
 }
 

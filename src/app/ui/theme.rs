@@ -17,6 +17,8 @@ use crate::store::{Settings, Theme};
 const UPRIGHT_ASPECT: f32 = 1.15;
 /// So is one narrower than this, in which the wide arrangement would be too small to read.
 const NARROW: f32 = 640.0;
+/// With its frame, a tooltip this wide fits the narrowest window.
+const UPRIGHT_TOOLTIP: f32 = 320.0;
 /// Zooming in steps keeps a resize from redrawing every glyph at every pixel.
 const ZOOM_STEPS: f32 = 40.0;
 
@@ -144,6 +146,9 @@ pub(super) fn style(look: Look, shape: Shape) -> egui::Style {
     style.spacing.item_spacing = Vec2::splat(if shape == Shape::Wide { GAP } else { GAP - 2.0 });
     style.spacing.window_margin = PAD.into();
     style.spacing.menu_margin = GAP.into();
+    if shape == Shape::Upright {
+        style.spacing.tooltip_width = UPRIGHT_TOOLTIP;
+    }
     style.spacing.button_padding = vec2(INSET, TIGHT);
     style.spacing.interact_size.y = Height::Small.in_shape(shape);
     style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::thin() };

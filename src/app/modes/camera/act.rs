@@ -56,7 +56,7 @@ fn act(
 
 fn toggle_correcting(scanner: &mut Scanner) {
     if !scanner.is_photo() {
-        scanner.is_frozen = !scanner.is_frozen && scanner.seen.is_some();
+        scanner.set_frozen(!scanner.is_frozen && scanner.seen.is_some());
     }
     scanner.cursor = match scanner.reading() {
         Some(reading) if scanner.is_photo() && scanner.cursor.is_none() => {
@@ -74,7 +74,7 @@ fn point(scanner: &mut Scanner, place: Point, actions: &mut Actions) {
     if let Some(cell) = scanner.board().and_then(|board| board.lattice.cell_at(place)) {
         actions.then(CameraAction::Select(cell));
     } else if scan.others.iter().any(|other| other.cell_at(place).is_some()) {
-        scanner.is_frozen = false;
+        scanner.set_frozen(false);
         scanner.cursor = None;
         if let Some(feed) = &scanner.feed {
             feed.choose(place);

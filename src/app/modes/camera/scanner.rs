@@ -110,6 +110,13 @@ impl Scanner {
         self.feed = Some(jobs.scan(source));
     }
 
+    pub fn set_frozen(&mut self, is_frozen: bool) {
+        self.is_frozen = is_frozen;
+        if let Some(feed) = &self.feed {
+            feed.hold(is_frozen);
+        }
+    }
+
     fn show(&mut self, mut seen: Seen, now: Duration) {
         let old = self.seen.take();
         if old.as_ref().is_none_or(|old| old.number < seen.number) {

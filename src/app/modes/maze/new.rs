@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::TextEdit;
+use bevy_egui::egui::{Key, TextEdit};
 
 use crate::app::action::{Dialog, MazeAction, ViewfinderAction};
 use crate::app::phase::Draw;
@@ -43,13 +43,15 @@ fn draw(screen: Res<Screen>, mut form: Local<Form>) {
         let field =
             TextEdit::singleline(&mut form.seed).hint_text("A number makes the same maze again");
         let margin = if ui.is_upright() { INSET } else { GAP };
-        ui.add(field.char_limit(SEED_DIGITS).margin(margin).desired_width(f32::INFINITY));
+        let field =
+            ui.add(field.char_limit(SEED_DIGITS).margin(margin).desired_width(f32::INFINITY));
         form.seed.retain(|letter| letter.is_ascii_digit());
         let seed = form.seed.parse().unwrap_or_else(|_| rand::random_range(0..PICKED_SEEDS));
-        let make = Button::new(
-            "Make the maze",
-            MazeAction::Generate { style: form.style, side: form.side, seed },
-        );
+        let generate = || MazeAction::Generate { style: form.style, side: form.side, seed };
+        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            ui.send(generate());
+        }
+        let make = Button::new("Make the maze", generate());
         let film = Button::new("Use the camera", ViewfinderAction::Open);
         ui::buttons(ui, [make.primary(), film].map(|button| button.height(Height::Large)));
     });

@@ -112,7 +112,7 @@ impl View<'_> {
             explain::caption(ui, &self.caption(told.as_ref()))
         });
         layout::band(ui, explain::upright_side(ui), |ui| canvas.draw_editable(ui, self.tool));
-        layout::scrolling(ui, |ui| {
+        layout::scrolling(ui, "maze", |ui| {
             self.trouble(ui);
             self.remark(ui);
             self.tools(ui, canvas);

@@ -128,10 +128,13 @@ impl View<'_> {
         let caption = self.class.pointing.map_or(told.caption.clone(), invitation);
         layout::band(ui, explain::UPRIGHT_CAPTION, |ui| explain::caption(ui, &caption));
         layout::band(ui, explain::upright_side(ui), |ui| self.board(ui, boards, 0));
-        layout::scrolling(ui, |ui| {
-            if let Some(cell) = self.class.pointing {
+        if let Some(cell) = self.class.pointing {
+            return layout::scrolling(ui, "choices", |ui| {
                 self.choices(ui, cell);
-            }
+                ui::buttons(ui, [pill("Take over", PresentAction::TakeOver).on(true)]);
+            });
+        }
+        layout::scrolling(ui, "present", |ui| {
             self.note(ui, NOTE_HEIGHT);
             explain::lineup(ui, self.stage, LINEUP);
             explain::stacked(ui, self.stage, &told);

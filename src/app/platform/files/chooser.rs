@@ -15,7 +15,7 @@ use crate::app::platform::jobs::{Job, Jobs};
 const SIZE: egui::Vec2 = egui::vec2(760.0, 500.0);
 /// What the dialog's frame and title add to its size, with a little air.
 const TRIM: egui::Vec2 = egui::vec2(48.0, 96.0);
-/// In less width than this, the list of places is left out.
+/// In less width than this, the list of places and the lesser tools are left out.
 const ROOM_FOR_PLACES: f32 = 600.0;
 
 enum Wish {
@@ -62,7 +62,11 @@ impl Chooser {
         let size = SIZE.min(context.content_rect().size() - TRIM);
         let config = dialog.config_mut();
         config.modal_overlay_color = veil;
-        config.show_left_panel = size.x > ROOM_FOR_PLACES;
+        let is_roomy = size.x > ROOM_FOR_PLACES;
+        config.show_left_panel = is_roomy;
+        config.show_back_button = is_roomy;
+        config.show_forward_button = is_roomy;
+        config.show_menu_button = is_roomy;
         config.default_size = size;
         config.min_size = size;
         config.max_size = Some(size);
