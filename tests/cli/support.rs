@@ -119,6 +119,7 @@ impl Folder {
     }
 
     /// Writes a PNG of a puzzle, whatever the name's ending.
+    #[cfg(feature = "vision")]
     pub fn page(&self, name: &str, puzzle: &str) {
         let printed = command().args(["convert", puzzle, "--to", "png"]).output().unwrap();
         self.write(name, printed.stdout);
