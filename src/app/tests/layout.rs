@@ -185,6 +185,8 @@ fn scrolling_one_upright_panel_hides_nothing_of_the_next() {
     rig.draw_with(vec![Event::PointerMoved(pos2(180.0, 450.0))]);
     rig.draw_with(vec![wheel]);
     rig.until("the panel scrolls", |rig| rig.draw().control("Turn").min.y < top - 300.0);
+    // egui spreads a turn of the wheel over many frames, and would scroll the next panel too.
+    rig.draw_with(vec![Event::PointerGone]);
     rig.act(PresentAction::TakeOver);
     let controls = rig.settled().controls;
     let one = controls.iter().find(|control| control.label == "1").unwrap();
