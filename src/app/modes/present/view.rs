@@ -131,7 +131,7 @@ impl View<'_> {
         if let Some(cell) = self.class.pointing {
             return layout::scrolling(ui, "choices", |ui| {
                 self.choices(ui, cell);
-                ui::buttons(ui, [pill("Take over", PresentAction::TakeOver).on(true)]);
+                ui::buttons(ui, [self.take_over()]);
             });
         }
         layout::scrolling(ui, "present", |ui| {
@@ -272,13 +272,18 @@ impl View<'_> {
         }
     }
 
+    fn take_over(&self) -> Button {
+        pill("Take over", PresentAction::TakeOver)
+            .tip("The class picks the next cell and digit")
+            .on(self.class.pointing.is_some())
+            .enabled(subject::backtracker(self.stage).is_some())
+    }
+
     fn tools(&self, ui: &mut Ui) {
         let backtracks = subject::backtracker(self.stage).is_some();
-        let take_over = pill("Take over", PresentAction::TakeOver)
-            .tip("The class picks the next cell and digit");
         let heat = pill("Heat", PresentAction::Heat)
             .tip("Colours the cells by how often they have changed");
-        let mut tools = vec![take_over.on(self.class.pointing.is_some()).enabled(backtracks)];
+        let mut tools = vec![self.take_over()];
         tools.extend(puzzle_tools());
         tools.extend(explain::panel_switches(self.stage));
         tools.push(pill("Tree", PresentAction::Tree).on(self.panels.tree).enabled(backtracks));
