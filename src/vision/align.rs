@@ -5,12 +5,12 @@
 
 use super::cover;
 use super::geometry::{Point, point};
-use super::lattice::{LINES, Lattice, NODES};
+use super::lattice::{Lattice, node_numbers};
 use super::lines::Lines;
 use super::locate::{self, PARTLY_HIDDEN};
 use super::seeds::PASSES;
 use super::snap::snap;
-use super::thumbs::{Thumbs, thumbs};
+use super::thumbs::Thumbs;
 use super::turn::Turn;
 use crate::sudoku::{Cell, CellSet};
 
@@ -44,11 +44,13 @@ pub struct Sight {
 impl Sight {
     fn snapped(lines: Lines, rough: &Lattice) -> Option<Self> {
         // A quarter of the nodes bring the lattice near, so that the rest find the right crossings.
-        let sparse = (0..NODES).filter(|node| node % LINES % 2 == 1 && node / LINES % 2 == 1);
+        let all = node_numbers(rough.size());
+        let per_row = rough.size() + 1;
+        let sparse = all.clone().filter(|node| node % per_row % 2 == 1 && node / per_row % 2 == 1);
         let near = snap(lines, rough, sparse);
-        let lattice = snap(lines, near.as_ref().unwrap_or(rough), 0..NODES)?;
+        let lattice = snap(lines, near.as_ref().unwrap_or(rough), all)?;
         let clear = cover::uncovered(lines, &lattice);
-        let looks = thumbs(lines.pyramid, &lattice);
+        let looks = Thumbs::new(lines.pyramid, &lattice);
         Some(Self { lattice, clear, looks })
     }
 }
@@ -115,10 +117,10 @@ impl Quarry<'_> {
         let mut total = 0.0;
         let mut compared = 0;
         for given in self.givens.iter() {
-            if let Some(cell) = moved(given, across, down)
+            if let Some(cell) = moved(given, across, down, sight.lattice.size())
                 && sight.clear.contains(cell)
             {
-                total += sight.looks[cell.index()].likeness_to_digit(&self.looks[given.index()]);
+                total += sight.looks[cell].likeness_to_digit(&self.looks[given]);
                 compared += 1;
             }
         }
@@ -132,16 +134,15 @@ impl Quarry<'_> {
     /// Faint lines make clear cells seem covered, so givens that still look the same count too.
     fn is_recognised(&self, sight: &Sight) -> bool {
         let seen = self.givens & cover::in_view(self.lines.pyramid, &sight.lattice);
-        let is_same = |cell: &Cell| {
-            sight.looks[cell.index()].likeness_to_digit(&self.looks[cell.index()]) > RECOGNISED
-        };
+        let is_same =
+            |cell: &Cell| sight.looks[*cell].likeness_to_digit(&self.looks[*cell]) > RECOGNISED;
         seen.iter().filter(is_same).count() >= (seen.len() / 2).max(FEWEST_RECOGNISED)
     }
 }
 
-/// The cell this far from another, if that is on the board.
-fn moved(cell: Cell, across: i32, down: i32) -> Option<Cell> {
+/// The cell this far from another, if that is on a board of this size.
+fn moved(cell: Cell, across: i32, down: i32, size: usize) -> Option<Cell> {
     let row = cell.row().checked_add_signed(down as isize)?;
     let column = cell.column().checked_add_signed(across as isize)?;
-    (row < 9 && column < 9).then(|| Cell::at(row, column))
+    (row < size && column < size).then(|| Cell::at(row, column))
 }

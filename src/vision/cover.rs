@@ -1,7 +1,7 @@
 //! Which of a grid's cells can be seen: not beyond the picture's edge, and not under a hand.
 
-use super::geometry::{Point, Way, point};
-use super::lattice::{LINES, Lattice, NODES, first_node};
+use super::geometry::{Point, point};
+use super::lattice::{Lattice, Side};
 use super::lines::{self, Lines};
 use super::pyramid::Pyramid;
 use super::quantile::quantile;
@@ -22,43 +22,25 @@ pub fn in_view(pyramid: &Pyramid, lattice: &Lattice) -> CellSet {
     let is_in_view = |&cell: &Cell| {
         DIGIT_BOX.iter().all(|corner| pyramid.contains(lattice.in_cell(cell, corner.x, corner.y)))
     };
-    Cell::all().filter(is_in_view).collect()
+    lattice.cells().filter(is_in_view).collect()
+}
+
+/// The cells whose middles are beyond the picture's edge.
+pub fn out_of_view(pyramid: &Pyramid, lattice: &Lattice) -> CellSet {
+    lattice.cells().collect::<CellSet>() - in_view(pyramid, lattice)
 }
 
 /// The cells that are in view with their sides showing. Whatever hides a cell hides its lines too,
 /// which tells it from a blank one.
 pub fn uncovered(lines: Lines, lattice: &Lattice) -> CellSet {
-    let sides = Sides::measure(lines, lattice);
-    in_view(lines.pyramid, lattice).iter().filter(|&cell| sides.frame(cell)).collect()
-}
-
-/// The contrast of the side that leads each way from each node.
-struct Sides {
-    across: [f32; NODES],
-    down: [f32; NODES - LINES],
-    typical: f32,
-}
-
-impl Sides {
-    fn measure(lines: Lines, lattice: &Lattice) -> Self {
-        let contrast = |from: usize, to: usize, way: Way| {
-            lines.side(lattice.nodes()[from], lattice.nodes()[to], lattice.axes(from).sideways(way))
-        };
-        let across = std::array::from_fn(|node| {
-            let ends_row = node % LINES == LINES - 1;
-            if ends_row { 0.0 } else { contrast(node, node + 1, Way::Across) }
-        });
-        let down = std::array::from_fn(|node| contrast(node, node + LINES, Way::Down));
-        Self { across, down, typical: quantile(down, TYPICAL) }
-    }
-
-    fn frame(&self, cell: Cell) -> bool {
-        let node = first_node(cell);
-        let sides =
-            [self.across[node], self.across[node + LINES], self.down[node], self.down[node + 1]];
-        let shown: f32 = sides.into_iter().map(|side| lines::presence(side, self.typical)).sum();
-        let is_corner = matches!(cell.row(), 0 | 8) && matches!(cell.column(), 0 | 8);
+    let contrasts = lines.sides(lattice);
+    let typical = quantile(contrasts.iter().copied(), TYPICAL);
+    let presence = |side: Side| lines::presence(contrasts[lattice.side_index(side)], typical);
+    let is_outermost = |line: usize| line == 0 || line == lattice.size() - 1;
+    let is_framed = |&cell: &Cell| {
+        let is_corner = is_outermost(cell.row()) && is_outermost(cell.column());
         let allowance = if is_corner { CORNER_ALLOWANCE } else { 0.0 };
-        shown + allowance >= FRAMED
-    }
+        Side::round(cell).map(presence).iter().sum::<f32>() + allowance >= FRAMED
+    };
+    in_view(lines.pyramid, lattice).iter().filter(is_framed).collect()
 }

@@ -46,7 +46,7 @@ pub struct Merit {
 impl Find {
     /// Reads the page's beliefs, and blames any failure on its likeliest cause.
     pub fn new(picture: &Picture, lines: Lines, mut page: Page, others: Vec<Lattice>) -> Self {
-        let hidden = !cover::in_view(lines.pyramid, &page.lattice);
+        let hidden = cover::out_of_view(lines.pyramid, &page.lattice);
         let clear = cover::uncovered(lines, &page.lattice);
         discount_unseen(&mut page, hidden, clear);
         // With cells missing, there is too little left to check a split by colour against.

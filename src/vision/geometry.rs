@@ -107,6 +107,11 @@ impl Axes {
         self.origin + self.across * x + self.down * y
     }
 
+    /// The axes that start at `x` and `y`, with steps that are these shares of a cell.
+    pub fn part(&self, x: f32, y: f32, step_x: f32, step_y: f32) -> Self {
+        Self { origin: self.at(x, y), across: self.across * step_x, down: self.down * step_y }
+    }
+
     pub fn moved_to(self, origin: Point) -> Self {
         Self { origin, ..self }
     }

@@ -6,7 +6,7 @@
 
 use super::field::{Field, Node, PerNode, SEED, SPAN};
 use super::geometry::{Axes, Point, Way};
-use super::lattice::{LINES, Lattice, NODES};
+use super::lattice::Lattice;
 use super::lines::{FAINTEST, Lines};
 use super::quantile::quantile;
 
@@ -67,10 +67,10 @@ pub fn from_seed(lines: Lines<'_>, seed: Axes) -> Option<Field<'_>> {
 /// Finds the crossings of a puzzle whose outline is known, however faint its inner lines are.
 pub fn within<'a>(lines: Lines<'a>, outline: &Lattice) -> Option<Field<'a>> {
     let mut field = Field::empty(lines, outline.cell_size());
-    for node in 0..NODES {
+    for (node, Node { x, y }) in Node::square(outline.size() + 1).enumerate() {
         let crossing = lines.crossing(&outline.axes(node));
         if crossing.strength >= FAINTEST {
-            field.found[OUTLINE_CORNER.plus(node % LINES, node / LINES)] = Some(crossing.place);
+            field.found[OUTLINE_CORNER.plus(x, y)] = Some(crossing.place);
         }
     }
     field.drop_strays();

@@ -5,6 +5,7 @@
 //! ridges too, but only a line keeps one up for a whole cell.
 
 use super::geometry::{Axes, Point};
+use super::lattice::Lattice;
 use super::pyramid::Pyramid;
 
 /// Samples across one cell.
@@ -21,10 +22,13 @@ const FLANK: usize = 2;
 const REACH: usize = 6;
 /// A line loses its squared offset over this, as a share of its strength: half, at full reach.
 const OFFSET_COST: f32 = 70.0;
-/// Where a cell's side is sampled. Its ends are left out, since other lines cross there.
-const ALONG_SIDE: [f32; 6] = [0.2, 0.32, 0.44, 0.56, 0.68, 0.8];
+/// A cell's side is sampled at this many places, which begin and are spaced at these shares of it.
+/// Its ends are left out, since other lines cross there.
+const ALONG_SIDE: usize = 6;
+const FIRST_ALONG: f32 = 0.2;
+const STEP_ALONG: f32 = 0.12;
 /// The samples across a side: the line may be one off to either hand, and has a flank beyond that.
-const ACROSS_SIDE: [f32; 7] = [-3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0];
+const ACROSS_SIDE: usize = (FLANK + 1) * 2 + 1;
 
 /// Below this strength, a crossing may be noise.
 pub const FAINTEST: f32 = 0.7;
@@ -77,56 +81,68 @@ impl Lines<'_> {
     /// The clearest crossing within a third of a cell of the origin of `axes`.
     pub fn crossing(&self, axes: &Axes) -> Crossing {
         let plane = self.pyramid.plane(axes.cell_size(), CELL_PIXELS);
-        let offset = |index: usize| (index as f32 - HALF as f32) / DENSITY;
-        let patch: [[f32; SIDE]; SIDE] = std::array::from_fn(|y| {
-            std::array::from_fn(|x| plane.sample(axes.at(offset(x), offset(y))))
-        });
-        let upright = best_ridge(&self.profile(|across, along| patch[along][across]));
-        let level = best_ridge(&self.profile(|across, along| patch[across][along]));
+        let first = -(HALF as f32) / DENSITY;
+        let step = DENSITY.recip();
+        let rows: [[f32; SIDE]; SIDE] = plane.patch(axes.part(first, first, step, step));
+        let columns: [[f32; SIDE]; SIDE] =
+            std::array::from_fn(|x| std::array::from_fn(|y| rows[y][x]));
+        let upright = best_ridge(&self.profile(&rows));
+        let level = best_ridge(&self.profile(&columns));
         Crossing {
             place: axes.at(upright.offset, level.offset),
             strength: upright.strength.min(level.strength),
         }
     }
 
-    /// The strength of a line through a patch, at each offset within reach. Summing square roots
-    /// lets a faint line that runs the whole way beat a bold stroke that does not.
-    fn profile(&self, patch: impl Fn(usize, usize) -> f32) -> Profile {
-        std::array::from_fn(|index| {
-            let across = HALF - REACH + index;
-            let strength = |along| {
-                let before = patch(across - FLANK, along);
-                let after = patch(across + FLANK, along);
-                let depth = self.polarity.depth(before, patch(across, along), after);
-                depth.abs().sqrt().copysign(depth)
-            };
-            (0..SIDE).map(strength).sum::<f32>() / SIDE as f32
-        })
+    /// The strength of a line through some sections, at each offset within reach. Summing square
+    /// roots lets a faint line that runs the whole way beat a bold stroke that does not.
+    fn profile(&self, sections: &[[f32; SIDE]]) -> Profile {
+        let mut sums: Profile = [0.0; _];
+        for section in sections {
+            for (index, sum) in sums.iter_mut().enumerate() {
+                let at = HALF - REACH + index;
+                let depth =
+                    self.polarity.depth(section[at - FLANK], section[at], section[at + FLANK]);
+                *sum += depth.abs().sqrt().copysign(depth);
+            }
+        }
+        sums.map(|sum| sum / sections.len() as f32)
     }
 
     /// The contrast, in grey levels, that a line keeps all along one cell's side. `sideways` crosses
     /// one cell.
     pub fn side(&self, from: Point, to: Point, sideways: Point) -> f32 {
-        let cell_size = (to - from).cross(sideways).abs().sqrt();
-        let plane = self.pyramid.plane(cell_size, CELL_PIXELS);
-        let step = sideways * DENSITY.recip();
-        let sections = ALONG_SIDE.map(|share| {
-            let middle = from.towards(to, share);
-            ACROSS_SIDE.map(|steps| plane.sample(middle + step * steps))
-        });
+        self.contrast(Axes { origin: from, across: to - from, down: sideways })
+    }
+
+    /// The same for each of a lattice's sides.
+    pub fn sides(&self, lattice: &Lattice) -> Vec<f32> {
+        lattice.sides().map(|side| self.contrast(lattice.along(side))).collect()
+    }
+
+    fn contrast(&self, along: Axes) -> f32 {
+        let plane = self.pyramid.plane(along.cell_size(), CELL_PIXELS);
+        let first = -((ACROSS_SIDE / 2) as f32) / DENSITY;
+        let rows: [[f32; ALONG_SIDE]; ACROSS_SIDE] =
+            plane.patch(along.part(FIRST_ALONG, first, STEP_ALONG, DENSITY.recip()));
         let kept_at = |at: usize| {
-            let depths =
-                sections.map(|row| self.polarity.depth(row[at - FLANK], row[at], row[at + FLANK]));
-            second_lowest(depths)
+            second_lowest((0..ALONG_SIDE).map(|step| {
+                self.polarity.depth(rows[at - FLANK][step], rows[at][step], rows[at + FLANK][step])
+            }))
         };
         kept_at(FLANK).max(kept_at(FLANK + 1)).max(kept_at(FLANK + 2))
     }
 }
 
 /// One sample may be spoilt by a stroke that touches the line.
-fn second_lowest(mut depths: [f32; ALONG_SIDE.len()]) -> f32 {
-    depths.sort_unstable_by(f32::total_cmp);
-    depths[1]
+fn second_lowest(depths: impl Iterator<Item = f32>) -> f32 {
+    let mut lowest = f32::INFINITY;
+    let mut second = f32::INFINITY;
+    for depth in depths {
+        second = second.min(depth.max(lowest));
+        lowest = lowest.min(depth);
+    }
+    second
 }
 
 /// A strength for each offset from `-REACH` to `REACH`.

@@ -9,12 +9,12 @@ use super::belief::Belief;
 use super::doubt::Reading;
 use super::find::Find;
 use super::geometry::Point;
-use super::lattice::{Lattice, MIDDLE, NODES};
+use super::lattice::Lattice;
 use super::lines::Lines;
 use super::network::Error;
 use super::pyramid::Pyramid;
 use super::scan::{Board, Scan};
-use super::thumbs::{Thumb, Thumbs, thumbs};
+use super::thumbs::{Thumb, Thumbs};
 use crate::sudoku::{Cell, CellSet, Digit};
 
 /// The share of its last move that a page is expected to make again.
@@ -49,7 +49,7 @@ pub struct Lock {
     /// How each cell looked when its reading was last settled.
     looks: Thumbs,
     /// Each node's move in the last frame.
-    motion: [Point; NODES],
+    motion: Vec<Point>,
     /// The lattice as drawn, which ignores movements too small to be real.
     steady: Lattice,
     /// For each given, how many reads in a row have disagreed with it.
@@ -74,8 +74,9 @@ fn clear_print(belief: &Belief) -> Option<Digit> {
 impl Lock {
     pub fn new(find: Find, pyramid: &Pyramid) -> Self {
         let steady = find.page.lattice.clone();
-        let looks = thumbs(pyramid, &steady);
-        Self { find, looks, motion: [Point::ZERO; NODES], steady, strikes: [0; 81], missed: 0 }
+        let looks = Thumbs::new(pyramid, &steady);
+        let motion = vec![Point::ZERO; steady.nodes().len()];
+        Self { find, looks, motion, steady, strikes: [0; 81], missed: 0 }
     }
 
     pub fn scan(&self) -> Scan {
@@ -108,15 +109,17 @@ impl Lock {
             looks: &self.looks,
         };
         let before = &self.find.page.lattice;
-        let ahead = Lattice::from_fn(|node| before.nodes()[node] + self.motion[node] * MOMENTUM);
+        let ahead = before.moved(|node, place| place + self.motion[node] * MOMENTUM);
         let near = ahead.iter().chain([before]).find_map(|expected| quarry.near(expected));
         // A jump says nothing of where the page is heading.
         let is_continuous = near.is_some() && self.missed == 0;
         let sight = near.or_else(|| quarry.anywhere(&self.steady))?;
 
-        let moves = std::array::from_fn(|node| sight.lattice.nodes()[node] - before.nodes()[node]);
-        self.motion = if is_continuous { moves } else { [Point::ZERO; NODES] };
-        self.carry_others(moves[MIDDLE]);
+        for (node, motion) in self.motion.iter_mut().enumerate() {
+            let moved = sight.lattice.nodes()[node] - before.nodes()[node];
+            *motion = if is_continuous { moved } else { Point::ZERO };
+        }
+        self.carry_others(sight.lattice.centre() - before.centre());
         self.steady = self.steadied(&sight.lattice);
         self.find.page.lattice = sight.lattice.clone();
         Some(sight)
@@ -124,19 +127,16 @@ impl Lock {
 
     /// The other grids are not tracked, but are most likely on the same sheet.
     fn carry_others(&mut self, by: Point) {
-        let carried = |other: &Lattice| Lattice::new(other.nodes().map(|node| node + by));
+        let carried = |other: &Lattice| other.moved(|_, place| place + by);
         self.find.others = self.find.others.iter().filter_map(carried).collect();
     }
 
     /// Follows real movement at once, and a tremor only slowly.
     fn steadied(&self, lattice: &Lattice) -> Lattice {
-        let old = self.steady.nodes();
-        let new = lattice.nodes();
-        let drift =
-            (0..NODES).map(|node| new[node].distance(old[node])).sum::<f32>() / NODES as f32;
+        let drift = lattice.distance(&self.steady);
         let tremor = (lattice.cell_size() * TREMOR).max(1.0);
         let share = (drift / tremor).clamp(CREEP, 1.0);
-        let steadied = Lattice::from_fn(|node| old[node].towards(new[node], share));
+        let steadied = self.steady.moved(|node, old| old.towards(lattice.nodes()[node], share));
         steadied.unwrap_or_else(|| lattice.clone())
     }
 
@@ -146,7 +146,7 @@ impl Lock {
         let mut reading = self.find.reading.clone();
         let mut contradictions = 0;
         for (cell, belief) in self.find.page.glance(pyramid, self.due(sight, frame))? {
-            let look = &sight.looks[cell.index()];
+            let look = &sight.looks[cell];
             let evidence = match reading.givens[cell] {
                 Some(given) => self.check_given(cell, given, &belief, look),
                 None => self.update_open(cell, &mut reading, &belief, look),
@@ -164,8 +164,7 @@ impl Lock {
     /// The clear cells that look different, or whose turn it is.
     fn due(&self, sight: &Sight, frame: usize) -> CellSet {
         let is_due = |&cell: &Cell| {
-            cell.index() % ROUND == frame % ROUND
-                || self.has_changed(cell, &sight.looks[cell.index()])
+            cell.index() % ROUND == frame % ROUND || self.has_changed(cell, &sight.looks[cell])
         };
         sight.clear.iter().filter(is_due).collect()
     }
@@ -173,12 +172,12 @@ impl Lock {
     fn has_changed(&self, cell: Cell, look: &Thumb) -> bool {
         let is_given = self.find.reading.givens[cell].is_some();
         let least = if is_given { GIVEN_UNCHANGED } else { UNCHANGED };
-        look.likeness(&self.looks[cell.index()], self.find.page.contrast) < least
+        look.likeness(&self.looks[cell], self.find.page.contrast) < least
     }
 
     fn check_given(&mut self, cell: Cell, given: Digit, seen: &Belief, look: &Thumb) -> Evidence {
         if seen.best().digit == Some(given) {
-            self.looks[cell.index()] = *look;
+            self.looks[cell] = *look;
         }
         let strikes = &mut self.strikes[cell.index()];
         if clear_print(seen).is_some_and(|printed| printed != given) {
@@ -205,7 +204,7 @@ impl Lock {
         let is_settled = vote.best().digit == seen.best().digit
             && vote.best().chance >= seen.best().chance.min(CERTAIN) - CAUGHT_UP;
         if is_settled {
-            self.looks[cell.index()] = *look;
+            self.looks[cell] = *look;
         }
 
         let Some(printed) = clear_print(seen) else { return Evidence::Consistent };

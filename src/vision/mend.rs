@@ -6,7 +6,7 @@
 
 use super::field::{Field, Node};
 use super::geometry::{Axes, Homography, Pair, Point};
-use super::lattice::{LINES, Lattice, NODES, board_place};
+use super::lattice::{Lattice, board_place, node_numbers};
 use super::quantile::quantile;
 use super::surface::Surface;
 
@@ -26,37 +26,46 @@ const SMOOTH_TOLERANCE: f32 = 0.08;
 const FEWEST_CROSSINGS: usize = 16;
 
 /// Where each of a window's crossings is, if that is known.
-type Found = [Option<Point>; NODES];
+struct Found {
+    size: usize,
+    places: Vec<Option<Point>>,
+}
 
-/// The lattice of the window that has `corner` at its top left.
-pub fn lattice(field: &Field, corner: Node) -> Option<Lattice> {
-    let mut found: Found =
-        std::array::from_fn(|node| field.found[corner.plus(node % LINES, node / LINES)]);
+/// The lattice of the window of this size that has `corner` at its top left.
+pub fn lattice(field: &Field, corner: Node, size: usize) -> Option<Lattice> {
+    let places = Node::square(size + 1).map(|node| field.found[corner.plus(node.x, node.y)]);
+    let mut found = Found { size, places: places.collect() };
     straighten(field, &mut found);
-    let mut nodes = [Point::ZERO; NODES];
+    let mut nodes = vec![Point::ZERO; found.places.len()];
     for _ in 0..ROUNDS {
         let smooth = smooth_page(&found, field.cell_size)?;
-        for (node, found) in found.iter_mut().enumerate() {
+        let mut has_changed = false;
+        for (node, found) in found.places.iter_mut().enumerate() {
             let axes = smooth.axes(node);
             if !found.is_some_and(|place| axes.is_within(ASTRAY, place)) {
-                *found = look_again(field, &axes);
+                let again = look_again(field, &axes);
+                has_changed |= *found != again;
+                *found = again;
             }
             nodes[node] = found.unwrap_or(axes.origin);
         }
+        if !has_changed {
+            break;
+        }
     }
-    Lattice::new(nodes)
+    Lattice::from_fn(size, |node| nodes[node])
 }
 
-fn pairs(found: &Found) -> Vec<Pair> {
-    let pair = |node: usize| Some(Pair { board: board_place(node), image: found[node]? });
-    (0..NODES).filter_map(pair).collect()
+fn pairs(&Found { size, ref places }: &Found) -> Vec<Pair> {
+    let pair = |node: usize| Some(Pair { board: board_place(size, node), image: places[node]? });
+    node_numbers(size).filter_map(pair).collect()
 }
 
 /// Growth can be led off along a page's edge. Where a flat page puts a crossing elsewhere and a
 /// clearer one is there, that one wins.
 fn straighten(field: &Field, found: &mut Found) {
     let Some(flat) = flat_page(found) else { return };
-    for (node, found) in found.iter_mut().enumerate() {
+    for (node, found) in found.places.iter_mut().enumerate() {
         let axes = flat.axes(node);
         let own_strength = match *found {
             None => field.faintest,
@@ -82,7 +91,7 @@ fn flat_page(found: &Found) -> Option<Lattice> {
         pairs.retain(|pair| miss(pair) <= most);
     }
     let flat = Homography::fit(pairs.into_iter())?;
-    Lattice::from_map(|board| flat.image_from_board(board))
+    Lattice::from_map(found.size, |board| flat.image_from_board(board))
 }
 
 fn smooth_page(found: &Found, cell_size: f32) -> Option<Lattice> {
@@ -90,8 +99,8 @@ fn smooth_page(found: &Found, cell_size: f32) -> Option<Lattice> {
     if pairs.len() < FEWEST_CROSSINGS {
         return None;
     }
-    let surface = Surface::fit(&pairs, cell_size * SMOOTH_TOLERANCE)?;
-    Lattice::from_map(|board| surface.image_from_board(board))
+    let surface = Surface::fit(found.size, &pairs, cell_size * SMOOTH_TOLERANCE)?;
+    Lattice::from_map(found.size, |board| surface.image_from_board(board))
 }
 
 /// The crossing at about the origin of `axes`, if there is one.

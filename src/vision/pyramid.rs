@@ -3,7 +3,7 @@
 use image::GrayImage;
 
 use super::cv;
-use super::geometry::{Point, point};
+use super::geometry::{Axes, Point, point};
 use super::quantile::quantile;
 use crate::media::Picture;
 
@@ -14,8 +14,8 @@ const SMALLEST_HALVED: u32 = 160;
 /// From a pixel's corner to its middle. Places count from middles, and scaling from corners.
 const HALF_PIXEL: Point = point(0.5, 0.5);
 /// Sampling is in fixed point, with this many bits for the part of a pixel.
-const FRACTION_BITS: i32 = 8;
-const ONE: i32 = 1 << FRACTION_BITS;
+const FRACTION_BITS: i64 = 12;
+const ONE: i64 = 1 << FRACTION_BITS;
 
 pub struct Plane {
     pub pixels: GrayImage,
@@ -25,8 +25,13 @@ pub struct Plane {
 
 /// The value `fraction` of the way from `a` to `b`, times `ONE`.
 #[inline]
-fn mix(a: i32, b: i32, fraction: i32) -> i32 {
-    a * (ONE - fraction) + b * fraction
+fn mix(a: i64, b: i64, fraction: i64) -> i64 {
+    a * ONE + (b - a) * fraction
+}
+
+/// A place or step in fixed point. It is held to 32 bits, so that sums of them cannot overflow.
+fn fixed(place: Point) -> [i64; 2] {
+    [place.x, place.y].map(|pixels| i64::from((pixels * ONE as f32) as i32))
 }
 
 impl Plane {
@@ -38,23 +43,40 @@ impl Plane {
         (place + HALF_PIXEL) * self.scale.recip() - HALF_PIXEL
     }
 
-    /// The brightness at a place in the picture, between its four nearest pixels. The edge goes on
-    /// for ever.
-    #[inline]
-    pub fn sample(&self, place: Point) -> f32 {
-        let width = self.pixels.width() as i32;
-        let height = self.pixels.height() as i32;
-        let fixed = self.plane_from_image(place) * ONE as f32;
-        let x = (fixed.x as i32).clamp(0, (width - 1) * ONE - 1);
-        let y = (fixed.y as i32).clamp(0, (height - 1) * ONE - 1);
+    /// The brightness at whole steps along `axes`, which are in image coordinates. Each sample is
+    /// between its four nearest pixels, and the edge goes on for ever.
+    pub fn patch<const WIDTH: usize, const HEIGHT: usize>(
+        &self,
+        axes: Axes,
+    ) -> [[f32; WIDTH]; HEIGHT] {
+        let width = self.pixels.width() as usize;
+        let right = (i64::from(self.pixels.width()) - 1) * ONE - 1;
+        let bottom = (i64::from(self.pixels.height()) - 1) * ONE - 1;
+        let bytes = self.pixels.as_raw().as_slice();
+        let sample = |x: i64, y: i64| {
+            let x = x.min(right).max(0);
+            let y = y.min(bottom).max(0);
+            let top_left = (y >> FRACTION_BITS) as usize * width + (x >> FRACTION_BITS) as usize;
+            let block = &bytes[top_left..top_left + width + 2];
+            let upper = mix(block[0].into(), block[1].into(), x & (ONE - 1));
+            let lower = mix(block[width].into(), block[width + 1].into(), x & (ONE - 1));
+            mix(upper, lower, y & (ONE - 1)) as f32 / (ONE * ONE) as f32
+        };
 
-        let bytes = self.pixels.as_raw();
-        let along_row =
-            |left: usize| mix(bytes[left].into(), bytes[left + 1].into(), x & (ONE - 1));
-        let top_left = ((y >> FRACTION_BITS) * width + (x >> FRACTION_BITS)) as usize;
-        let upper = along_row(top_left);
-        let lower = along_row(top_left + width as usize);
-        mix(upper, lower, y & (ONE - 1)) as f32 / (ONE * ONE) as f32
+        let [left, top] = fixed(self.plane_from_image(axes.origin));
+        let [across_x, across_y] = fixed(axes.across * self.scale);
+        let [down_x, down_y] = fixed(axes.down * self.scale);
+        let mut patch = [[0.0; WIDTH]; HEIGHT];
+        for (down, row) in (0..).zip(&mut patch) {
+            let mut x = left + down * down_x;
+            let mut y = top + down * down_y;
+            for value in row {
+                *value = sample(x, y);
+                x += across_x;
+                y += across_y;
+            }
+        }
+        patch
     }
 
     fn shorter_side(&self) -> u32 {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::cv::{self, Outline};
 use super::geometry::{Axes, Homography, Pair, Point, point};
-use super::lattice::Lattice;
+use super::lattice::{CLASSIC, Lattice};
 use super::lines::Polarity;
 use super::pyramid::{Plane, Pyramid};
 
@@ -124,8 +124,8 @@ impl Quad {
     }
 
     fn as_puzzle(&self) -> Option<Lattice> {
-        let map = spanning(self.corners, 9.0)?;
-        Lattice::from_map(|board| map.image_from_board(board))
+        let map = spanning(self.corners, CLASSIC as f32)?;
+        Lattice::from_map(CLASSIC, |board| map.image_from_board(board))
     }
 }
 

@@ -5,7 +5,7 @@
 //! back places every node, even one that is under a hand or out of view.
 
 use super::geometry::{Homography, Pair, Point};
-use super::lattice::{Lattice, NODES, board_place};
+use super::lattice::{Lattice, board_place, node_numbers};
 use super::lines::{Crossing, FAINTEST, Lines};
 use super::quantile::quantile;
 
@@ -36,13 +36,14 @@ pub fn snap(
 ) -> Option<Lattice> {
     let mut sightings = sightings(lines, lattice, nodes);
     let flat = fit_flat(lattice, &mut sightings)?;
-    let mut nodes: [Point; NODES] = std::array::from_fn(|node| {
-        flat.image_from_board(board_place(node)) + lattice.bend(node) * BEND_KEPT
-    });
+    let size = lattice.size();
+    let on_flat =
+        |node| flat.image_from_board(board_place(size, node)) + lattice.bend(node) * BEND_KEPT;
+    let mut nodes: Vec<Point> = node_numbers(size).map(on_flat).collect();
     for Sighting { node, crossing } in sightings {
         nodes[node] = nodes[node].towards(crossing.place, BEND_LEARNT);
     }
-    Lattice::new(nodes)
+    Lattice::from_fn(size, |node| nodes[node])
 }
 
 /// The clear crossings near those of the nodes that are in view.
@@ -60,9 +61,10 @@ fn sightings(lines: Lines, lattice: &Lattice, nodes: impl Iterator<Item = usize>
 /// The flat page that, with the lattice's bend, fits most sightings. The others are dropped.
 fn fit_flat(lattice: &Lattice, sightings: &mut Vec<Sighting>) -> Option<Homography> {
     let unbent = |seen: &Sighting| Pair {
-        board: board_place(seen.node),
+        board: board_place(lattice.size(), seen.node),
         image: seen.crossing.place - lattice.bend(seen.node),
     };
+    let cell_size = lattice.cell_size();
     let mut flat = Homography::default();
     for tolerance in TOLERANCES {
         if sightings.len() < FEWEST_CROSSINGS {
@@ -70,8 +72,9 @@ fn fit_flat(lattice: &Lattice, sightings: &mut Vec<Sighting>) -> Option<Homograp
         }
         flat = Homography::fit(sightings.iter().map(unbent))?;
         sightings.retain(|seen| {
-            let expected = flat.image_from_board(board_place(seen.node)) + lattice.bend(seen.node);
-            expected.distance(seen.crossing.place) < lattice.cell_size() * tolerance
+            let expected = flat.image_from_board(board_place(lattice.size(), seen.node))
+                + lattice.bend(seen.node);
+            expected.distance(seen.crossing.place) < cell_size * tolerance
         });
     }
     Some(flat)

@@ -14,20 +14,23 @@ const LOOSENESS: [f32; 4] = [4.0, 2.0, 1.0, 1.0];
 const STIFFNESS: f32 = 0.02;
 
 pub struct Surface {
+    /// The cells along each side of the board.
+    size: usize,
     flat: Homography,
     bend_x: [f32; TERMS],
     bend_y: [f32; TERMS],
 }
 
 /// The cubic's terms, on a board that is scaled to run from -1 to 1.
-fn terms(board: Point) -> [f32; TERMS] {
-    let x = board.x / 4.5 - 1.0;
-    let y = board.y / 4.5 - 1.0;
+fn terms(size: usize, board: Point) -> [f32; TERMS] {
+    let half = size as f32 / 2.0;
+    let x = board.x / half - 1.0;
+    let y = board.y / half - 1.0;
     [1.0, x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y]
 }
 
-fn evaluate(factors: &[f32; TERMS], board: Point) -> f32 {
-    factors.iter().zip(terms(board)).map(|(factor, term)| factor * term).sum()
+fn evaluate(factors: &[f32; TERMS], terms: [f32; TERMS]) -> f32 {
+    factors.iter().zip(terms).map(|(factor, term)| factor * term).sum()
 }
 
 /// Equations that so far ask only for every factor to be zero.
@@ -43,9 +46,9 @@ fn stiff_equations() -> LeastSquares<TERMS> {
 
 impl Surface {
     /// A pair that is missed by much more than `tolerance` pixels counts for little.
-    pub fn fit(pairs: &[Pair], tolerance: f32) -> Option<Self> {
+    pub fn fit(size: usize, pairs: &[Pair], tolerance: f32) -> Option<Self> {
         let flat = Homography::fit(pairs.iter().copied())?;
-        let mut surface = Self { flat, bend_x: [0.0; TERMS], bend_y: [0.0; TERMS] };
+        let mut surface = Self { size, flat, bend_x: [0.0; TERMS], bend_y: [0.0; TERMS] };
         for looseness in LOOSENESS {
             surface = surface.refitted(pairs, tolerance * looseness)?;
         }
@@ -59,14 +62,15 @@ impl Surface {
             let miss = image.distance(self.image_from_board(board)) / tolerance;
             let weight = (1.0 + miss * miss).powi(-2);
             let bend = image - self.flat.image_from_board(board);
-            xs.observe(terms(board), bend.x, weight);
-            ys.observe(terms(board), bend.y, weight);
+            xs.observe(terms(self.size, board), bend.x, weight);
+            ys.observe(terms(self.size, board), bend.y, weight);
         }
-        Some(Self { flat: self.flat, bend_x: xs.solve()?, bend_y: ys.solve()? })
+        Some(Self { bend_x: xs.solve()?, bend_y: ys.solve()?, ..*self })
     }
 
     pub fn image_from_board(&self, board: Point) -> Point {
-        let bend = point(evaluate(&self.bend_x, board), evaluate(&self.bend_y, board));
+        let terms = terms(self.size, board);
+        let bend = point(evaluate(&self.bend_x, terms), evaluate(&self.bend_y, terms));
         self.flat.image_from_board(board) + bend
     }
 }

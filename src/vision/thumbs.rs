@@ -1,5 +1,7 @@
 //! Tiny pictures of cells, which tell whether a cell has changed without asking the network.
 
+use std::ops::{Index, IndexMut};
+
 use super::lattice::Lattice;
 use super::pyramid::Pyramid;
 use crate::sudoku::Cell;
@@ -16,34 +18,75 @@ const CELL_PIXELS: f32 = 9.0;
 /// Variation below this share of the page's contrast is noise.
 const NOISE: f32 = 0.06;
 
-/// A cell's middle, less its mean.
+/// A cell's middle.
 #[derive(Clone, Copy)]
-pub struct Thumb([f32; SAMPLES]);
+pub struct Thumb {
+    /// Each sample less the mean.
+    rows: [[f32; SIDE]; SIDE],
+    /// The sum of their squares.
+    energy: f32,
+    pub mean: f32,
+}
 
-pub type Thumbs = [Thumb; 81];
+/// A thumb for each cell of a lattice.
+pub struct Thumbs {
+    size: usize,
+    thumbs: Vec<Thumb>,
+}
 
-pub fn thumbs(pyramid: &Pyramid, lattice: &Lattice) -> Thumbs {
-    let plane = pyramid.plane(lattice.cell_size(), CELL_PIXELS);
-    let share = |step: usize| FIRST_SAMPLE + step as f32 * SAMPLE_STEP;
-    std::array::from_fn(|index| {
-        let cell = Cell::from_index(index);
-        let values: [f32; SAMPLES] = std::array::from_fn(|at| {
-            plane.sample(lattice.in_cell(cell, share(at % SIDE), share(at / SIDE)))
-        });
-        let mean = values.iter().sum::<f32>() / SAMPLES as f32;
-        Thumb(values.map(|value| value - mean))
-    })
+impl Thumbs {
+    pub fn new(pyramid: &Pyramid, lattice: &Lattice) -> Self {
+        let plane = pyramid.plane(lattice.cell_size(), CELL_PIXELS);
+        let thumb = |cell: Cell| {
+            let axes = lattice.cell_axes(cell);
+            Thumb::new(plane.patch(axes.part(FIRST_SAMPLE, FIRST_SAMPLE, SAMPLE_STEP, SAMPLE_STEP)))
+        };
+        Self { size: lattice.size(), thumbs: lattice.cells().map(thumb).collect() }
+    }
+}
+
+impl Index<Cell> for Thumbs {
+    type Output = Thumb;
+
+    fn index(&self, cell: Cell) -> &Thumb {
+        &self.thumbs[cell.row() * self.size + cell.column()]
+    }
+}
+
+impl IndexMut<Cell> for Thumbs {
+    fn index_mut(&mut self, cell: Cell) -> &mut Thumb {
+        &mut self.thumbs[cell.row() * self.size + cell.column()]
+    }
 }
 
 impl Thumb {
+    fn new(samples: [[f32; SIDE]; SIDE]) -> Self {
+        let mean = samples.as_flattened().iter().sum::<f32>() / SAMPLES as f32;
+        let rows = samples.map(|row| row.map(|value| value - mean));
+        let unweighed = Self { rows, energy: 0.0, mean };
+        Self { energy: unweighed.dot(&unweighed), ..unweighed }
+    }
+
+    /// Each column has a sum of its own, so that a whole row is multiplied at once.
     fn dot(&self, other: &Self) -> f32 {
-        self.0.iter().zip(other.0).map(|(a, b)| a * b).sum()
+        let mut sums = [0.0; SIDE];
+        for (own, other) in self.rows.iter().zip(&other.rows) {
+            for column in 0..SIDE {
+                sums[column] += own[column] * other[column];
+            }
+        }
+        sums.iter().sum()
+    }
+
+    /// The standard deviation, in grey levels.
+    pub fn spread(&self) -> f32 {
+        (self.energy / SAMPLES as f32).sqrt()
     }
 
     /// The correlation of two thumbs, where two blanks of a page with this contrast count as alike.
     pub fn likeness(&self, other: &Self, contrast: f32) -> f32 {
         let quiet = (contrast * NOISE).powi(2).max(1.0) * SAMPLES as f32;
-        (self.dot(other) + quiet) / ((self.dot(self) + quiet) * (other.dot(other) + quiet)).sqrt()
+        (self.dot(other) + quiet) / ((self.energy + quiet) * (other.energy + quiet)).sqrt()
     }
 
     /// The likeness to the thumb of a digit, for which blanks need no allowance.

@@ -6,7 +6,7 @@
 
 use super::field::{Field, Node, PerNode, SPAN};
 use super::geometry::{Axes, Way};
-use super::lattice::{LINES, Lattice};
+use super::lattice::{CLASSIC, Lattice};
 use super::lines::{self, Lines};
 use super::mend;
 use super::quantile::median;
@@ -15,6 +15,7 @@ use super::quantile::median;
 const FEWEST_CROSSINGS: usize = 24;
 /// How many nodes beyond the found ones sides are still looked for.
 const RIM: usize = 2;
+const LINES: usize = CLASSIC + 1;
 /// The sides of a puzzle's cells.
 const ALL_SIDES: f32 = 180.0;
 /// Below this contrast a side is bare paper, which says nothing of how dark the lines are.
@@ -49,7 +50,7 @@ impl Window {
         // A sliver of a grid must not pass for a well drawn one.
         let in_view = (ALL_SIDES - best.out_of_view).max(ALL_SIDES / 2.0);
         Some(Self {
-            lattice: mend::lattice(field, best.corner)?,
+            lattice: mend::lattice(field, best.corner, CLASSIC)?,
             drawn: best.drawn / in_view,
             whole: best.drawn / ALL_SIDES,
         })
