@@ -22,7 +22,8 @@ pub fn run(files: &[PathBuf]) -> Outcome {
     compare_paths("generated Expert", &own);
     for file in files {
         let items = formats::read(&std::fs::read(file)?);
-        let puzzles: Vec<Grid> = items.into_iter().flatten().map(|puzzle| puzzle.givens).collect();
+        let puzzles: Vec<Grid> =
+            items.into_iter().flatten().map(|puzzle| puzzle.classic_givens()).collect();
         compare_paths(&file.file_stem().unwrap_or_default().to_string_lossy(), &puzzles);
     }
     for name in ["inkala_2012", "norvig_impossible"] {

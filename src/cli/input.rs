@@ -109,7 +109,7 @@ impl Iterator for Puzzles {
     fn next(&mut self) -> Option<Grid> {
         loop {
             match self.reader.next()? {
-                Ok(puzzle) => return Some(puzzle.givens),
+                Ok(puzzle) => return Some(puzzle.classic_givens()),
                 Err(error) => {
                     warn(format_args!("{}: {error}", self.name));
                     self.status = Status::BadInput;

@@ -39,7 +39,7 @@ pub fn whole(text: &str) -> Option<Grid> {
     for dashes in [Dashes::Borders, Dashes::Blanks] {
         let marks = marks::cells(text, dashes)?;
         if marks.len() == 81 {
-            return Some(marks::puzzle(&marks).givens);
+            return Some(marks::puzzle(&marks).classic_givens());
         }
     }
     None

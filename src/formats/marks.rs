@@ -68,7 +68,7 @@ pub fn has_digit(text: &str) -> bool {
 }
 
 pub fn digit(letter: char) -> Option<Digit> {
-    Digit::new(letter.to_digit(10)? as u8)
+    Digit::classic(letter.to_digit(10)? as u8)
 }
 
 pub fn cell(letter: char, dashes: Dashes) -> Option<Mark> {

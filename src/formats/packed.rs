@@ -37,7 +37,7 @@ pub fn wiki(code: &str) -> Option<Grid> {
 pub fn old_wiki(code: &str) -> Option<Grid> {
     in_pairs(code, 32, |number| match number & 1 {
         0 => Some(0),
-        _ => Some(DigitSet::from_bits(number >> 1).single()?.get()),
+        _ => Some(DigitSet::from_bits((number >> 1).into()).single()?.get()),
     })
 }
 

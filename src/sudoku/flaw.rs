@@ -1,13 +1,31 @@
 //! Why some givens are not a proper puzzle.
 
 use super::fast::{self, Outcome};
-use super::grid::{Clash, Grid};
+use super::{Cell, CellSet, Digit, Grid, RuleKind, Unit};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Clash(Clash),
+    Breach(Breach),
     NoSolution,
     SeveralSolutions,
+}
+
+/// Two equal digits in one unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub digit: Digit,
+    pub cells: [Cell; 2],
+    pub unit: Unit,
+}
+
+/// Digits that break a constraint, however its blank cells are filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub kind: RuleKind,
+    /// Its place among the puzzle's constraints.
+    pub constraint: usize,
+    pub cells: CellSet,
 }
 
 pub fn only_solution(givens: &Grid) -> Result<Grid, Flaw> {

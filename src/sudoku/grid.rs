@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Digit, DigitSet, Unit};
+use super::{Cell, CellSet, Clash, Digit, DigitSet};
 
 /// A Sudoku board. It parses from, and displays as, 81 characters in reading order, with `.` for a
 /// blank (`0` is read as one too).
@@ -21,20 +21,21 @@ use super::{Cell, CellSet, Digit, DigitSet, Unit};
 #[serde(try_from = "String", into = "String")]
 pub struct Grid([Option<Digit>; 81]);
 
-/// Two equal digits in one unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
-    pub digit: Digit,
-    pub cells: [Cell; 2],
-    pub unit: Unit,
-}
-
 impl Grid {
     /// The board with every cell blank.
     pub const EMPTY: Self = Self([None; 81]);
 
     pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
         Self(std::array::from_fn(|index| digit(Cell::from_index(index))))
+    }
+
+    /// None may be above 9.
+    pub(super) fn from_digits(digits: [Option<Digit>; 81]) -> Self {
+        Self(digits)
+    }
+
+    pub(super) fn to_digits(self) -> [Option<Digit>; 81] {
+        self.0
     }
 
     /// Each cell's digit in reading order, with 0 for a blank.
@@ -44,7 +45,7 @@ impl Grid {
 
     /// Any value outside 1 to 9 is a blank.
     pub(crate) fn from_values(values: [u8; 81]) -> Self {
-        Self(values.map(Digit::new))
+        Self(values.map(Digit::classic))
     }
 
     /// The cells that hold a digit, with it.

@@ -1,22 +1,42 @@
-//! Sudoku as plain data: the board, its solvers, techniques and the game.
+//! Sudoku as plain data: the board, its rules, solvers, techniques and the game.
 
 mod bit_set;
 mod cell;
+mod cell_set;
+mod check;
+mod classic;
+pub mod constraint;
 mod digit;
+pub mod drawing;
 pub mod fast;
 mod flaw;
 pub mod game;
 pub mod generator;
 mod grid;
+mod invalid;
 pub mod logic;
+mod per_cell;
 mod puzzle;
+mod rules;
 pub mod samples;
 pub mod search;
+mod shape;
+pub mod solver;
 #[cfg(test)]
 pub mod testing;
+mod unit;
+mod values;
 
-pub use cell::{Cell, CellSet, Unit, UnitKind};
-pub use digit::{Digit, DigitSet};
-pub use flaw::{Flaw, only_solution};
-pub use grid::{Clash, Grid, ParseGridError};
-pub use puzzle::Puzzle;
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use constraint::{Constraint, RuleKind};
+pub use digit::{Digit, DigitSet, MAX_SIZE};
+pub use flaw::{Breach, Clash, Flaw, only_solution};
+pub use grid::{Grid, ParseGridError};
+pub use invalid::{Fault, Invalid};
+pub use per_cell::PerCell;
+pub use puzzle::{About, Progress, Puzzle};
+pub use rules::{Pruning, Rules, Sight};
+pub use shape::{Boxes, SIZES, Shape};
+pub use unit::{House, Unit, UnitKind};
+pub use values::Values;

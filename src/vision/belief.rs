@@ -36,7 +36,7 @@ impl Guess {
     pub fn likeliest(chances: &Chances) -> Self {
         let values = 0..chances.len();
         let value = values.max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(BLANK);
-        Self { digit: Digit::new(value as u8), chance: chances[value] }
+        Self { digit: Digit::classic(value as u8), chance: chances[value] }
     }
 }
 

@@ -12,6 +12,10 @@ impl fmt::Display for UnitKind {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Extra => "shaded region",
+            Self::Group => "disjoint group",
         })
     }
 }
@@ -19,7 +23,11 @@ impl fmt::Display for UnitKind {
 /// `row 4`, counting from 1.
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.index() + 1)
+        match self {
+            Self::Diagonal(0) => f.write_str("the falling diagonal"),
+            Self::Diagonal(_) => f.write_str("the rising diagonal"),
+            _ => write!(f, "{} {}", self.kind(), self.index() + 1),
+        }
     }
 }
 
@@ -58,6 +66,7 @@ impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Clash(clash) => write!(f, "The givens clash: {clash}."),
+            Self::Breach(breach) => write!(f, "The givens clash: {breach}."),
             Self::NoSolution => {
                 f.write_str("This puzzle has no solution, though no two givens clash.")
             }

@@ -11,6 +11,7 @@ mod maze;
 mod maze_search;
 mod media;
 mod playback;
+mod rules;
 #[cfg(feature = "vision")]
 mod scan;
 mod search;

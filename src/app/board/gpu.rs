@@ -73,7 +73,7 @@ fn uniform(shading: &Shading, notes: &Notes, look: &Look, side: f32, margin: f32
         fold: shading.fold,
         tile: shading.tile.as_vec2(),
         scale: shading.scale,
-        notes: notes.digits.bits().into(),
+        notes: notes.digits.bits(),
         lit_note: notes.lit.map_or(NO_NOTE, |digit| digit.index() as u32),
     }
 }

@@ -115,6 +115,6 @@ fn stated_origin(name: &str, value: &Value) -> Option<Origin> {
 fn notes(value: &Value) -> Option<DigitSet> {
     let Value::Cells(numbers) = value else { return None };
     let digits: DigitSet =
-        numbers.iter().map(|&number| Digit::new(number)).collect::<Option<_>>()?;
+        numbers.iter().map(|&number| Digit::classic(number)).collect::<Option<_>>()?;
     if digits.len() == numbers.len() { Some(digits) } else { None }
 }

@@ -170,7 +170,7 @@ pub fn read_placed(value: &Value) -> Option<Result<Puzzle, Cause>> {
         let (Some(cell), Some(number @ 0..=9)) = (position(entry), cell_number(entry)) else {
             return Some(Err(Cause::MisplacedEntry(index + 1)));
         };
-        digits[cell] = Digit::new(number);
+        digits[cell] = Digit::classic(number);
         objects.push((cell, entry));
     }
     Some(with_origins(digits, &objects))

@@ -52,7 +52,7 @@ enum Rank {
 impl Found {
     pub fn grid(grid: Result<Puzzle, Cause>) -> Self {
         let is_meant = match &grid {
-            Ok(puzzle) => layout::is_like_a_puzzle(&puzzle.givens.to_values()),
+            Ok(puzzle) => layout::is_like_a_puzzle(&puzzle.classic_givens().to_values()),
             Err(cause) => matches!(
                 cause,
                 Cause::Variant(_) | Cause::StrayInPuzzle { .. } | Cause::CellCount(78..=84)
@@ -77,7 +77,7 @@ impl Found {
     /// The givens, if exactly one puzzle was found.
     fn givens(&self) -> Option<Grid> {
         match &self.items[..] {
-            [Ok(puzzle)] => Some(puzzle.givens),
+            [Ok(puzzle)] => Some(puzzle.classic_givens()),
             _ => None,
         }
     }
@@ -121,7 +121,7 @@ impl Member<'_> {
         let Some(givens) = main.found.givens() else { return true };
         // A solution, a game in progress and its history all keep the givens.
         let keeps_givens = |item: &Item| {
-            item.as_ref().is_ok_and(|puzzle| layout::extends(&puzzle.givens, &givens))
+            item.as_ref().is_ok_and(|puzzle| layout::extends(&puzzle.classic_givens(), &givens))
         };
         !self.found.items.iter().all(keeps_givens)
     }

@@ -8,7 +8,9 @@ use crate::sudoku::{Cell, Grid, samples};
 /// Each item's givens, or its message.
 pub fn givens(bytes: impl AsRef<[u8]>) -> Vec<Result<Grid, String>> {
     let items = read(bytes.as_ref()).into_iter();
-    items.map(|item| item.map(|puzzle| puzzle.givens).map_err(|error| error.to_string())).collect()
+    items
+        .map(|item| item.map(|puzzle| puzzle.classic_givens()).map_err(|error| error.to_string()))
+        .collect()
 }
 
 /// Asserts that a file gives one error and nothing else, and that its message has these words.

@@ -24,7 +24,7 @@ fn grid(digits: &Grid) -> String {
 #[track_caller]
 fn assert_saved(text: &str) {
     let mut expected = Puzzle::from(samples::first());
-    expected.enter(&state());
+    expected.enter(&state().into());
     assert_eq!(read(text.as_bytes()), [Ok(expected)], "{text}");
 }
 

@@ -303,7 +303,7 @@ impl Page {
         self.rows_of_symbols = 0;
         match self.section {
             Some(Section::State) if self.shelf.is_used => {
-                self.shelf.enter(&puzzle.givens);
+                self.shelf.enter(&puzzle.classic_givens());
                 false
             }
             Some(Section::Puzzle) => {

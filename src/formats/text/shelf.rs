@@ -91,7 +91,9 @@ impl Shelf {
         line: u64,
         out: &mut VecDeque<Item>,
     ) -> bool {
-        if self.take_as_view(&puzzle.givens, form) || self.take_as_map(&puzzle.givens, line) {
+        if self.take_as_view(&puzzle.classic_givens(), form)
+            || self.take_as_map(&puzzle.classic_givens(), line)
+        {
             return false;
         }
         self.hold(puzzle, form, out);
@@ -101,7 +103,7 @@ impl Shelf {
     /// Takes a puzzle that is surely a new one.
     pub fn hold(&mut self, puzzle: Puzzle, form: Form, out: &mut VecDeque<Item>) {
         self.pass_on(out);
-        self.last = Some(Seen { givens: puzzle.givens, form });
+        self.last = Some(Seen { givens: puzzle.classic_givens(), form });
         let item = match &self.declared {
             Declared::Variant(error) | Declared::StandingVariant(error) => {
                 let error = error.clone();
@@ -160,7 +162,7 @@ impl Shelf {
     /// Gives the waiting puzzle the player's digits.
     pub fn enter(&mut self, state: &Grid) {
         if let Some(Held { item: Ok(puzzle), .. }) = &mut self.held {
-            puzzle.enter(state);
+            puzzle.enter(&(*state).into());
         }
     }
 

@@ -43,7 +43,7 @@ fn givens(letters: &[u8]) -> Result<Grid, Cause> {
     for (index, &letter) in letters.iter().enumerate() {
         givens[cell_at(index)] = match letter {
             b'_' => None,
-            b'b'..=b'j' => Digit::new(letter - b'a'),
+            b'b'..=b'j' => Digit::classic(letter - b'a'),
             _ => return Err(Cause::StrayInKsudoku(letter.into())),
         };
     }
@@ -56,13 +56,13 @@ fn replay(event: Node, puzzle: &mut Puzzle) {
     let cell = cell_at(index.into());
     let entry = match puzzle.givens[cell] {
         Some(_) => None,
-        None => number(event, "value").and_then(Digit::new),
+        None => number(event, "value").and_then(Digit::classic),
     };
     let markers = event.attribute("markers").unwrap_or_default();
     let noted = Digit::all().zip(markers.bytes()).filter(|&(_, marker)| marker == b'1');
     let progress = puzzle.progress();
     progress.entries[cell] = entry;
-    progress.notes[cell.index()] = noted.map(|(digit, _)| digit).collect();
+    progress.notes[cell] = noted.map(|(digit, _)| digit).collect();
 }
 
 fn number(event: Node, name: &str) -> Option<u8> {

@@ -38,7 +38,7 @@ fn read_saved(saved: &str) -> Result<Puzzle, Cause> {
         let Ok(number @ 0..=9) = fields[0].parse::<u8>() else {
             return Err(Cause::NoDigitIn(cell));
         };
-        puzzle.givens[cell] = Digit::new(number);
+        puzzle.givens[cell] = Digit::classic(number);
         if fields[width - 1] != "0" {
             puzzle.demote(cell);
         }
@@ -50,7 +50,7 @@ fn read_saved(saved: &str) -> Result<Puzzle, Cause> {
 /// Version 1 lists the digits, and later ones have a bit for each.
 fn notes(field: &str, version: &str) -> DigitSet {
     match version {
-        "1" => field.split(',').filter_map(|note| Digit::new(note.parse().ok()?)).collect(),
-        _ => DigitSet::from_bits(field.parse().unwrap_or(0)),
+        "1" => field.split(',').filter_map(|note| Digit::classic(note.parse().ok()?)).collect(),
+        _ => DigitSet::from_bits(field.parse::<u16>().unwrap_or(0).into()),
     }
 }

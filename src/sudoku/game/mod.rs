@@ -78,11 +78,15 @@ impl From<Record> for Game {
 
 impl From<&Puzzle> for Game {
     fn from(puzzle: &Puzzle) -> Self {
-        let mut record = Record { givens: puzzle.givens, ..Record::default() };
+        let mut record = Record { givens: puzzle.classic_givens(), ..Record::default() };
         if let Some(progress) = &puzzle.progress {
-            record.entries = progress.entries;
-            record.notes =
-                Cell::all().zip(progress.notes).filter(|(_, digits)| !digits.is_empty()).collect();
+            record.entries = progress.entries.to_grid().unwrap_or_default();
+            record.notes = progress
+                .notes
+                .iter()
+                .map(|(cell, &digits)| (cell, digits))
+                .filter(|(_, digits)| !digits.is_empty())
+                .collect();
         }
         record.into()
     }

@@ -146,7 +146,7 @@ impl Board {
             *set = (self.options(cell) | shape.extra).bits().into();
         }
         tight_choices(&sets, shape.cells, shape.digits, &mut |choice| {
-            let digits = DigitSet::from_bits(choice.union as u16);
+            let digits = DigitSet::from_bits(choice.union as u32);
             if digits.len() != shape.digits {
                 return GO_ON;
             }

@@ -45,7 +45,7 @@ pub fn locked(board: &Board, sink: Sink) -> Flow {
     each_lock(board, |Lock { digit, base, cover, inside, lost }| {
         let technique = match base.kind() {
             UnitKind::Box => Technique::Pointing,
-            UnitKind::Row | UnitKind::Column => Technique::Claiming,
+            _ => Technique::Claiming,
         };
         sink(Deduction {
             units: vec![base, cover],
@@ -61,7 +61,7 @@ pub fn direct(board: &Board, sink: Sink) -> Flow {
     each_lock(board, |Lock { digit, base, cover, inside, lost }| {
         let technique = match base.kind() {
             UnitKind::Box => Technique::DirectPointing,
-            UnitKind::Row | UnitKind::Column => Technique::DirectClaiming,
+            _ => Technique::DirectClaiming,
         };
         for unit in base.kind().units() {
             let places = board.places(digit) & unit.cells();

@@ -44,7 +44,7 @@ fn each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Hidden) -> Flow
     for unit in Unit::all() {
         let places = |index| (board.places(Digit::from_index(index)) & unit.cells()).bits();
         tight_choices(&std::array::from_fn(places), size, size, &mut |choice| {
-            let digits = DigitSet::from_bits(choice.chosen);
+            let digits = DigitSet::from_bits(choice.chosen.into());
             let cells = CellSet::from_bits(choice.union);
             let others = board.options_in(cells) - digits;
             if others.is_empty() { GO_ON } else { visit(Hidden { unit, cells, digits, others }) }

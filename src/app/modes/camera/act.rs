@@ -88,7 +88,7 @@ fn play(scanner: &Scanner, actions: &mut Actions) {
     };
     let mut puzzle = Puzzle::from(reading.givens);
     if reading.entries != Grid::EMPTY {
-        puzzle.enter(&reading.entries);
+        puzzle.enter(&reading.entries.into());
     }
     actions.then(Action::Load(puzzle));
 }

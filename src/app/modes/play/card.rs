@@ -106,7 +106,9 @@ impl Situation<'_> {
                 let text = "Type in the givens of your puzzle. Start appears here once it has one solution.";
                 Content::new("Not unique yet", palette.attention, text)
             }
-            Err(flaw @ Flaw::Clash(_)) => Content::new("A clash", palette.wrong, flaw.to_string()),
+            Err(flaw @ (Flaw::Clash(_) | Flaw::Breach(_))) => {
+                Content::new("A clash", palette.wrong, flaw.to_string())
+            }
             Err(flaw @ Flaw::NoSolution) => {
                 Content::new("No solution", palette.wrong, flaw.to_string())
             }

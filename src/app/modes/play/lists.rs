@@ -37,14 +37,14 @@ fn forget(mut offered: ResMut<Offered>) {
 fn choose(screen: Res<Screen>, offered: Res<Offered>, mut levels: ResMut<Levels>) {
     dialog::show(&screen, "Choose a puzzle", 520.0, |ui| {
         list(ui, &offered.0, |ui, index, puzzle| {
-            let level = match levels.of(&puzzle.givens) {
+            let level = match levels.of(&puzzle.classic_givens()) {
                 Poll::Pending => String::new(),
                 Poll::Ready(Some(level)) => format!("{level} · "),
                 Poll::Ready(None) => "No single solution · ".into(),
             };
             let detail = format!("{level}{} givens", puzzle.givens.filled().len());
             let button = Button::new(format!("Puzzle {}", index + 1), Action::Load(puzzle.clone()));
-            entry(ui, &puzzle.givens, &puzzle.givens, button, detail);
+            entry(ui, &puzzle.classic_givens(), &puzzle.classic_givens(), button, detail);
         });
     });
 }

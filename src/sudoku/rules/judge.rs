@@ -1,0 +1,128 @@
+//! What the rules make of a partly filled board.
+
+use super::{Clause, Rules};
+use crate::sudoku::check::Options;
+use crate::sudoku::constraint::Demand;
+use crate::sudoku::{Breach, Cell, CellSet, Clash, Digit, DigitSet, Flaw, RuleKind, Values};
+
+/// Candidates that one constraint rules out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pruning {
+    pub kind: RuleKind,
+    /// Its place among the puzzle's constraints.
+    pub constraint: usize,
+    /// The part of it that does so: one pair of a line, say, or the whole of a cage.
+    pub cells: CellSet,
+    pub removed: Vec<(Cell, DigitSet)>,
+}
+
+impl Rules {
+    /// The digits that none of a cell's peers holds.
+    pub fn unseen(&self, values: &Values, cell: Cell) -> DigitSet {
+        self.digits() - self.peer_list(cell).iter().filter_map(|&peer| values[peer]).collect()
+    }
+
+    /// The digits that would break no rule in this cell. Its own digit is ignored.
+    pub fn candidates(&self, values: &Values, cell: Cell) -> DigitSet {
+        let unseen = self.unseen(values, cell);
+        if self.0.clauses_of[cell].is_empty() {
+            return unseen;
+        }
+        unseen.iter().filter(|&digit| self.clauses_allow(values, cell, digit)).collect()
+    }
+
+    /// Whether the digit is one of the cell's [`Self::candidates`].
+    pub fn allows(&self, values: &Values, cell: Cell, digit: Digit) -> bool {
+        self.peer_list(cell).iter().all(|&peer| values[peer] != Some(digit))
+            && self.clauses_allow(values, cell, digit)
+    }
+
+    fn clauses_allow(&self, values: &Values, cell: Cell, digit: Digit) -> bool {
+        let tried = |other| if other == cell { Some(digit) } else { values[other] };
+        self.clauses_of(cell).all(|clause| self.can_meet(clause, tried))
+    }
+
+    fn can_meet(&self, clause: &Clause, digit: impl Fn(Cell) -> Option<Digit>) -> bool {
+        let options = |cell| digit(cell).map_or(self.digits(), DigitSet::only);
+        self.pruned(clause, options).is_some()
+    }
+
+    fn pruned(&self, clause: &Clause, options: impl Fn(Cell) -> DigitSet) -> Option<Options> {
+        let mut pruned = Options::new(self.size(), DigitSet::EMPTY);
+        clause.cells.iter().for_each(|&cell| pruned[cell] = options(cell));
+        clause.demand.prune(&mut pruned)?;
+        Some(pruned)
+    }
+
+    /// Every filled cell that has a part in breaking a rule.
+    pub fn broken(&self, values: &Values) -> CellSet {
+        let repeats = |&(cell, digit): &(Cell, Digit)| !self.unseen(values, cell).contains(digit);
+        let clashing = values.digits().filter(repeats).map(|(cell, _)| cell).collect();
+        self.breaches(values).fold(clashing, |all, breach| all | breach.cells)
+    }
+
+    pub fn first_clash(&self, values: &Values) -> Option<Clash> {
+        for (cell, digit) in values.digits() {
+            for house in self.houses_of(cell) {
+                let mut others = house.cells.iter().filter(|&other| other != cell);
+                if let Some(other) = others.find(|&other| values[other] == Some(digit)) {
+                    return Some(Clash { digit, cells: [cell, other], unit: house.unit });
+                }
+            }
+        }
+        None
+    }
+
+    /// The first rule that is broken, other than a house.
+    pub fn first_breach(&self, values: &Values) -> Option<Breach> {
+        self.breaches(values).next()
+    }
+
+    fn breaches(&self, values: &Values) -> impl Iterator<Item = Breach> {
+        self.clauses().iter().filter_map(|clause| {
+            let cells = self.culprits(clause, values);
+            if cells.is_empty() {
+                return None;
+            }
+            let kind = self.constraints()[clause.constraint].kind();
+            Some(Breach { kind, constraint: clause.constraint, cells })
+        })
+    }
+
+    /// The filled cells that break a clause.
+    fn culprits(&self, clause: &Clause, values: &Values) -> CellSet {
+        let filled = clause.cells.iter().copied().filter(|&cell| values[cell].is_some());
+        if let Demand::Differ(cells) = &clause.demand {
+            let twins = |cell| cells.iter().filter(move |&&other| values[other] == values[cell]);
+            return filled.filter(|&cell| twins(cell).count() > 1).collect();
+        }
+        if self.can_meet(clause, |cell| values[cell]) { CellSet::EMPTY } else { filled.collect() }
+    }
+
+    /// The first clash or, failing that, the first breach.
+    pub fn flaw_in(&self, values: &Values) -> Option<Flaw> {
+        let clash = self.first_clash(values).map(Flaw::Clash);
+        clash.or_else(|| self.first_breach(values).map(Flaw::Breach))
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub fn is_solved(&self, values: &Values) -> bool {
+        values.is_full() && self.broken(values).is_empty()
+    }
+
+    /// What each constraint, taken alone, removes from these candidates. A filled cell's options
+    /// are its one digit. A constraint that they cannot meet at all removes nothing.
+    pub fn prunings(&self, options: impl Fn(Cell) -> DigitSet) -> impl Iterator<Item = Pruning> {
+        self.clauses().iter().filter_map(move |clause| {
+            let pruned = self.pruned(clause, &options)?;
+            let cells: CellSet = clause.cells.iter().copied().collect();
+            let losses = cells.iter().map(|cell| (cell, options(cell) - pruned[cell]));
+            let removed: Vec<_> = losses.filter(|(_, lost)| !lost.is_empty()).collect();
+            if removed.is_empty() {
+                return None;
+            }
+            let kind = self.constraints()[clause.constraint].kind();
+            Some(Pruning { kind, constraint: clause.constraint, cells, removed })
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! The quick solver for any rules. Classic ones go to the bitboards.
+
+mod search;
+mod watch;
+
+pub use watch::{Effort, Stopped, Watch, unwatched, within};
+
+use super::fast::{self, Outcome};
+use super::{Cell, Digit, DigitSet, Flaw, Grid, PerCell, Rules, Values};
+use search::Search;
+
+/// What solving a puzzle found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Unique(Values),
+    /// One of several solutions.
+    Multiple(Values),
+    Impossible,
+}
+
+impl Answer {
+    /// The solution, if it is the only one.
+    pub fn unique(self) -> Option<Values> {
+        match self {
+            Self::Unique(solution) => Some(solution),
+            _ => None,
+        }
+    }
+}
+
+impl From<Outcome> for Answer {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Unique(solution) => Self::Unique(solution.into()),
+            Outcome::Multiple(solution) => Self::Multiple(solution.into()),
+            Outcome::Impossible => Self::Impossible,
+        }
+    }
+}
+
+/// Solves a puzzle and checks that its solution is the only one, however long that takes.
+pub fn solve(rules: &Rules, givens: &Values) -> Answer {
+    Solver::new(rules).solve(givens, unwatched).expect("nothing stops an unwatched search")
+}
+
+pub fn only_solution(
+    rules: &Rules,
+    givens: &Values,
+    watch: impl Watch,
+) -> Result<Result<Values, Flaw>, Stopped> {
+    if let Some(flaw) = rules.flaw_in(givens) {
+        return Ok(Err(flaw));
+    }
+    Ok(match Solver::new(rules).solve(givens, watch)? {
+        Answer::Unique(solution) => Ok(solution),
+        Answer::Multiple(_) => Err(Flaw::SeveralSolutions),
+        Answer::Impossible => Err(Flaw::NoSolution),
+    })
+}
+
+/// Is set up once for some rules, and then answers for any givens of their size. No answer
+/// depends on what it was asked before.
+pub struct Solver {
+    rules: Rules,
+    /// Made when first needed, which for classic rules is seldom.
+    search: Option<Search>,
+}
+
+impl Solver {
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), search: None }
+    }
+
+    /// The guesses of the last search. Those of the bitboards are not counted.
+    pub fn guesses(&self) -> u64 {
+        self.search.as_ref().map_or(0, Search::guesses)
+    }
+
+    pub fn solve(&mut self, givens: &Values, watch: impl Watch) -> Result<Answer, Stopped> {
+        if let Some(grid) = self.classic(givens) {
+            return Ok(fast::solve(&grid).into());
+        }
+        let mut found = self.find(givens, 2, watch)?.into_iter();
+        Ok(match (found.next(), found.next()) {
+            (None, _) => Answer::Impossible,
+            (Some(only), None) => Answer::Unique(only),
+            (Some(first), Some(_)) => Answer::Multiple(first),
+        })
+    }
+
+    /// Counts the solutions, stopping at `limit`.
+    pub fn count(
+        &mut self,
+        givens: &Values,
+        limit: u64,
+        watch: impl Watch,
+    ) -> Result<u64, Stopped> {
+        match self.classic(givens) {
+            Some(grid) => Ok(fast::count_solutions(&grid, limit)),
+            None => self.run(&self.options(givens), limit, watch, |_| {}),
+        }
+    }
+
+    /// Up to `limit` solutions.
+    pub fn find(
+        &mut self,
+        givens: &Values,
+        limit: u64,
+        watch: impl Watch,
+    ) -> Result<Vec<Values>, Stopped> {
+        let mut found = Vec::new();
+        self.run(&self.options(givens), limit, watch, |search| found.push(search.solution()))?;
+        Ok(found)
+    }
+
+    /// Whether some solution has a digit other than `digit` in the blank `cell`.
+    pub fn has_other_solution(
+        &mut self,
+        givens: &Values,
+        cell: Cell,
+        digit: Digit,
+        watch: impl Watch,
+    ) -> Result<bool, Stopped> {
+        if let Some(grid) = self.classic(givens) {
+            return Ok(fast::has_other_solution(&grid, cell, digit));
+        }
+        let mut options = self.options(givens);
+        options[cell].remove(digit);
+        Ok(self.run(&options, 1, watch, |_| {})? == 1)
+    }
+
+    fn classic(&self, givens: &Values) -> Option<Grid> {
+        if self.rules.is_classic() { givens.to_grid() } else { None }
+    }
+
+    fn options(&self, givens: &Values) -> PerCell<DigitSet> {
+        let all = self.rules.digits();
+        PerCell::from_fn(self.rules.size(), |cell| givens[cell].map_or(all, DigitSet::only) & all)
+    }
+
+    fn run(
+        &mut self,
+        options: &PerCell<DigitSet>,
+        limit: u64,
+        mut watch: impl Watch,
+        mut found: impl FnMut(&Search),
+    ) -> Result<u64, Stopped> {
+        let search = self.search.get_or_insert_with(|| Search::new(&self.rules));
+        search.start(options);
+        let mut count = 0;
+        while count < limit && search.next_solution(&mut watch)? {
+            found(search);
+            count += 1;
+        }
+        Ok(count)
+    }
+}
