@@ -40,9 +40,12 @@ def place(source: Tensor, size: Tensor, looseness: Tensor) -> Tensor:
     """Draws each source picture `size` cells wide, moved, turned and bent by `looseness`."""
     count = len(source)
     angle, slant = spread(count, 0.05) * looseness, spread(count, 0.06) * looseness
-    x = X + spread(count, 0.04) * looseness.sqrt() + clouds(count, 3) * 0.008 * looseness
-    y = Y + spread(count, 0.04) * looseness.sqrt() + clouds(count, 3) * 0.008 * looseness
-    x, y = (x + y * (angle + slant)) * (1 + spread(count, 0.09)), y - x * angle
+    x = X + spread(count, 0.05) * looseness.sqrt() + clouds(count, 4) * 0.008 * looseness
+    y = Y + spread(count, 0.045) * looseness.sqrt() + clouds(count, 4) * 0.008 * looseness
+    # Loose writing leans to the right more often than to the left.
+    slant = slant + (looseness - 1).clamp(min=0) * 0.05
+    narrowing = (spread(count, 0.09) * looseness.clamp(min=1).sqrt()).exp()
+    x, y = (x + y * (angle + slant)) * narrowing, y - x * angle
     grid = torch.stack([x / size * 2, y / size * 2], -1)[:, 0]
     return functional.grid_sample(source, grid, padding_mode="border", align_corners=False)
 
