@@ -5,6 +5,7 @@ import json
 import subprocess
 import zlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -66,8 +67,30 @@ class Photo:
     def picture(self) -> Image.Image:
         return ImageOps.exif_transpose(Image.open(self.label.file)).convert("RGB")
 
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        return self.picture().size
+
     def cell_size(self) -> float:
         return float(np.linalg.norm(np.diff(self.lattice, axis=0), axis=2).mean())
+
+    def axes(self, cell: int) -> tuple[np.ndarray, np.ndarray]:
+        """A cell's top left corner in the picture, and the steps across it and down it."""
+        row, column = divmod(cell, 9)
+        corners = self.lattice[row : row + 2, column : column + 2]
+        steps = np.stack([np.diff(corners, axis=axis).mean((0, 1)) for axis in (1, 0)])
+        return corners.mean((0, 1)) - steps.sum(0) / 2, steps
+
+    def window(self, cell: int) -> tuple[tuple[slice, slice], np.ndarray, np.ndarray]:
+        """The pixels round a cell, and how far across it and down it each one is."""
+        corner, steps = self.axes(cell)
+        reach = abs(steps).sum(0) * 0.6
+        centre = corner + steps.sum(0) / 2
+        left, top = np.maximum(centre - reach, 0).astype(int)
+        right, bottom = np.minimum(centre + reach, self.size).astype(int)
+        y, x = np.mgrid[top:bottom, left:right]
+        shares = (np.stack([x, y], -1) - corner) @ np.linalg.inv(steps)
+        return (slice(top, bottom), slice(left, right)), shares[..., 0], shares[..., 1]
 
     def cells(self, side: int = CROP) -> np.ndarray:
         """The 81 cells, each `side` pixels wide, with brightness from 0 to 1."""

@@ -36,12 +36,12 @@ def clouds(count: int, size: int) -> Tensor:
     return STRETCH[size].T @ torch.randn(count, 1, size, size) @ STRETCH[size]
 
 
-def place(source: Tensor, size: Tensor, looseness: Tensor) -> Tensor:
-    """Draws each source picture `size` cells wide, moved, turned and bent by `looseness`."""
+def place(source: Tensor, size: Tensor, looseness: Tensor, wander: Tensor) -> Tensor:
+    """Draws each source `size` cells wide, turned and bent by `looseness`, moved by `wander`."""
     count = len(source)
     angle, slant = spread(count, 0.05) * looseness, spread(count, 0.06) * looseness
-    x = X + spread(count, 0.05) * looseness.sqrt() + clouds(count, 4) * 0.008 * looseness
-    y = Y + spread(count, 0.045) * looseness.sqrt() + clouds(count, 4) * 0.008 * looseness
+    x = X + spread(count, 1) * wander + clouds(count, 4) * 0.008 * looseness
+    y = Y + spread(count, 0.85) * wander + clouds(count, 4) * 0.008 * looseness
     # Loose writing leans to the right more often than to the left.
     slant = slant + (looseness - 1).clamp(min=0) * 0.05
     narrowing = (spread(count, 0.09) * looseness.clamp(min=1).sqrt()).exp()

@@ -53,7 +53,7 @@ class Photos:
     def batch(self, count: int) -> Batch:
         picks = torch.multinomial(self.weights, count, replacement=True)
         size, typical = between(count, 0.88, 1.14) * CROP_VIEW, self.typical[picks]
-        cells = place(self.cells[picks], size, between(count, 0.1, 1))
+        cells = place(self.cells[picks], size, between(count, 0.1, 1), between(count, 0.01, 0.05))
         softness = 0.25 + chance(count, 0.35) * between(count, 0, 0.9)
         cells = photograph(cells, softness, typical * between(count, 0, 1).square() * 0.05)
         cells = normalise(cells, typical * between(count, 0.7, 1.2))

@@ -11,6 +11,8 @@ PRINTED, WRITTEN = 0.22, 0.58
 """The shares of a batch. The rest is blank."""
 SCRIBBLED = 0.008
 """The share of written cells that cannot be read. They teach that ink is not blank."""
+CLOSE_UP = 0.25
+"""The share of large written digits with no lines, as when Gridlight takes a closer look."""
 
 
 def ruled(count: int) -> tuple[Tensor, Tensor]:
@@ -82,9 +84,10 @@ class Renderer:
         tangle = masks.roll(1, 0)[scribbled].flip(2) + masks.roll(2, 0)[scribbled].transpose(2, 3)
         masks[scribbled] = (tangle + masks.roll(3, 0)[scribbled].flip(3)).clamp(max=1)
 
-        height = torch.where(by_hand, between(count, 0.38, 0.98), between(count, 0.33, 0.82))
+        height = torch.where(by_hand, between(count, 0.32, 0.96), between(count, 0.33, 0.82))
         looseness = torch.where(by_hand | blank, between(count, 0.8, 2.6), 0.6)
-        glyph = place(masks, height * glyphs.SIDE / glyphs.HEIGHT, looseness)
+        wander = torch.where(by_hand, 0.04 + (1 - height) * 0.11, 0.04)
+        glyph = place(masks, height * glyphs.SIDE / glyphs.HEIGHT, looseness, wander)
         glyph = (glyph * between(count, 1, 1.6)).clamp(max=1)
         glyph = glyph * (1 - (clouds(count, 8) * 0.2 * by_hand * between(count, 0, 1.5)).abs())
         faint = between(count, 0, 1) * between(count, 0.08, 0.24) * chance(count, 0.4)
@@ -101,7 +104,8 @@ class Renderer:
         ink = highlighted(ink, chance(count, 0.06) * ~by_hand)
 
         lines, shade = ruled(count)
-        lines = lines * (1 - 2 * chance(count, 0.04))
+        close_up = chance(count, CLOSE_UP) * by_hand * (height > 0.55)
+        lines = lines * (1 - 2 * chance(count, 0.04)) * (1 - close_up)
         marks = (diagonals(count) + stains(count)) * torch.where(by_hand, strength, 1)
         ink = ink + erased + marks + lines + shade
         limit = torch.where(by_hand, (0.9 * strength + 0.4) * (height + 0.3), height * 3.2)

@@ -18,7 +18,8 @@ from photos import Photos
 from synthetic import Renderer
 
 BATCH, FROM_PHOTOS = 256, 56
-MUON_RATE, ADAM_RATE = 0.03, 4e-3
+PIECES = 4
+MUON_RATE, ADAM_RATE = 0.02, 4e-3
 REPORTS = 10
 
 
@@ -34,7 +35,7 @@ def arguments() -> argparse.Namespace:
         ("--digits", "a folder of digit pictures, in printed/1 to written/9"),
     ):
         parser.add_argument(name, type=Path, action="append", default=[], metavar="DIR", help=about)
-    parser.add_argument("--steps", type=int, default=14_000, help="batches to train on")
+    parser.add_argument("--steps", type=int, default=16_000, help="batches to train on")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "digits.onnx")
     parser.add_argument(
         "--held-out", type=Path, metavar="FILE", help="list the held-out photos here"
@@ -102,6 +103,11 @@ def handwritten(batch: Batch) -> Batch:
     return Batch(*(part[batch.hands == 1] for part in batch))
 
 
+def pieces(batch: Batch) -> list[Batch]:
+    """A batch dealt into pieces that fit the processor's cache, which nearly halves the time."""
+    return [Batch(*(part[first::PIECES] for part in batch)) for first in range(PIECES)]
+
+
 def loss(network: Network, batch: Batch) -> Tensor:
     """One cell in eight is turned, and teaches only the turn."""
     turns = (torch.randint(56, (len(batch.cells),)) - 48).clamp(min=0)
@@ -132,7 +138,7 @@ def pace(progress: float) -> float:
 
 
 def train(material: Material, steps: int, out: Path) -> Network:
-    network = Network()
+    network = Network().to(memory_format=torch.channels_last)
     muon = Muon(network.inner_weights())
     inner = {id(weight) for weight in muon.weights}
     others = [weight for weight in network.parameters() if id(weight) not in inner]
@@ -140,7 +146,8 @@ def train(material: Material, steps: int, out: Path) -> Network:
     for step in range(1, steps + 1):
         network.train()
         network.zero_grad()
-        loss(network, material.batch()).backward()
+        for piece in pieces(material.batch()):
+            loss(network, piece).backward()
         adam.param_groups[0]["lr"] = ADAM_RATE * pace(step / steps)
         adam.step()
         muon.step(MUON_RATE * pace(step / steps))
