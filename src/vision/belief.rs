@@ -1,7 +1,7 @@
 //! What a cell may hold, as probabilities.
 
 use super::network::Output;
-use crate::sudoku::Digit;
+use crate::sudoku::{Digit, PerCell};
 
 /// A distrusted digit's rivals get this share of its probability. To `doubt`, that is likely enough
 /// to be weighed, and just too unlikely to be believed.
@@ -14,7 +14,7 @@ pub type Chances = [f32; 10];
 /// The place of blank among `Chances`.
 pub const BLANK: usize = 0;
 
-pub type Beliefs = [Belief; 81];
+pub type Beliefs = PerCell<Belief>;
 
 /// Whose a digit is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,12 @@ impl Belief {
         Guess::likeliest(&self.digit)
     }
 
+    /// Without the digits that a board of this size lacks. Their probability is left as doubt.
+    pub fn up_to(mut self, size: usize) -> Self {
+        self.digit.iter_mut().skip(size + 1).for_each(|chance| *chance = 0.0);
+        self
+    }
+
     /// The probability that the cell holds any digit.
     fn inked(&self) -> f32 {
         1.0 - self.digit[BLANK]
@@ -107,12 +113,12 @@ impl From<&Output> for Belief {
 
 /// The network judges each cell as if print and handwriting were equally common. This puts in how
 /// common they are on this page, counting one more of each so that neither is ruled out.
-pub fn weigh_hands(beliefs: Beliefs) -> Beliefs {
+pub fn weigh_hands(beliefs: &mut [Belief]) {
     let written: f32 = beliefs.iter().map(|belief| belief.inked() * belief.written).sum();
     let printed: f32 = beliefs.iter().map(|belief| belief.inked() * (1.0 - belief.written)).sum();
     let odds = (written + 1.0) / (printed + 1.0);
-    beliefs.map(|belief| {
+    for belief in beliefs {
         let weighted = belief.written * odds;
-        Belief { written: weighted / (weighted + 1.0 - belief.written), ..belief }
-    })
+        belief.written = weighted / (weighted + 1.0 - belief.written);
+    }
 }

@@ -45,7 +45,8 @@ impl Page {
     pub fn read(pyramid: &Pyramid, lattice: &Lattice) -> Result<Self, Error> {
         // Most pages are upright in the picture.
         let mut lattice = lattice.upright();
-        let mut cuts = cut(pyramid, &lattice, CellSet::ALL);
+        let all: CellSet = lattice.cells().collect();
+        let mut cuts = cut(pyramid, &lattice, all);
         let contrast = median(cuts.iter().map(|cut| cut.contrast));
         let mut inkiest_first: Vec<usize> = (0..cuts.len()).collect();
         inkiest_first.sort_by_cached_key(|&index| Reverse(cuts[index].ink()));
@@ -57,7 +58,7 @@ impl Page {
         for _ in 0..MOST_READS {
             if turn != Turn::NONE {
                 lattice = lattice.turned(turn);
-                cuts = cut(pyramid, &lattice, CellSet::ALL);
+                cuts = cut(pyramid, &lattice, all);
                 outputs.clear();
             }
             let unread = inkiest_first.iter().skip(outputs.len());
@@ -68,11 +69,12 @@ impl Page {
             }
         }
 
-        let mut beliefs = [Belief::blank(); 81];
+        let mut beliefs = Beliefs::new(lattice.size(), Belief::blank());
         for (index, output) in inkiest_first.into_iter().zip(&outputs) {
-            beliefs[index] = output.into();
+            beliefs.as_mut_slice()[index] = output.into();
         }
-        Ok(Self { lattice, beliefs: belief::weigh_hands(beliefs), contrast })
+        belief::weigh_hands(beliefs.as_mut_slice());
+        Ok(Self { lattice, beliefs, contrast })
     }
 
     /// Reads some cells afresh.

@@ -6,8 +6,8 @@
 //! believed only if it is likely enough in itself, and no rival with another solution comes close.
 
 use super::belief::{Belief, Beliefs, Chances, Guess, Hand};
-use crate::sudoku::fast::{self, Outcome};
-use crate::sudoku::{Cell, CellSet, Clash, Digit, Grid};
+use crate::sudoku::solver::{self, Answer, Solver};
+use crate::sudoku::{Cell, CellSet, Clash, Digit, PerCell, Rules, Values};
 
 /// Costs are natural logarithms of how much less likely a reading is than the likeliest.
 /// Readings up to this cost are weighed against each other,
@@ -24,8 +24,12 @@ const SURE: f32 = 0.9;
 /// How many of the cheapest changes to single cells are combined, and how many in one reading.
 const CHANGES_TRIED: usize = 20;
 const MOST_CHANGES: usize = 3;
-/// A puzzle has at least 17 givens, and a reading may have missed two.
-const FEWEST_GIVENS: usize = 15;
+/// A classic puzzle has at least 17 givens, and a reading may have missed two.
+const FEWEST_CLASSIC_GIVENS: usize = 15;
+/// A cell with less chance than this of any content that the board allows is of a larger board.
+const POSSIBLE: f32 = 0.05;
+/// No puzzle for pencil and paper takes the solver this many guesses, but a misread jigsaw may.
+const MOST_GUESSES: u64 = 5000;
 /// With this many cells in doubt, a clash is blamed on the picture and not on the digits.
 const MANY_DOUBTS: usize = 4;
 
@@ -46,11 +50,12 @@ pub enum Problem {
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub givens: Grid,
+    pub rules: Rules,
+    pub givens: Values,
     /// Handwritten or typed-in digits, as they stand, right or wrong.
-    pub entries: Grid,
+    pub entries: Values,
     pub doubtful: CellSet,
-    pub solution: Result<Grid, Problem>,
+    pub solution: Result<Values, Problem>,
     pub(super) beliefs: Beliefs,
 }
 
@@ -62,25 +67,30 @@ struct Change {
 }
 
 /// Another way to read the givens.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Variant {
     cost: f32,
-    givens: Grid,
+    givens: Values,
     changed: CellSet,
 }
 
 /// A variant that has one solution.
 struct Proper {
     cost: f32,
-    givens: Grid,
-    solution: Grid,
+    givens: Values,
+    solution: Values,
+}
+
+/// With two digits missing from the givens, no puzzle could tell them apart.
+pub(super) fn fewest_givens(rules: &Rules) -> usize {
+    if rules.is_classic() { FEWEST_CLASSIC_GIVENS } else { rules.size() - 1 }
 }
 
 /// The changes to `likeliest` that are worth weighing, the cheapest first.
-fn changes(likeliest: Grid, chances: &[Chances; 81]) -> Vec<Change> {
+fn changes(likeliest: &Values, chances: &PerCell<Chances>) -> Vec<Change> {
     let mut changes = Vec::new();
-    for (cell, chances) in Cell::all().zip(chances) {
-        let best = chances.iter().copied().fold(0.0, f32::max);
+    for (cell, chances) in chances.iter() {
+        let best = Guess::likeliest(chances).chance;
         for (value, chance) in (0..).zip(chances) {
             let cost = (best / chance).ln();
             let digit = Digit::new(value);
@@ -95,13 +105,14 @@ fn changes(likeliest: Grid, chances: &[Chances; 81]) -> Vec<Change> {
 }
 
 /// `likeliest` and the readings that differ from it in a few cells, the cheapest first.
-fn variants(likeliest: Grid, chances: &[Chances; 81]) -> Vec<Variant> {
-    let mut found = vec![Variant { cost: 0.0, givens: likeliest, changed: CellSet::EMPTY }];
+fn variants(likeliest: &Values, chances: &PerCell<Chances>) -> Vec<Variant> {
+    let mut found = vec![Variant { cost: 0.0, givens: likeliest.clone(), changed: CellSet::EMPTY }];
     for change in changes(likeliest, chances) {
         for index in 0..found.len() {
-            let Variant { cost, mut givens, changed } = found[index];
+            let Variant { cost, changed, .. } = found[index];
             let cost = cost + change.cost;
             if cost < WEIGHED && changed.len() < MOST_CHANGES && !changed.contains(change.cell) {
+                let mut givens = found[index].givens.clone();
                 givens[change.cell] = change.digit;
                 found.push(Variant { cost, givens, changed: changed | CellSet::only(change.cell) });
             }
@@ -112,9 +123,8 @@ fn variants(likeliest: Grid, chances: &[Chances; 81]) -> Vec<Variant> {
     found
 }
 
-fn solved(Variant { cost, givens, .. }: Variant) -> Option<Proper> {
-    let solution = fast::solve(&givens).unique()?;
-    Some(Proper { cost, givens, solution })
+fn answer(solver: &mut Solver, givens: &Values) -> Option<Answer> {
+    solver.solve(givens, solver::within(MOST_GUESSES)).ok()
 }
 
 fn likelihood(readings: &[Proper]) -> f32 {
@@ -122,78 +132,101 @@ fn likelihood(readings: &[Proper]) -> f32 {
 }
 
 /// The believable reading with one solution.
-fn believed(likeliest: Grid, chances: &[Chances; 81]) -> Option<Proper> {
-    let proper: Vec<Proper> = variants(likeliest, chances).into_iter().filter_map(solved).collect();
-    let &Proper { cost, givens, solution } = proper.first()?;
+fn believed(rules: &Rules, likeliest: &Values, chances: &PerCell<Chances>) -> Option<Proper> {
+    let mut solver = Solver::new(rules);
+    let mut proper = Vec::new();
+    for Variant { cost, givens, .. } in variants(likeliest, chances) {
+        if proper.is_empty() && cost > BELIEVED {
+            break;
+        }
+        if let Some(solution) = answer(&mut solver, &givens).and_then(Answer::unique) {
+            proper.push(Proper { cost, givens, solution });
+        }
+    }
+    let solution = proper.first()?.solution.clone();
     let (allies, rivals): (Vec<_>, Vec<_>) =
         proper.into_iter().partition(|other| other.solution == solution);
-    if cost <= BELIEVED && likelihood(&rivals) <= likelihood(&allies) * RIVALS {
-        return Some(Proper { cost, givens, solution });
+    if likelihood(&rivals) <= likelihood(&allies) * RIVALS {
+        return allies.into_iter().next();
     }
-    tracing::debug!(cost, rivals = rivals.len(), "a reading has a solution, but is not believed");
+    tracing::debug!(rivals = rivals.len(), "a reading has a solution, but is not believed");
     None
 }
 
 /// Why a reading is not believed. The puzzle is blamed only if its digits were read surely.
-fn diagnose(likeliest: &Grid, unsure: CellSet) -> Problem {
-    if likeliest.filled().len() < FEWEST_GIVENS {
+fn diagnose(rules: &Rules, likeliest: &Values, unsure: CellSet) -> Problem {
+    if likeliest.filled().len() < fewest_givens(rules) {
         return Problem::TooFewDigits;
     }
-    match likeliest.first_clash() {
+    match rules.first_clash(likeliest) {
         Some(clash) if unsure.len() < MANY_DOUBTS => Problem::Clash(clash),
-        None if unsure.is_empty() => match fast::solve(likeliest) {
-            Outcome::Multiple(_) => Problem::MultipleSolutions,
-            Outcome::Impossible => Problem::NoSolution,
-            Outcome::Unique(_) => Problem::Doubtful,
+        None if unsure.is_empty() => match answer(&mut Solver::new(rules), likeliest) {
+            Some(Answer::Multiple(_)) => Problem::MultipleSolutions,
+            Some(Answer::Impossible) => Problem::NoSolution,
+            Some(Answer::Unique(_)) | None => Problem::Doubtful,
         },
         _ => Problem::Doubtful,
     }
 }
 
 impl Reading {
-    pub(super) fn new(beliefs: Beliefs) -> Self {
-        let chances = beliefs.each_ref().map(Belief::as_given);
-        let guesses = chances.each_ref().map(Guess::likeliest);
-        let likeliest = Grid::from_fn(|cell| guesses[cell.index()].digit);
-        let errors: f32 = guesses.iter().map(|guess| 1.0 - guess.chance).sum();
-        if likeliest.filled().len() >= FEWEST_GIVENS
+    pub(super) fn new(beliefs: Beliefs, rules: &Rules) -> Self {
+        let size = rules.size();
+        let chances = PerCell::from_fn(size, |cell| beliefs[cell].up_to(size).as_given());
+        let guess = |cell: Cell| Guess::likeliest(&chances[cell]);
+        let likeliest = Values::from_fn(size, |cell| guess(cell).digit);
+        let errors: f32 = rules.cells().map(|cell| 1.0 - guess(cell).chance).sum();
+        if likeliest.filled().len() >= fewest_givens(rules)
             && errors <= EXPECTED_ERRORS
-            && let Some(Proper { givens, solution, .. }) = believed(likeliest, &chances)
+            && rules.cells().all(|cell| guess(cell).chance > POSSIBLE)
+            && let Some(Proper { givens, solution, .. }) = believed(rules, &likeliest, &chances)
         {
-            return Self::with(beliefs, givens, Ok(solution));
+            return Self::with(beliefs, rules, givens, Ok(solution));
         }
-        let unsure: CellSet =
-            Cell::all().filter(|cell| guesses[cell.index()].chance < SURE).collect();
-        let problem = diagnose(&likeliest, unsure);
+        let unsure: CellSet = rules.cells().filter(|&cell| guess(cell).chance < SURE).collect();
+        let problem = diagnose(rules, &likeliest, unsure);
         tracing::debug!(%likeliest, errors, unsure = unsure.len(), ?problem, "no reading is believed");
-        let reading = Self::with(beliefs, likeliest, Err(problem));
-        Self { doubtful: reading.doubtful | unsure | likeliest.clashing(), ..reading }
+        let clashing = rules.broken(&likeliest);
+        let reading = Self::with(beliefs, rules, likeliest, Err(problem));
+        Self { doubtful: reading.doubtful | unsure | clashing, ..reading }
     }
 
-    /// The entries are whatever else the cells seem to hold. The solution has no say in them.
-    pub(super) fn with(beliefs: Beliefs, givens: Grid, solution: Result<Grid, Problem>) -> Self {
-        let open = !givens.filled();
-        let guess = |cell: Cell| beliefs[cell.index()].best();
-        let entries = Grid::from_fn(|cell| guess(cell).digit).keeping(open);
+    fn with(
+        beliefs: Beliefs,
+        rules: &Rules,
+        givens: Values,
+        solution: Result<Values, Problem>,
+    ) -> Self {
+        let entries = Values::blank(rules.size());
+        let rules = rules.clone();
+        Self { rules, givens, entries, doubtful: CellSet::EMPTY, solution, beliefs }.with_entries()
+    }
+
+    /// Reads the entries afresh from the beliefs, and leaves the givens as they are.
+    pub(super) fn with_entries(self) -> Self {
+        let size = self.rules.size();
+        let open = self.givens.open();
+        let guess = |cell: Cell| self.beliefs[cell].up_to(size).best();
+        let entries = Values::from_fn(size, |cell| guess(cell).digit).keeping(open);
         let doubtful = open.iter().filter(|&cell| guess(cell).chance < SURE).collect();
-        Self { givens, entries, doubtful, solution, beliefs }
+        Self { entries, doubtful, ..self }
     }
 
     /// The reading with a cell as the user says it is.
     pub fn with_cell(&self, cell: Cell, digit: Option<Digit>, hand: Hand) -> Self {
-        let mut beliefs = self.beliefs;
-        beliefs[cell.index()] = Belief::certain(digit, hand);
-        Self::new(beliefs)
+        let mut beliefs = self.beliefs.clone();
+        beliefs[cell] = Belief::certain(digit, hand);
+        Self::new(beliefs, &self.rules)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::samples;
+    use crate::sudoku::{Grid, samples};
 
     fn sure_of(puzzle: &Grid) -> Beliefs {
-        std::array::from_fn(|index| Belief::certain(puzzle[Cell::from_index(index)], Hand::Printed))
+        Beliefs::from_fn(9, |cell| Belief::certain(puzzle[cell], Hand::Printed))
     }
 
     fn torn(first: usize, share: f32, second: usize) -> Belief {
@@ -206,10 +239,13 @@ mod tests {
     #[test]
     fn a_close_second_reading_is_taken_and_a_remote_one_is_not() {
         let mut beliefs = sure_of(&samples::first());
-        beliefs[0] = torn(3, 0.7, 5);
-        assert_eq!(Reading::new(beliefs).givens, samples::first());
-        beliefs[0] = torn(3, 0.99, 5);
-        let reading = Reading::new(beliefs);
+        beliefs[Cell::at(0, 0)] = torn(3, 0.7, 5);
+        assert_eq!(
+            Reading::new(beliefs.clone(), &Rules::classic()).givens,
+            samples::first().into()
+        );
+        beliefs[Cell::at(0, 0)] = torn(3, 0.99, 5);
+        let reading = Reading::new(beliefs, &Rules::classic());
         assert!(matches!(reading.solution, Err(Problem::Clash(_))));
         assert!(reading.with_cell(Cell::at(0, 0), Digit::new(5), Hand::Printed).solution.is_ok());
     }
@@ -217,15 +253,18 @@ mod tests {
     #[test]
     fn no_given_is_invented_to_reach_one_solution() {
         let mut beliefs = sure_of(&samples::named("anti_brute_force").unwrap());
-        beliefs[14] = torn(0, 0.99, 3);
-        assert_eq!(Reading::new(beliefs).solution, Err(Problem::MultipleSolutions));
+        beliefs[Cell::at(1, 5)] = torn(0, 0.99, 3);
+        assert_eq!(
+            Reading::new(beliefs, &Rules::classic()).solution,
+            Err(Problem::MultipleSolutions)
+        );
     }
 
     #[test]
     fn a_wrong_entry_stays_wrong() {
         let mut beliefs = sure_of(&samples::first());
-        beliefs[2] = Belief { written: 1.0, ..torn(1, 0.6, 4) };
-        let reading = Reading::new(beliefs);
+        beliefs[Cell::at(0, 2)] = Belief { written: 1.0, ..torn(1, 0.6, 4) };
+        let reading = Reading::new(beliefs, &Rules::classic());
         assert!(reading.solution.is_ok() && reading.doubtful.contains(Cell::at(0, 2)));
         assert_eq!(reading.entries[Cell::at(0, 2)], Digit::new(1));
     }

@@ -8,7 +8,7 @@ use super::lines::{Lines, Polarity};
 use super::pyramid::Pyramid;
 use super::{cover, ink};
 use crate::media::Picture;
-use crate::sudoku::CellSet;
+use crate::sudoku::{CellSet, Rules};
 
 /// Cells smaller than this many pixels are blamed on distance when they cannot be read.
 const SMALL_CELL: f32 = 13.0;
@@ -50,8 +50,11 @@ impl Find {
         let clear = cover::uncovered(lines, &page.lattice);
         discount_unseen(&mut page, hidden, clear);
         // With cells missing, there is too little left to check a split by colour against.
-        let mut reading =
-            if hidden.is_empty() { ink::read(picture, &page) } else { Reading::new(page.beliefs) };
+        let mut reading = if hidden.is_empty() {
+            ink::read(picture, &page, &Rules::classic())
+        } else {
+            Reading::new(page.beliefs.clone(), &Rules::classic())
+        };
         let cell_size = page.lattice.cell_size();
         if let Err(problem) = &mut reading.solution {
             if !hidden.is_empty() {
@@ -69,7 +72,7 @@ impl Find {
             contrast = page.contrast,
             hidden = hidden.len(),
             clear = clear.len(),
-            problem = ?reading.solution.err(),
+            problem = ?reading.solution.as_ref().err(),
             "read a grid",
         );
         Self { page, polarity: lines.polarity, reading, hidden, others }
@@ -102,13 +105,13 @@ impl Find {
 /// Takes back what the network said of cells that it could not see well.
 fn discount_unseen(page: &mut Page, hidden: CellSet, clear: CellSet) {
     for cell in hidden.iter() {
-        page.beliefs[cell.index()] = Belief::blank();
+        page.beliefs[cell] = Belief::blank();
     }
     // Where a cell's sides are not where the lattice says, its digit may be cut through. If that
     // goes for much of the grid, it is more likely that the lines are faint.
     if clear.len() >= MOSTLY_CLEAR {
         for cell in (!clear).iter() {
-            page.beliefs[cell.index()].distrust();
+            page.beliefs[cell].distrust();
         }
     }
 }

@@ -7,9 +7,9 @@
 use std::cmp::Reverse;
 
 use super::cells::Page;
-use super::doubt::Reading;
+use super::doubt::{Reading, fewest_givens};
 use crate::media::Picture;
-use crate::sudoku::{Cell, CellSet};
+use crate::sudoku::{Cell, CellSet, PerCell, Rules};
 
 /// A cell is sampled at this many places each way, which begin and are spaced at these shares of its
 /// side, clear of the lines.
@@ -27,8 +27,6 @@ const MOST_DILUTED: f32 = 4.0;
 /// The gaps in vividness, and in the paper's lightness, that uneven light would not make.
 const COLOUR_GAP: f32 = 36.0;
 const SHADE_GAP: f32 = 12.0;
-/// No puzzle has fewer givens.
-const FEWEST_GIVENS: usize = 17;
 /// A player may have one entry in this many wrong, or `FEW_SLIPS` if that is more.
 const SLIP_EVERY: usize = 3;
 const FEW_SLIPS: usize = 2;
@@ -90,35 +88,39 @@ impl Colours {
 
 /// The cells above each gap of at least `least` in a measure, the most cells first. Enough for a
 /// puzzle stay below.
-fn above_gaps(cells: CellSet, least: f32, measure: impl Fn(Cell) -> f32) -> Vec<CellSet> {
+fn above_gaps(plain: &Reading, least: f32, measure: impl Fn(Cell) -> f32) -> Vec<CellSet> {
+    let cells = plain.givens.filled();
     let mut values: Vec<f32> = cells.iter().map(&measure).collect();
     values.sort_by(f32::total_cmp);
-    let gaps = values.windows(2).skip(FEWEST_GIVENS - 1).filter(|gap| gap[1] - gap[0] >= least);
+    let gaps = values
+        .windows(2)
+        .skip(fewest_givens(&plain.rules) - 1)
+        .filter(|gap| gap[1] - gap[0] >= least);
     gaps.map(|gap| cells.iter().filter(|&cell| measure(cell) >= gap[1]).collect()).collect()
 }
 
 /// The sets of printed cells that are lighter than the rest, where the rest stand on a shade of
 /// their own. A shadow would fall on blank cells too; one of those may be the app's selected cell.
-fn unshaded(printed: CellSet, shade: impl Fn(Cell) -> f32) -> Vec<CellSet> {
-    let mut splits = above_gaps(printed, SHADE_GAP, &shade);
+fn unshaded(plain: &Reading, shade: impl Fn(Cell) -> f32) -> Vec<CellSet> {
+    let mut splits = above_gaps(plain, SHADE_GAP, &shade);
     splits.retain(|&lighter| {
-        let givens_shade = (printed - lighter).iter().map(&shade).fold(0.0, f32::max);
+        let givens_shade = (plain.givens.filled() - lighter).iter().map(&shade).fold(0.0, f32::max);
         let is_as_dark = |&cell: &Cell| shade(cell) < givens_shade + SHADE_GAP / 2.0;
-        (!printed).iter().filter(is_as_dark).count() <= 1
+        plain.givens.open().iter().filter(is_as_dark).count() <= 1
     });
     splits
 }
 
 /// The reading in which these cells are the player's, if it makes sense.
-fn as_typed(page: &Page, typed: CellSet) -> Option<Reading> {
-    let mut beliefs = page.beliefs;
+fn as_typed(plain: &Reading, typed: CellSet) -> Option<Reading> {
+    let mut beliefs = plain.beliefs.clone();
     for cell in typed.iter() {
-        beliefs[cell.index()].written = 1.0;
+        beliefs[cell].written = 1.0;
     }
-    let reading = Reading::new(beliefs);
-    let solution = reading.solution.ok()?;
+    let reading = Reading::new(beliefs, &plain.rules);
+    let solution = reading.solution.as_ref().ok()?;
     // If most of what was set aside is wrong, it was more likely the split that was.
-    let wrong = reading.entries.differing(&solution).len();
+    let wrong = reading.entries.differing(solution).len();
     if wrong > (reading.entries.filled().len() / SLIP_EVERY).max(FEW_SLIPS) {
         return None;
     }
@@ -128,14 +130,12 @@ fn as_typed(page: &Page, typed: CellSet) -> Option<Reading> {
 
 /// Reads a page. Print that differs clearly from the rest counts as the player's, provided that the
 /// rest is a whole puzzle without it.
-pub fn read(picture: &Picture, page: &Page) -> Reading {
-    let plain = Reading::new(page.beliefs);
-    let printed = plain.givens.filled();
-    let colours: Vec<Colours> =
-        Cell::all().map(|cell| Colours::of(samples(picture, page, cell))).collect();
-    let coloured = above_gaps(printed, COLOUR_GAP, |cell| colours[cell.index()].vividness());
-    let unshaded = unshaded(printed, |cell| colours[cell.index()].shade());
-    coloured.into_iter().chain(unshaded).find_map(|typed| as_typed(page, typed)).unwrap_or(plain)
+pub fn read(picture: &Picture, page: &Page, rules: &Rules) -> Reading {
+    let plain = Reading::new(page.beliefs.clone(), rules);
+    let colours = PerCell::from_fn(rules.size(), |cell| Colours::of(samples(picture, page, cell)));
+    let coloured = above_gaps(&plain, COLOUR_GAP, |cell| colours[cell].vividness());
+    let unshaded = unshaded(&plain, |cell| colours[cell].shade());
+    coloured.into_iter().chain(unshaded).find_map(|typed| as_typed(&plain, typed)).unwrap_or(plain)
 }
 
 #[cfg(test)]

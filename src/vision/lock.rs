@@ -157,7 +157,7 @@ impl Lock {
             tracing::debug!(frame, contradictions, "the print is another puzzle's");
             return Ok(false);
         }
-        self.find.reading = Reading::with(reading.beliefs, reading.givens, reading.solution);
+        self.find.reading = reading.with_entries();
         Ok(true)
     }
 
@@ -198,7 +198,7 @@ impl Lock {
         seen: &Belief,
         look: &Thumb,
     ) -> Evidence {
-        let vote = &mut reading.beliefs[cell.index()];
+        let vote = &mut reading.beliefs[cell];
         let was_blank = vote.best().digit.is_none();
         vote.blend(seen, FRAME_SHARE);
         let is_settled = vote.best().digit == seen.best().digit
@@ -208,7 +208,7 @@ impl Lock {
         }
 
         let Some(printed) = clear_print(seen) else { return Evidence::Consistent };
-        let fits = reading.solution.is_ok_and(|solution| solution[cell] == Some(printed));
+        let fits = reading.solution.as_ref().is_ok_and(|solution| solution[cell] == Some(printed));
         // A given that was out of view at the first read.
         if fits && is_settled && self.find.hidden.contains(cell) {
             reading.givens[cell] = Some(printed);

@@ -56,7 +56,7 @@ impl Scan {
     /// Why there is no solution to show.
     pub fn problem(&self) -> Option<Problem> {
         match &self.board {
-            Ok(board) => board.reading.solution.err(),
+            Ok(board) => board.reading.solution.as_ref().err().copied(),
             Err(problem) => Some(*problem),
         }
     }

@@ -16,7 +16,9 @@ fn photo(page: &Picture, pose: Pose) -> Picture {
 }
 
 fn solved(scan: &Scan) -> Option<Grid> {
-    scan.reading().filter(|reading| reading.solution.is_ok()).map(|reading| reading.givens)
+    scan.reading()
+        .filter(|reading| reading.solution.is_ok())
+        .and_then(|reading| reading.givens.to_grid())
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn an_apps_coloured_entries_are_not_givens() {
         Page::new(&samples::first(), hex(0x20242c), hex(0xe8e8e8)).typed(&entries, hex(0x50a0ff));
     let scan = scan(&page.picture(), None).unwrap();
     assert_eq!(solved(&scan), Some(samples::first()));
-    assert_eq!(scan.reading().unwrap().entries, entries);
+    assert_eq!(scan.reading().unwrap().entries, entries.into());
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn tracking_survives_a_hand_and_the_edge_and_lets_go_of_a_swap() {
         let board = scan.board.unwrap();
         let middle = board.lattice.image_from_board(point(4.5, 4.5));
         assert!(middle.distance(point(pose(frame).centre[0], 240.0)) < 2.5, "frame {frame}");
-        assert_eq!(board.reading.entries, Grid::EMPTY, "frame {frame}");
+        assert!(board.reading.entries.is_blank(), "frame {frame}");
     }
     assert_eq!(solved(&tracker.next(&photo(&page, Pose::PLAIN)).unwrap()), Some(puzzle));
     // The hardest swap: the same layout in the same place, with two digits exchanged.
@@ -153,7 +155,10 @@ fn the_overlay_puts_the_solution_on_the_page() {
     let board = scan(&picture, None).unwrap().board.unwrap();
     Painter::default().paint(&mut picture, &board, View::Solution);
     let again = scan(&picture, None).unwrap().board.unwrap().reading;
-    assert_eq!(Some(again.givens.over(&again.entries)), fast::solve(&samples::first()).unique());
+    assert_eq!(
+        again.givens.over(&again.entries).to_grid(),
+        fast::solve(&samples::first()).unique()
+    );
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Tracker {
         };
         let find = self.with_votes(find, picture, &pyramid);
         if !find.is_solved() {
-            self.votes = Some(find.page.beliefs);
+            self.votes = Some(find.page.beliefs.clone());
             return Ok(Scan::of(find));
         }
         tracing::debug!(frame = self.frames, givens = %find.reading.givens, "following a puzzle");
@@ -75,7 +75,7 @@ impl Tracker {
         if find.is_solved() || !agree(&votes, &find.page.beliefs) {
             return find;
         }
-        for (now, earlier) in find.page.beliefs.iter_mut().zip(&votes) {
+        for (now, earlier) in find.page.beliefs.as_mut_slice().iter_mut().zip(votes.as_slice()) {
             now.blend(earlier, EARLIER_SHARE);
         }
         let lines = Lines { pyramid, polarity: find.polarity };
@@ -85,7 +85,7 @@ impl Tracker {
 
 /// Whether two reads are of one puzzle: nearly all that both are sure of is the same.
 fn agree(first: &Beliefs, second: &Beliefs) -> bool {
-    let guesses = first.iter().zip(second).map(|(a, b)| (a.best(), b.best()));
+    let guesses = first.as_slice().iter().zip(second.as_slice()).map(|(a, b)| (a.best(), b.best()));
     let differing = guesses.filter(|(a, b)| a.chance.min(b.chance) > SURE && a.digit != b.digit);
-    differing.count() <= MOST_DIFFERING
+    first.size() == second.size() && differing.count() <= MOST_DIFFERING
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::cli::report::{Form, json_line};
-use crate::sudoku::Grid;
+use crate::sudoku::Values;
 use crate::sudoku::logic::Level;
 use crate::vision::{Point, Problem, Scan};
 
@@ -43,9 +43,9 @@ struct Fields<'a> {
     frame: u64,
     status: &'static str,
     message: Option<String>,
-    givens: Option<Grid>,
-    entries: Option<Grid>,
-    solution: Option<Grid>,
+    givens: Option<&'a Values>,
+    entries: Option<&'a Values>,
+    solution: Option<&'a Values>,
     level: Option<Level>,
     doubtful: Vec<String>,
     corners: Option<Vec<[f32; 2]>>,
@@ -76,9 +76,9 @@ impl Finding<'_> {
             frame: self.place.frame.unwrap_or(0),
             status: status(problem),
             message: problem.map(|problem| problem.to_string()),
-            givens: reading.map(|reading| reading.givens),
-            entries: reading.map(|reading| reading.entries),
-            solution: reading.and_then(|reading| reading.solution.ok()),
+            givens: reading.map(|reading| &reading.givens),
+            entries: reading.map(|reading| &reading.entries),
+            solution: reading.and_then(|reading| reading.solution.as_ref().ok()),
             level: self.level,
             doubtful: doubtful.map(|cell| cell.to_string()).collect(),
             corners: lattice.map(|lattice| to_tenths(&lattice.corners())),

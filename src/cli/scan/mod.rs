@@ -128,7 +128,7 @@ impl Scanner<'_> {
         if scan.problem().is_some() {
             return None;
         }
-        let givens = scan.reading()?.givens;
+        let givens = scan.reading()?.givens.to_grid()?;
         let level = match self.rated {
             Some((rated, level)) if rated == givens => level,
             _ => logic::level(&givens),

@@ -49,8 +49,10 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(reading: &Reading, view: View) -> Self {
-        let &Reading { givens, entries, doubtful, solution, .. } = reading;
-        Self { view, givens, entries, doubtful, solution: solution.ok() }
+        let givens = reading.givens.to_grid().unwrap_or_default();
+        let entries = reading.entries.to_grid().unwrap_or_default();
+        let solution = reading.solution.as_ref().ok().and_then(|solution| solution.to_grid());
+        Self { view, givens, entries, doubtful: reading.doubtful, solution }
     }
 
     /// Whether both are of one puzzle, with or without its solution.

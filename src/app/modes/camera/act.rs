@@ -83,12 +83,12 @@ fn point(scanner: &mut Scanner, place: Point, actions: &mut Actions) {
 }
 
 fn play(scanner: &Scanner, actions: &mut Actions) {
-    let Some(reading) = scanner.reading().filter(|reading| reading.givens != Grid::EMPTY) else {
+    let Some(reading) = scanner.reading().filter(|reading| !reading.givens.is_blank()) else {
         return actions.tell("no puzzle has been read yet");
     };
-    let mut puzzle = Puzzle::from(reading.givens);
-    if reading.entries != Grid::EMPTY {
-        puzzle.enter(&reading.entries.into());
+    let mut puzzle = Puzzle::under(&reading.rules, reading.givens.clone());
+    if !reading.entries.is_blank() {
+        puzzle.enter(&reading.entries);
     }
     actions.then(Action::Load(puzzle));
 }

@@ -83,8 +83,9 @@ fn report_reveal(
 ) {
     let Some(reading) = scanner.reading() else { return };
     let reveals = reading.solution.is_ok() && scanner.view != View::Check;
-    if reveals && overlay.revealed != Some(reading.givens) {
-        overlay.revealed = Some(reading.givens);
-        actions.then(GameAction::Revealed(reading.givens));
+    let Some(givens) = reading.givens.to_grid() else { return };
+    if reveals && overlay.revealed != Some(givens) {
+        overlay.revealed = Some(givens);
+        actions.then(GameAction::Revealed(givens));
     }
 }

@@ -63,7 +63,10 @@ fn export(export: On<Export>, scanner: Res<Scanner>, mut exporter: Exporter) {
                 file.write_picture(&picture)
             }));
         }
-        (_, _, Some(reading)) => exporter.sudoku(*export, reading.givens, reading.givens),
+        (_, _, Some(reading)) => {
+            let givens = reading.givens.to_grid().unwrap_or_default();
+            exporter.sudoku(*export, givens, givens)
+        }
         (_, _, None) => exporter.decline(*export),
     }
 }

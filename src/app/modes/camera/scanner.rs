@@ -126,7 +126,8 @@ impl Scanner {
         let old_problem = old.and_then(|old| old.scan).filter(|scan| scan.board.is_err());
         seen.scan = seen.scan.or(old_problem);
         if let Some(Scan { board: Ok(board), .. }) = &mut seen.scan {
-            self.read = [board.reading.givens, board.reading.entries];
+            self.read = [&board.reading.givens, &board.reading.entries]
+                .map(|values| values.to_grid().unwrap_or_default());
             if let Some(kept) = self.memory.corrections.iter().find(|kept| kept.read == self.read) {
                 board.reading = kept.reading.clone();
             }
@@ -137,8 +138,8 @@ impl Scanner {
     /// Only a puzzle that solves shows which way round the picture is.
     fn settle_mirroring(&mut self) {
         let Some(Board { lattice, reading }) = self.board() else { return };
-        if reading.solution.is_ok() && self.solved != Some(reading.givens) {
-            let givens = reading.givens;
+        let Some(givens) = reading.givens.to_grid() else { return };
+        if reading.solution.is_ok() && self.solved != Some(givens) {
             self.is_mirrored = lattice.is_mirrored();
             self.solved = Some(givens);
         }

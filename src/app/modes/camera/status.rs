@@ -98,7 +98,7 @@ fn words(scanner: &Scanner, overlay: &Overlay, levels: &mut Levels) -> String {
 
 fn summary(reading: &Reading, levels: &mut Levels) -> String {
     let givens = format!("{} givens", reading.givens.filled().len());
-    match levels.of(&reading.givens) {
+    match levels.of(&reading.givens.to_grid().unwrap_or_default()) {
         Poll::Ready(Some(level)) => format!("{level} · {givens}"),
         _ => givens,
     }
