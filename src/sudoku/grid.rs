@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Clash, Digit, DigitSet};
+use super::{Cell, CellSet, Clash, Digit, DigitSet, Shape};
 
 /// A Sudoku board. It parses from, and displays as, 81 characters in reading order, with `.` for a
 /// blank (`0` is read as one too).
@@ -24,6 +24,24 @@ pub struct Grid([Option<Digit>; 81]);
 impl Grid {
     /// The board with every cell blank.
     pub const EMPTY: Self = Self([None; 81]);
+
+    /// The 81 cells, in reading order.
+    pub(crate) fn cells() -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        (0..81).map(Self::cell)
+    }
+
+    /// The cell at this place in reading order.
+    pub(crate) const fn cell(index: usize) -> Cell {
+        Shape::CLASSIC.cell(index)
+    }
+
+    pub(crate) const fn index_of(cell: Cell) -> usize {
+        Shape::CLASSIC.index(cell)
+    }
+
+    pub(crate) fn open(&self) -> CellSet {
+        Shape::CLASSIC.all() - self.filled()
+    }
 
     pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
         Self(std::array::from_fn(|index| digit(Cell::from_index(index))))

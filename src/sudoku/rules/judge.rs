@@ -62,15 +62,14 @@ impl Rules {
     }
 
     pub fn first_clash(&self, values: &Values) -> Option<Clash> {
-        for (cell, digit) in values.digits() {
-            for house in self.houses_of(cell) {
-                let mut others = house.cells.iter().filter(|&other| other != cell);
-                if let Some(other) = others.find(|&other| values[other] == Some(digit)) {
-                    return Some(Clash { digit, cells: [cell, other], unit: house.unit });
-                }
-            }
-        }
-        None
+        values.digits().find_map(|(cell, digit)| self.clash(values, cell, digit))
+    }
+
+    fn clash(&self, values: &Values, cell: Cell, digit: Digit) -> Option<Clash> {
+        self.houses_of(cell).find_map(|house| {
+            let twin = house.cells.iter().find(|&it| it != cell && values[it] == Some(digit))?;
+            Some(Clash { digit, cells: [cell, twin], unit: house.unit })
+        })
     }
 
     /// The first rule that is broken, other than a house.
@@ -79,24 +78,34 @@ impl Rules {
     }
 
     fn breaches(&self, values: &Values) -> impl Iterator<Item = Breach> {
-        self.clauses().iter().filter_map(|clause| {
-            let cells = self.culprits(clause, values);
-            if cells.is_empty() {
-                return None;
-            }
-            let kind = self.constraints()[clause.constraint].kind();
-            Some(Breach { kind, constraint: clause.constraint, cells })
-        })
+        self.clauses().iter().filter_map(|clause| self.breach(clause, |cell| values[cell]))
     }
 
-    /// The filled cells that break a clause.
-    fn culprits(&self, clause: &Clause, values: &Values) -> CellSet {
-        let filled = clause.cells.iter().copied().filter(|&cell| values[cell].is_some());
-        if let Demand::Differ(cells) = &clause.demand {
-            let twins = |cell| cells.iter().filter(move |&&other| values[other] == values[cell]);
-            return filled.filter(|&cell| twins(cell).count() > 1).collect();
+    fn breach(&self, clause: &Clause, digit: impl Fn(Cell) -> Option<Digit>) -> Option<Breach> {
+        if self.can_meet(clause, &digit) {
+            return None;
         }
-        if self.can_meet(clause, |cell| values[cell]) { CellSet::EMPTY } else { filled.collect() }
+        let is_culprit = |&cell: &Cell| match &clause.demand {
+            _ if digit(cell).is_none() => false,
+            Demand::Differ(cells) => cells.iter().any(|&it| it != cell && digit(it) == digit(cell)),
+            _ => true,
+        };
+        let cells: CellSet = clause.cells.iter().copied().filter(is_culprit).collect();
+        let kind = self.constraints()[clause.constraint].kind();
+        if cells.is_empty() {
+            None
+        } else {
+            Some(Breach { kind, constraint: clause.constraint, cells })
+        }
+    }
+
+    /// The clash or breach that this digit would make in this cell, which comes first in a clash.
+    pub fn objection(&self, values: &Values, cell: Cell, digit: Digit) -> Option<Flaw> {
+        if let Some(clash) = self.clash(values, cell, digit) {
+            return Some(Flaw::Clash(clash));
+        }
+        let tried = |other| if other == cell { Some(digit) } else { values[other] };
+        self.clauses_of(cell).find_map(|clause| self.breach(clause, tried)).map(Flaw::Breach)
     }
 
     /// The first clash or, failing that, the first breach.

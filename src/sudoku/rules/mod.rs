@@ -137,6 +137,12 @@ impl Rules {
         &self.0.peer_lists[cell]
     }
 
+    /// The other cells that share any rule with this one.
+    pub fn related(&self, cell: Cell) -> CellSet {
+        let linked = self.clauses_of(cell).flat_map(|clause| clause.cells.iter().copied());
+        (self.peers(cell) | linked.collect()) - CellSet::only(cell)
+    }
+
     pub fn sight(&self, one: Cell, other: Cell) -> Option<Sight> {
         if !self.peers(one).contains(other) {
             return None;
