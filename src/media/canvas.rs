@@ -10,7 +10,7 @@ use tiny_skia::{
 use super::Picture;
 use super::palette::Colour;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     #[default]
     Regular,
@@ -61,26 +61,43 @@ impl Style {
         text.chars().map(|c| font.h_advance_unscaled(font.glyph_id(c))).sum::<f32>() * self.scale()
     }
 
-    /// Breaks text into lines no wider than `width`.
+    /// Breaks text into lines no wider than `width`: between words, where a word fits a line.
     pub fn wrap(&self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
+        for word in text.split_whitespace() {
             match lines.last_mut() {
                 Some(line) if self.width(&format!("{line} {word}")) <= width => {
                     line.push(' ');
                     line.push_str(word);
                 }
-                _ => lines.push(word.into()),
+                _ => lines.extend(self.chop(word, width)),
             }
         }
         lines
     }
 
-    /// The outline of text that starts at `x` and whose capitals are centred on `y`.
-    fn outline(&self, text: &str, [mut x, y]: [f32; 2]) -> Option<Path> {
+    fn chop(&self, word: &str, width: f32) -> Vec<String> {
+        let mut pieces: Vec<String> = Vec::new();
+        for letter in word.chars() {
+            match pieces.last_mut() {
+                Some(piece) if self.width(&format!("{piece}{letter}")) <= width => {
+                    piece.push(letter)
+                }
+                _ => pieces.push(letter.into()),
+            }
+        }
+        pieces
+    }
+
+    /// For text with `anchor` of its width left of `x`, and its capitals centred on `y`.
+    pub fn start_of_baseline(&self, text: &str, [x, y]: [f32; 2], anchor: f32) -> [f32; 2] {
+        [x - self.width(text) * anchor, y + self.size * HALF_CAPITAL]
+    }
+
+    /// The outline of text whose baseline starts at a point.
+    pub fn on_baseline(&self, text: &str, [mut x, baseline]: [f32; 2]) -> Option<Path> {
         let font = self.weight.font();
         let scale = self.scale();
-        let baseline = y + self.size * HALF_CAPITAL;
         let mut path = PathBuilder::new();
         for glyph in text.chars().map(|letter| font.glyph_id(letter)) {
             let canvas_from_font =
@@ -121,12 +138,24 @@ pub enum Dash {
     Dashed,
 }
 
+impl Dash {
+    /// The lengths that a line of this width is drawn and not drawn, in turn.
+    pub fn pattern(self, width: f32) -> Vec<f32> {
+        match self {
+            Self::Solid => Vec::new(),
+            Self::Dashed => vec![width * 1.5, width * 2.5],
+        }
+    }
+}
+
 /// Something to draw on: a canvas, a page of a PDF, or the window.
 pub trait Pen {
     /// A rounded rectangle, which is a disc when `radius` is half its side or more.
     fn fill(&mut self, area: Area, radius: f32, colour: Colour);
     fn outline(&mut self, area: Area, radius: f32, width: f32, dash: Dash, colour: Colour);
     fn line(&mut self, points: &[[f32; 2]], width: f32, dash: Dash, colour: Colour);
+    /// A filled polygon. In the window it must be convex.
+    fn patch(&mut self, corners: &[[f32; 2]], colour: Colour);
     /// `anchor` is the share of the text's width that lies left of `at`.
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style);
 }
@@ -162,6 +191,15 @@ pub fn rounded([x, y, width, height]: Area, radius: f32) -> Option<Path> {
     path.finish()
 }
 
+/// Straight lines from each point to the next.
+pub fn through(points: &[[f32; 2]]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for (index, &[x, y]) in points.iter().enumerate() {
+        if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path.finish()
+}
+
 /// The square round a circle.
 pub fn around([x, y]: [f32; 2], radius: f32) -> Area {
     [x - radius, y - radius, radius * 2.0, radius * 2.0]
@@ -181,10 +219,7 @@ impl Canvas {
     }
 
     fn stroke_path(&mut self, path: Option<Path>, width: f32, dash: Dash, colour: Colour) {
-        let dash = match dash {
-            Dash::Solid => None,
-            Dash::Dashed => StrokeDash::new(vec![width * 1.5, width * 2.5], 0.0),
-        };
+        let dash = StrokeDash::new(dash.pattern(width), 0.0);
         let line_join = tiny_skia::LineJoin::Round;
         let stroke =
             Stroke { width, dash, line_cap: LineCap::Round, line_join, ..Stroke::default() };
@@ -195,7 +230,7 @@ impl Canvas {
 
     /// Centred text with a rim, to stand out on a photo.
     pub fn rimmed_text(&mut self, text: &str, at: [f32; 2], style: Style, rim: Colour) {
-        let path = style.outline(text, [at[0] - style.width(text) / 2.0, at[1]]);
+        let path = style.on_baseline(text, style.start_of_baseline(text, at, 0.5));
         self.stroke_path(path.clone(), style.size * 0.1, Dash::Solid, rim);
         self.fill_path(path, style.colour);
     }
@@ -233,15 +268,15 @@ impl Pen for Canvas {
     }
 
     fn line(&mut self, points: &[[f32; 2]], width: f32, dash: Dash, colour: Colour) {
-        let mut path = PathBuilder::new();
-        for (index, &[x, y]) in points.iter().enumerate() {
-            if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
-        }
-        self.stroke_path(path.finish(), width, dash, colour);
+        self.stroke_path(through(points), width, dash, colour);
+    }
+
+    fn patch(&mut self, corners: &[[f32; 2]], colour: Colour) {
+        self.fill_path(through(corners), colour);
     }
 
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style) {
-        let path = style.outline(text, [at[0] - style.width(text) * anchor, at[1]]);
+        let path = style.on_baseline(text, style.start_of_baseline(text, at, anchor));
         self.fill_path(path, style.colour);
     }
 }

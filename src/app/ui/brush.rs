@@ -65,6 +65,10 @@ impl Pen for Brush {
         }
     }
 
+    fn patch(&mut self, corners: &[[f32; 2]], fill: Colour) {
+        self.polygon(corners.iter().map(Pos2::from).collect::<Vec<_>>(), fill);
+    }
+
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style) {
         let galley = self.0.layout_no_wrap(text.into(), font(style), colour(style.colour));
         let shift = egui::vec2(galley.size().x * anchor, 0.0);
