@@ -1,5 +1,5 @@
 // One cell of a board: its fill, ring, glow, digit and notes. A cell pays only for what it has:
-// DIGIT, NOTES, RING and GLOW are compiled in as needed, and only a glow is blended.
+// DIGIT, NOTES, RING, GLOW and DECOR are compiled in as needed, and only a glow is blended.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -17,6 +17,7 @@ struct Cell {
     margin: f32,
     side: f32,
     radius: f32,
+    ring_width: f32,
     // How far the corner is folded.
     fold: f32,
     // The digit's column and row in the atlas.
@@ -25,16 +26,23 @@ struct Cell {
     // The notes as bits, and the number of the lit one.
     notes: u32,
     lit_note: u32,
+    // The notes' places: how many lie across and down, the pixels from one to the next, and where
+    // the first begins from the cell's middle.
+    note_grid: vec2<f32>,
+    note_step: vec2<f32>,
+    note_start: vec2<f32>,
+    // Where the decor begins, in the window's pixels.
+    decor_start: vec2<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> cell: Cell;
 // A tile of the cell's size for each digit in three weights, and a last row of notes in their places.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var atlas: texture_2d<f32>;
+// The board's lines and signs, pixel for pixel, with straight alpha.
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var decor: texture_2d<f32>;
 
 // Shares of the cell's side.
 const GLOW_REACH = 0.24;
-const NOTE_STEP = 0.29;
-const RING_WIDTH = 0.04;
 const FOLD_START = 0.72;
 const GLOW_OPACITY = 0.5;
 const NOTES_ROW = 3.0;
@@ -51,8 +59,26 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 
 #ifdef GLOW
     let falloff = max(0.0, 1.0 - abs(distance) / (side * GLOW_REACH));
-    let glow = falloff * falloff * falloff * GLOW_OPACITY * cell.ring.a;
+    var glow = falloff * falloff * falloff * GLOW_OPACITY * cell.ring.a;
     colour = mix(colour, cell.ring.rgb, glow);
+#endif
+
+#ifdef RING
+    let ring = saturate(distance + max(cell.ring_width, 1.5) + 0.5);
+    let fold = saturate(pixel.x - pixel.y - side * FOLD_START) * cell.fold;
+    let ringed = max(ring, fold) * cell.ring.a;
+    colour = mix(colour, cell.ring.rgb, ringed);
+#endif
+
+#ifdef DECOR
+    let place = mesh.position.xy - cell.decor_start;
+    let last = vec2<f32>(textureDimensions(decor)) - 0.5;
+    let drawn = textureLoad(decor, vec2<i32>(clamp(place, vec2(0.5), last)), 0);
+    colour = mix(colour, drawn.rgb, drawn.a);
+#ifdef GLOW
+    // Beyond the cell, too, the glow lies under the decor.
+    glow *= 1.0 - drawn.a;
+#endif
 #endif
 
 #ifdef DIGIT
@@ -60,28 +86,29 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     var ink = cell.ink;
     var within = pixel / cell.scale;
 #ifdef NOTES
-    let ninth = vec2<u32>(clamp(pixel / (side * NOTE_STEP) + 1.5, vec2(0.0), vec2(2.0)));
-    let note = ninth.y * 3u + ninth.x;
+    let slot = clamp(floor((pixel - cell.note_start) / cell.note_step), vec2(0.0), cell.note_grid - 1.0);
+    let note = u32(slot.y * cell.note_grid.x + slot.x);
     let noted = ((cell.notes >> note) & 1u) == 1u;
     tile = select(tile, vec2(f32(note), NOTES_ROW), noted);
     ink = select(ink, select(cell.note_ink, cell.lit_ink, note == cell.lit_note), noted);
     within = select(within, pixel, noted);
+#ifdef RING
+    // A folded corner covers the note there.
+    ink.a *= 1.0 - ringed;
+#endif
 #endif
     let texel = tile * side + clamp(within + half, vec2(0.5), vec2(side - 0.5));
     colour = mix(colour, ink.rgb, textureLoad(atlas, vec2<i32>(texel), 0).r * ink.a);
-#endif
-
-#ifdef RING
-    let ring = saturate(distance + max(side * RING_WIDTH, 1.5) + 0.5);
-    let fold = saturate(pixel.x - pixel.y - side * FOLD_START) * cell.fold;
-    colour = mix(colour, cell.ring.rgb, max(ring, fold) * cell.ring.a);
 #endif
 
 #ifdef GLOW
     colour = mix(cell.ring.rgb, colour, inside);
     return vec4(colour * colour, max(inside, glow));
 #else
+#ifndef DECOR
+    // A ruled board's cells are square, and fill their quads.
     colour = mix(cell.ground.rgb, colour, inside);
+#endif
     return vec4(colour * colour, 1.0);
 #endif
 }

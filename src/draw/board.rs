@@ -1,30 +1,32 @@
-//! A board's display list: its cells, its borders, and the marks that lie over them.
+//! A board's display list: its cells, its decor, and the marks that lie over them.
 //!
-//! `paint` draws all three with any pen. The window gives the cells to the GPU, and paints the rest.
+//! `paint` draws all three with any pen. The window gives the first two to the GPU, and paints the rest.
 
-use super::borders::{self, Rules};
+use super::borders::Ruling;
 use super::cell::{CellLook, Origin};
-use super::deduction;
-use super::layout::{CORNER, DIGIT_SIZE, Layout, NOTE_SIZE};
-use crate::media::canvas::{Dash, Pen, Style, Weight};
-use crate::media::palette::{PAPER, Palette};
+use super::decor::Decor;
+use super::layout::{DIGIT_SIZE, Layout};
+use super::{deduction, notes};
+use crate::media::canvas::{Area, Dash, Pen, Style, Weight};
+use crate::media::palette::{Colour, PAPER, Palette};
 use crate::sudoku::logic::Deduction;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, PerCell, Values};
 
 /// Shares of a cell's side.
 const PRINT_SIZE: f32 = 0.64;
-const RING_WIDTH: f32 = 0.04;
 const BADGE: f32 = 0.44;
 const BADGE_TEXT: f32 = 0.28;
+/// The small cells of a large board need larger badges.
+const LARGE_BOARD_BADGE: f32 = 1.35;
 const LETTER_SIZE: f32 = 0.14;
 const LETTER_OFFSET: [f32; 2] = [-0.42, 0.4];
+/// How far towards the text's colour notes go, where they are small or may lie on a line.
+const STRONG_NOTES: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finish {
-    /// Rounded cells with gaps between them, as on the screen.
-    Tiles,
-    /// Cells that touch, with ruled lines.
-    Paper(Rules),
+enum Finish {
+    Screen,
+    Paper(Ruling),
 }
 
 /// Something drawn over the cells.
@@ -44,8 +46,9 @@ pub enum Mark {
 #[derive(Clone, Debug)]
 pub struct Board {
     pub palette: Palette,
-    pub finish: Finish,
-    pub cells: [CellLook; 81],
+    finish: Finish,
+    pub decor: Decor,
+    pub cells: PerCell<CellLook>,
     pub marks: Vec<Mark>,
 }
 
@@ -53,82 +56,113 @@ impl std::ops::Index<Cell> for Board {
     type Output = CellLook;
 
     fn index(&self, cell: Cell) -> &CellLook {
-        &self.cells[cell.index()]
+        &self.cells[cell]
     }
 }
 
 impl std::ops::IndexMut<Cell> for Board {
     fn index_mut(&mut self, cell: Cell) -> &mut CellLook {
-        &mut self.cells[cell.index()]
+        &mut self.cells[cell]
     }
 }
 
 impl Board {
     /// Givens, and in the other cells digits from `origin`.
-    pub fn new(givens: &Grid, others: &Grid, origin: Origin, palette: &Palette) -> Self {
+    pub fn new(
+        decor: &Decor,
+        givens: &Values,
+        others: &Values,
+        origin: Origin,
+        palette: &Palette,
+    ) -> Self {
         let look = |cell: Cell| CellLook {
             digit: givens[cell].or(others[cell]),
             origin: if givens[cell].is_some() { Origin::Given } else { origin },
             fill: palette.cell,
             ..CellLook::default()
         };
-        let cells = std::array::from_fn(|index| look(Cell::from_index(index)));
-        Self { palette: *palette, finish: Finish::Tiles, cells, marks: Vec::new() }
+        Self {
+            palette: *palette,
+            finish: Finish::Screen,
+            decor: decor.clone(),
+            cells: PerCell::from_fn(decor.shape().size(), look),
+            marks: Vec::new(),
+        }
     }
 
     /// A puzzle as it is printed, with any of its answer in lighter type.
-    pub fn printed(givens: &Grid, answer: &Grid, rules: Rules) -> Self {
-        Self { finish: Finish::Paper(rules), ..Self::new(givens, answer, Origin::Solver, &PAPER) }
+    pub fn printed(decor: &Decor, givens: &Values, answer: &Values, ruling: Ruling) -> Self {
+        let board = Self::new(decor, givens, answer, Origin::Solver, &PAPER);
+        Self { finish: Finish::Paper(ruling), ..board }
+    }
+
+    /// As [`Layout::within`].
+    pub fn layout(&self, area: Area, density: f32) -> Layout {
+        Layout::within(area, density, self.decor.plan())
     }
 
     pub fn paint(&self, pen: &mut impl Pen, layout: &Layout) {
-        if self.finish == Finish::Tiles {
+        if layout.is_tiled() {
             pen.fill(layout.frame(), layout.frame_radius(), self.palette.frame);
         }
-        for cell in Cell::all() {
-            self.paint_ground(pen, layout, cell);
-            self.paint_digits(pen, layout, cell);
+        for (cell, look) in self.cells.iter() {
+            self.paint_ground(pen, layout, cell, look);
         }
-        if let Finish::Paper(rules) = self.finish {
-            borders::rule(pen, layout, rules, self.palette.frame);
+        match self.finish {
+            Finish::Screen if layout.is_tiled() => {}
+            Finish::Screen => self.decor.paint(pen, layout, &self.palette),
+            Finish::Paper(ruling) => self.decor.paint_ruled(pen, layout, &self.palette, ruling),
         }
+        for (cell, look) in self.cells.iter() {
+            self.paint_digit(pen, layout, cell, look);
+        }
+        self.paint_notes(pen, layout);
         self.paint_marks(pen, layout);
     }
 
-    fn paint_ground(&self, pen: &mut impl Pen, layout: &Layout, cell: Cell) {
-        let look = &self[cell];
-        let radius = layout.cell * CORNER;
-        match self.finish {
-            Finish::Tiles => pen.fill(layout.square(cell, 1.0), radius, look.fill),
-            Finish::Paper(_) if look.fill == self.palette.background => {}
-            Finish::Paper(_) => pen.fill(layout.square(cell, 1.0), 0.0, look.fill),
+    fn paint_ground(&self, pen: &mut impl Pen, layout: &Layout, cell: Cell, look: &CellLook) {
+        if layout.is_tiled() || look.fill != self.palette.background {
+            pen.fill(layout.square(cell, 1.0), layout.radius(), look.fill);
         }
-        let ring = layout.square(cell, 1.0 - RING_WIDTH);
-        pen.outline(
-            ring,
-            radius,
-            layout.cell * RING_WIDTH,
-            Dash::Solid,
-            look.ring.colour(&self.palette),
-        );
+        let width = layout.ring_width();
+        let ring = layout.square(cell, 1.0 - width / layout.cell);
+        pen.outline(ring, layout.radius(), width, Dash::Solid, look.ring.colour(&self.palette));
     }
 
-    fn paint_digits(&self, pen: &mut impl Pen, layout: &Layout, cell: Cell) {
-        let look = &self[cell];
-        if let Some(digit) = look.digit {
-            let (size, weight) = match (self.finish, look.weight()) {
-                (Finish::Tiles, weight) => (DIGIT_SIZE, weight),
-                // Ink spreads, so print is a step lighter than the screen.
-                (Finish::Paper(_), Weight::Bold) => (PRINT_SIZE, Weight::SemiBold),
-                (Finish::Paper(_), _) => (PRINT_SIZE, Weight::Regular),
-            };
-            let style = Style::new(layout.cell * size, weight, look.ink(&self.palette));
-            pen.text(&digit.to_string(), layout.centre(cell), 0.5, style);
+    fn paint_digit(&self, pen: &mut impl Pen, layout: &Layout, cell: Cell, look: &CellLook) {
+        let Some(digit) = look.digit else { return };
+        let has_room = self.decor.is_plain() && !notes::are_packed(layout.size());
+        let size = if self.finish != Finish::Screen && has_room { PRINT_SIZE } else { DIGIT_SIZE };
+        let weight = match (self.finish, look.weight()) {
+            (Finish::Screen, weight) => weight,
+            // Ink spreads, so print is a step lighter than the screen.
+            (Finish::Paper(_), Weight::Bold) => Weight::SemiBold,
+            (Finish::Paper(_), _) => Weight::Regular,
+        };
+        let style = Style::new(layout.cell * size, weight, look.ink(&self.palette));
+        pen.text(&digit.to_string(), layout.centre(cell), 0.5, style);
+    }
+
+    pub fn note_ink(&self, cell: Cell) -> Colour {
+        let palette = &self.palette;
+        if self[cell].fill == palette.selected {
+            palette.text
+        } else if self.decor.is_plain() && !notes::are_packed(self.decor.shape().size()) {
+            palette.muted
+        } else {
+            palette.muted.mix(palette.text, STRONG_NOTES)
         }
-        let style =
-            Style::new(layout.cell * NOTE_SIZE, Weight::Regular, look.note_ink(&self.palette));
-        for note in look.notes.iter() {
-            pen.text(&note.to_string(), layout.note(cell, note), 0.5, style);
+    }
+
+    pub fn paint_notes(&self, pen: &mut impl Pen, layout: &Layout) {
+        for (cell, look) in self.cells.iter().filter(|(_, look)| !look.notes.is_empty()) {
+            let grid = layout.note_grid(look.notes);
+            let plain = Style::new(layout.cell * grid.size, Weight::Regular, self.note_ink(cell));
+            let lit = Style::new(plain.size, Weight::Bold, self.palette.accent);
+            for note in look.notes.iter() {
+                let style = if look.lit_note == Some(note) { lit } else { plain };
+                pen.text(&note.to_string(), layout.note(cell, note, &grid), 0.5, style);
+            }
         }
     }
 
@@ -139,7 +173,10 @@ impl Board {
                     self.paint_badge(pen, layout, cell, count, fewest);
                 }
                 Mark::Letter(cell, letter) => self.paint_letter(pen, layout, cell, letter),
-                Mark::Step(ref step) => deduction::draw(pen, layout, step, &self.palette),
+                Mark::Step(ref step) => {
+                    let notes = |cell: Cell| self[cell].notes;
+                    deduction::draw_among(pen, layout, step, &self.palette, &notes);
+                }
             }
         }
     }
@@ -151,8 +188,9 @@ impl Board {
             _ if count == fewest => (palette.attention, palette.on_accent),
             _ => (palette.cell.mix(palette.muted, 0.16), palette.muted),
         };
-        pen.fill(layout.square(cell, BADGE), layout.cell, ground);
-        let style = Style::new(layout.cell * BADGE_TEXT, Weight::SemiBold, ink);
+        let scale = if notes::are_packed(layout.size()) { LARGE_BOARD_BADGE } else { 1.0 };
+        pen.fill(layout.square(cell, BADGE * scale), layout.cell, ground);
+        let style = Style::new(layout.cell * BADGE_TEXT * scale, Weight::SemiBold, ink);
         pen.text(&count.to_string(), layout.centre(cell), 0.5, style);
     }
 

@@ -1,15 +1,21 @@
-//! The ruled lines of a board on paper. An edge between two regions is thick.
+//! The ruled lines of a board. An edge between two regions is a border, and is thick.
 
 use super::layout::Layout;
 use crate::media::canvas::{Dash, Pen};
 use crate::media::palette::Colour;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Shape};
 
 /// The widths of lines, in the pen's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rules {
+pub struct Ruling {
     pub thin: f32,
     pub thick: f32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Edge {
+    Inner,
+    Border,
 }
 
 #[derive(Clone, Copy)]
@@ -27,27 +33,44 @@ impl Run {
         }
     }
 
-    fn parts_regions(self, line: usize, along: usize) -> bool {
+    fn edge(self, shape: &Shape, line: usize, along: usize) -> Edge {
         let region = |line: usize| {
             let (row, column) = self.place(line, along);
-            Cell::at(row, column).box_index()
+            shape.region(Cell::at(row, column))
         };
-        line == 0 || line == 9 || region(line - 1) != region(line)
+        let is_border = line == 0 || line == shape.size() || region(line - 1) != region(line);
+        if is_border { Edge::Border } else { Edge::Inner }
     }
 }
 
-pub fn rule(pen: &mut impl Pen, layout: &Layout, rules: Rules, ink: Colour) {
-    for line in 0..=9 {
+/// Rules every line, in one ink.
+pub fn rule(pen: &mut impl Pen, layout: &Layout, shape: &Shape, ruling: Ruling, ink: Colour) {
+    rule_edges(pen, layout, shape, Edge::Inner, ruling.thin, ink);
+    rule_edges(pen, layout, shape, Edge::Border, ruling.thick, ink);
+}
+
+pub(super) fn rule_edges(
+    pen: &mut impl Pen,
+    layout: &Layout,
+    shape: &Shape,
+    kind: Edge,
+    width: f32,
+    ink: Colour,
+) {
+    for line in 0..=shape.size() {
         for run in [Run::Across, Run::Down] {
-            let edges: [bool; 9] = std::array::from_fn(|along| run.parts_regions(line, along));
-            // Edges of one width are one stroke, since joints would show.
+            let edges: Vec<Edge> =
+                (0..shape.size()).map(|along| run.edge(shape, line, along)).collect();
+            // Edges of one kind are one stroke, since joints would show.
             let mut start = 0;
-            for stroke in edges.chunk_by(bool::eq) {
+            for stroke in edges.chunk_by(Edge::eq) {
                 let ends = [start, start + stroke.len()].map(|along| {
                     let (row, column) = run.place(line, along);
-                    layout.corner(row, column)
+                    layout.sharp(layout.corner(row, column), width)
                 });
-                pen.line(&ends, if stroke[0] { rules.thick } else { rules.thin }, Dash::Solid, ink);
+                if stroke[0] == kind {
+                    pen.line(&ends, width, Dash::Solid, ink);
+                }
                 start += stroke.len();
             }
         }

@@ -81,8 +81,4 @@ impl CellLook {
     pub fn weight(&self) -> Weight {
         self.origin.weight(self.ring)
     }
-
-    pub fn note_ink(&self, palette: &Palette) -> Colour {
-        if self.fill == palette.selected { palette.text } else { palette.muted }
-    }
 }

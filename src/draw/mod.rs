@@ -3,9 +3,14 @@
 mod board;
 pub mod borders;
 mod cell;
+mod decor;
 pub mod deduction;
 pub mod layout;
+pub mod notes;
 pub mod search;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Mark};
 pub use cell::{CellLook, Origin, Ring};
+pub use decor::Decor;

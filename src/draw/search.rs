@@ -2,12 +2,12 @@
 
 use super::board::{Board, Mark};
 use super::cell::{Origin, Ring};
-use super::layout::Layout;
+use super::decor::Decor;
 use crate::media::canvas::{Area, Canvas};
 use crate::media::palette::Palette;
 use crate::playback::film::{Scene, Tempo};
-use crate::sudoku::Cell;
 use crate::sudoku::search::{Backtracker, Event, Solver};
+use crate::sudoku::{Cell, Rules};
 
 /// The logarithm of the changes that make a cell hottest is at least this, so that a search's first
 /// few steps do not glow.
@@ -23,9 +23,12 @@ pub struct Detail {
 }
 
 pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
+    let decor = Decor::under(&Rules::classic());
+    let givens = (*solver.puzzle()).into();
     match solver {
         Solver::Backtracking(search) => {
-            let mut board = Board::new(solver.puzzle(), &solver.grid(), Origin::Solver, palette);
+            let mut board =
+                Board::new(&decor, &givens, &solver.grid().into(), Origin::Solver, palette);
             if detail.heat {
                 warm(&mut board, search);
             }
@@ -37,7 +40,8 @@ pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
         }
         Solver::Logic(logic) => {
             let (known, step) = logic.shown();
-            let mut board = Board::new(solver.puzzle(), known.grid(), Origin::Solver, palette);
+            let mut board =
+                Board::new(&decor, &givens, &(*known.grid()).into(), Origin::Solver, palette);
             for cell in Cell::all() {
                 board[cell].notes = known.options(cell);
             }
@@ -90,7 +94,7 @@ fn ring_event(board: &mut Board, search: &Backtracker) {
 
 impl Scene for Solver {
     fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette) {
-        board(self, Detail { heat: true, tempo }, palette)
-            .paint(canvas, &Layout::within(area, 1.0));
+        let board = board(self, Detail { heat: true, tempo }, palette);
+        board.paint(canvas, &board.layout(area, 1.0));
     }
 }

@@ -2,6 +2,7 @@
 
 mod error;
 mod json;
+mod legend;
 pub mod limits;
 mod line;
 mod link;

@@ -3,22 +3,30 @@
 use std::io::{self, Write};
 
 use super::error::{Cause, Error, Item};
+use super::legend::{self, Legend};
 use super::line;
-use crate::draw::Board;
-use crate::draw::borders::Rules;
+use crate::draw::borders::Ruling;
 use crate::draw::layout::Layout;
-use crate::media::canvas::Canvas;
+use crate::draw::{Board, Decor};
+use crate::media::Picture;
+use crate::media::canvas::{Canvas, Style, Weight};
 use crate::media::palette::Colour;
-use crate::sudoku::Grid;
+use crate::sudoku::{Puzzle, Values};
 
 /// What comes before each puzzle's 81 characters in a PNG's text or a PDF's properties.
 pub const TAG: &str = "Gridlight-puzzle:";
 
-/// In pixels.
-const SIDE: u32 = 1000;
+/// In pixels. A large board is wider than the usual, to keep its cells readable.
+const USUAL_WIDTH: f32 = 900.0;
+const LEAST_CELL: f32 = 64.0;
 const MARGIN: f32 = 50.0;
-const CELL: f32 = 100.0;
-const RULES: Rules = Rules { thin: 2.0, thick: 6.0 };
+const RULING: Ruling = Ruling { thin: 2.0, thick: 6.0 };
+const TITLE: Style = Style::new(30.0, Weight::Bold, Colour::BLACK);
+const LEGEND_SIZE: f32 = 22.0;
+/// Between the board and the words above or below it.
+const APART: f32 = 24.0;
+/// Several pages' worth. No file can make the picture taller than this allows.
+const TALLEST_WORDS: f32 = 4000.0;
 
 pub fn embedded(bytes: &[u8]) -> Result<Vec<Item>, Error> {
     let puzzle = |at: usize| line::plain(bytes.get(at + TAG.len()..)?.first_chunk()?);
@@ -34,14 +42,36 @@ pub fn embedded(bytes: &[u8]) -> Result<Vec<Item>, Error> {
     Ok(items)
 }
 
-pub fn png(puzzle: &Grid, out: &mut impl Write) -> io::Result<()> {
-    let mut canvas = Canvas::new(SIDE, SIDE, Colour::WHITE);
-    Board::printed(puzzle, &Grid::EMPTY, RULES)
-        .paint(&mut canvas, &Layout::seamless([MARGIN; 2], CELL));
-    let mut encoder = png::Encoder::new(out, SIDE, SIDE);
+fn picture(puzzle: &Puzzle) -> Picture {
+    let decor = Decor::of(puzzle);
+    let plan = decor.plan();
+    let [across, down] = plan.span();
+    let cell = (USUAL_WIDTH / across).floor().max(LEAST_CELL);
+    let width = (cell * across).ceil();
+    let mut title =
+        Legend::default().and(&legend::credit(puzzle).unwrap_or_default(), TITLE, width);
+    let mut rules = Legend::of(puzzle, LEGEND_SIZE, width);
+    let [above, below] = [&mut title, &mut rules].map(|words| {
+        words.cut(TALLEST_WORDS);
+        if words.is_empty() { 0.0 } else { (words.height() + APART).ceil() }
+    });
+    let foot = MARGIN + above + (cell * down).ceil();
+    let size = [width + MARGIN * 2.0, foot + below + MARGIN];
+    let mut canvas = Canvas::new(size[0] as u32, size[1] as u32, Colour::WHITE);
+    let layout = Layout::on_paper([MARGIN, MARGIN + above], cell, plan).in_pixels(1.0);
+    let blank = Values::blank(plan.size);
+    Board::printed(&decor, &puzzle.givens, &blank, RULING).paint(&mut canvas, &layout);
+    title.write(&mut canvas, [MARGIN; 2]);
+    rules.write(&mut canvas, [MARGIN, foot + APART]);
+    canvas.into_picture()
+}
+
+pub fn png(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    let picture = picture(puzzle);
+    let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgb);
-    encoder.add_text_chunk("Comment".into(), format!("{TAG}{puzzle}"))?;
+    encoder.add_text_chunk("Comment".into(), format!("{TAG}{}", puzzle.givens))?;
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&canvas.into_picture())?;
+    writer.write_image_data(&picture)?;
     Ok(writer.finish()?)
 }

@@ -84,8 +84,10 @@ impl Format {
             Self::Png if puzzles.nth(1).is_some() => {
                 Err(io::Error::other(Error::from(Cause::ManyForPng)))
             }
-            Self::Png => print::png(&first, out),
-            Self::Pdf => out.write_all(&pdf::write(&puzzles.collect::<Vec<_>>(), sheet)),
+            Self::Png => print::png(&first.into(), out),
+            Self::Pdf => {
+                out.write_all(&pdf::write(&puzzles.map(Into::into).collect::<Vec<_>>(), sheet))
+            }
         }
     }
 }

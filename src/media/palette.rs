@@ -20,6 +20,35 @@ impl Colour {
         Self([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)).round() as u8])
     }
 
+    pub fn with_alpha_of(self, other: Self) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, other.0[3]])
+    }
+
+    /// How bright it looks, from 0 to 1: Rec. 601's luma.
+    pub fn brightness(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+
+    /// The same hue, as dark as this is light.
+    pub fn reversed(self) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        let highest = red.max(green).max(blue);
+        let lowest = red.min(green).min(blue);
+        let [red, green, blue] = [red, green, blue].map(|value| value - lowest + (255 - highest));
+        Self([red, green, blue, alpha])
+    }
+
+    /// This colour with another's light added, as by two projectors. It keeps its own alpha.
+    pub fn screened(self, other: Self) -> Self {
+        let darkness = |value: u8| u16::from(255 - value);
+        let channels = std::array::from_fn(|channel| {
+            255 - (darkness(self.0[channel]) * darkness(other.0[channel]) / 255) as u8
+        });
+        Self(channels).with_alpha_of(self)
+    }
+
     /// The colour `share` of the way from this one to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
@@ -44,6 +73,9 @@ pub struct Palette {
     pub line: Colour,
     /// What shows between the cells.
     pub frame: Colour,
+    /// The thin lines of a ruled board, and the borders of its regions.
+    pub rule: Colour,
+    pub border: Colour,
     pub cell: Colour,
     /// Cells in the selected cell's row, column and box.
     pub peer: Colour,
@@ -80,6 +112,19 @@ impl Palette {
         self.tints[0]
     }
 
+    /// The colours by which the rules tell lines apart.
+    pub fn green(&self) -> Colour {
+        self.tints[3]
+    }
+
+    pub fn blue(&self) -> Colour {
+        self.tints[4]
+    }
+
+    pub fn purple(&self) -> Colour {
+        self.tints[5]
+    }
+
     /// The user's own line through a maze.
     pub fn trace(&self) -> Colour {
         self.tints[5]
@@ -93,6 +138,8 @@ pub const DARK: Palette = Palette {
     raised: hex(0x242938),
     line: hex(0x3a4158),
     frame: hex(0x0f1117),
+    rule: hex(0x3d445b),
+    border: hex(0x8f98b2),
     cell: hex(0x1e222f),
     peer: hex(0x282e41),
     matching: hex(0x2b3c68),
@@ -122,6 +169,8 @@ pub const LIGHT: Palette = Palette {
     raised: hex(0xf0efe9),
     line: hex(0xc9c7bd),
     frame: hex(0xc9c7bd),
+    rule: hex(0xc0c2c8),
+    border: hex(0x3a3f4d),
     cell: hex(0xffffff),
     peer: hex(0xedf1f8),
     matching: hex(0xd3e1fb),
@@ -143,6 +192,8 @@ pub const HIGH_CONTRAST: Palette = Palette {
     raised: hex(0x2c2c2c),
     line: Colour::WHITE,
     frame: hex(0xe0e0e0),
+    rule: hex(0x9a9a9a),
+    border: Colour::WHITE,
     cell: Colour::BLACK,
     peer: hex(0x262626),
     matching: hex(0x002f70),
@@ -161,7 +212,8 @@ pub const HIGH_CONTRAST: Palette = Palette {
 /// Black on white, for printing.
 pub const PAPER: Palette = Palette {
     background: Colour::WHITE,
-    frame: Colour::BLACK,
+    rule: Colour::BLACK,
+    border: Colour::BLACK,
     text: Colour::BLACK,
     accent: Colour::BLACK,
     ..LIGHT

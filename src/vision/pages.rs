@@ -1,11 +1,11 @@
 //! Rendered pages and photos of them, for tests and benchmarks.
 
-use crate::draw::borders::{self, Rules};
+use crate::draw::borders::{self, Ruling};
 use crate::draw::layout::Layout;
 use crate::media::Picture;
 use crate::media::canvas::{Canvas, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Shape};
 
 /// A page's sizes, in pixels.
 const CELL: f32 = 60.0;
@@ -13,7 +13,7 @@ const MARGIN: f32 = 60.0;
 const SIDE: u32 = (CELL * 9.0 + MARGIN * 2.0) as u32;
 const DIGIT_SIZE: f32 = 42.0;
 /// The widths of the lines between cells, and between boxes.
-const RULING: Rules = Rules { thin: 1.6, thick: 4.0 };
+const RULING: Ruling = Ruling { thin: 1.6, thick: 4.0 };
 const DESK: [f32; 3] = [96.0, 78.0, 60.0];
 
 pub struct Page {
@@ -24,8 +24,8 @@ pub struct Page {
 impl Page {
     pub fn new(puzzle: &Grid, paper: Colour, ink: Colour) -> Self {
         let mut canvas = Canvas::new(SIDE, SIDE, paper);
-        let layout = Layout::seamless([MARGIN; 2], CELL);
-        borders::rule(&mut canvas, &layout, RULING, ink);
+        let layout = Layout::seamless([MARGIN; 2], CELL, Shape::CLASSIC.size());
+        borders::rule(&mut canvas, &layout, &Shape::CLASSIC, RULING, ink);
         Self { canvas, layout }.typed(puzzle, ink)
     }
 

@@ -3,37 +3,37 @@
 use bevy::prelude::*;
 
 use super::cell::{Markers, Notes, Position};
-use super::material::{self, CellMaterial, Uniform};
-use super::shading::{Shading, vector};
-use super::view::{Description, Lane};
+use super::material::{CellMaterial, Uniform};
+use super::shading::{Shading, for_shader, vector};
+use super::textures::{self, Textures};
+use super::view::Lane;
 use crate::app::phase::Show;
 use crate::app::platform::NextFrame;
 use crate::app::ui::{Brush, Look};
 use crate::app::underlay::gpu::{self, Depth, UnitSquare};
-use crate::draw::layout::CORNER;
+use crate::draw::layout::Layout;
+use crate::sudoku::DigitSet;
 
 /// How far a glow reaches beyond its cell, as a share of the cell's side.
 const GLOW_MARGIN: f32 = 0.25;
-/// Nine cells of this many pixels fit the widest texture that desktop GPUs all take.
-const LARGEST_CELL: u32 = 900;
 /// The shader's number for no note.
-const NO_NOTE: u32 = 9;
+const NO_NOTE: u32 = u32::MAX;
 
-/// The digits, drawn for cells of this many pixels. Boards that show together are of one size.
-#[derive(Resource, Default)]
-struct Atlas {
-    side: u32,
-    image: Handle<Image>,
-}
+/// What shows the decor that lies outside a board's cells.
+#[derive(Component)]
+#[require(Transform, Visibility::Hidden)]
+struct Backdrop;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Atlas>()
-        .add_observer(give_material)
-        .add_systems(PostUpdate, (fit_atlas, place).chain().in_set(Show::Place));
+    let place = (textures::fit, place_cells, place_backdrops).chain().in_set(Show::Place);
+    app.add_observer(give_material::<Position>)
+        .add_observer(give_material::<Backdrop>)
+        .add_observer(give_backdrop)
+        .add_systems(PostUpdate, place);
 }
 
-fn give_material(
-    added: On<Add, Position>,
+fn give_material<C: Component>(
+    added: On<Add, C>,
     square: Res<UnitSquare>,
     mut materials: ResMut<Assets<CellMaterial>>,
     mut commands: Commands,
@@ -42,46 +42,49 @@ fn give_material(
     commands.entity(added.entity).insert((Mesh2d(square.0.clone()), material));
 }
 
-fn side_in_pixels(shown: &Description) -> u32 {
-    ((shown.layout.cell * shown.pixels_per_point).round() as u32).clamp(1, LARGEST_CELL)
+fn give_backdrop(added: On<Add, Lane>, mut commands: Commands) {
+    commands.spawn((Backdrop, ChildOf(added.entity)));
 }
 
-fn fit_atlas(lanes: Query<&Lane>, mut atlas: ResMut<Atlas>, mut images: ResMut<Assets<Image>>) {
-    let Some(shown) = lanes.iter().find_map(|lane| lane.description.as_ref()) else { return };
-    let side = side_in_pixels(shown);
-    if side != atlas.side {
-        *atlas = Atlas { side, image: images.add(material::atlas(side)) };
+/// What all of a board's cells have in common. `layout` is in pixels.
+fn shared(layout: &Layout, look: &Look) -> Uniform {
+    let notes = layout.note_grid(DigitSet::EMPTY);
+    let note_grid = Vec2::new(notes.columns as f32, notes.rows as f32);
+    let note_step = Vec2::from(notes.step) * layout.cell;
+    let [left, top, ..] = layout.frame();
+    Uniform {
+        ground: for_shader(vector(look.palette.frame)),
+        lit_ink: for_shader(vector(look.palette.accent)),
+        side: layout.cell,
+        radius: layout.radius(),
+        ring_width: layout.ring_width(),
+        note_grid,
+        note_step,
+        note_start: Vec2::Y * notes.drop * layout.cell - note_grid * note_step / 2.0,
+        decor_start: Vec2::new(left, top),
+        ..default()
     }
 }
 
-/// The shader mixes the square roots of linear light.
-fn for_shader(srgb: Vec4) -> Vec4 {
-    LinearRgba::from(Srgba::from_vec4(srgb)).to_vec3().map(f32::sqrt).extend(srgb.w)
-}
-
-fn uniform(shading: &Shading, notes: &Notes, look: &Look, side: f32, margin: f32) -> Uniform {
+fn uniform(shading: &Shading, notes: &Notes, margin: f32, shared: &Uniform) -> Uniform {
     Uniform {
         fill: for_shader(shading.fill.lerp(shading.flash, shading.flash.w)),
-        ground: for_shader(vector(look.palette.frame)),
         ink: for_shader(shading.ink),
         ring: for_shader(shading.ring),
         note_ink: for_shader(vector(notes.ink)),
-        lit_ink: for_shader(vector(look.palette.accent)),
         margin,
-        side,
-        radius: side * CORNER,
         fold: shading.fold,
         tile: shading.tile.as_vec2(),
         scale: shading.scale,
         notes: notes.digits.bits(),
         lit_note: notes.lit.map_or(NO_NOTE, |digit| digit.index() as u32),
+        ..*shared
     }
 }
 
-fn place(
-    lanes: Query<&Lane>,
+fn place_cells(
+    lanes: Query<(&Lane, &Children)>,
     mut cells: Query<(
-        &ChildOf,
         &Position,
         (&Shading, &Notes, Markers),
         &mut Transform,
@@ -89,23 +92,57 @@ fn place(
     )>,
     window: Single<&Window>,
     look: Res<Look>,
-    atlas: Res<Atlas>,
+    textures: Res<Textures>,
     mut materials: ResMut<Assets<CellMaterial>>,
     mut next: ResMut<NextFrame>,
 ) {
-    for (board, position, (shading, notes, markers), mut transform, handle) in &mut cells {
+    for (lane, children) in &lanes {
+        let Some(shown) = &lane.description else { continue };
+        let shared = shared(&shown.pixels, &look);
+        let mut cells = cells.iter_many_mut(children);
+        while let Some((position, (shading, notes, markers), mut transform, handle)) =
+            cells.fetch_next()
+        {
+            let pixels = Brush::rect(shown.pixels.square(position.0, 1.0));
+            let (margin, depth) = if markers.ring().glows() {
+                ((pixels.width() * GLOW_MARGIN).ceil(), Depth::GlowingCell)
+            } else {
+                (0.0, Depth::Cell)
+            };
+            transform.set_if_neq(gpu::covering(&window, pixels.expand(margin), depth));
+            let material = textures.material(uniform(shading, notes, margin, &shared));
+            // A change reaches the GPU's queues a frame late.
+            if gpu::replace(&mut materials, handle, material) {
+                next.at_once();
+            }
+        }
+    }
+}
+
+fn place_backdrops(
+    lanes: Query<&Lane>,
+    mut backdrops: Query<
+        (&ChildOf, &mut Visibility, &mut Transform, &MeshMaterial2d<CellMaterial>),
+        With<Backdrop>,
+    >,
+    window: Single<&Window>,
+    look: Res<Look>,
+    textures: Res<Textures>,
+    mut materials: ResMut<Assets<CellMaterial>>,
+    mut next: ResMut<NextFrame>,
+) {
+    for (board, mut visibility, mut transform, handle) in &mut backdrops {
         let Ok(Lane { description: Some(shown), .. }) = lanes.get(board.parent()) else { continue };
-        let square = shown.layout.square(position.0, 1.0);
-        let pixels = Brush::rect(square.map(|points| (points * shown.pixels_per_point).round()));
-        let (margin, depth) = if markers.ring().glows() {
-            ((pixels.width() * GLOW_MARGIN).ceil(), Depth::GlowingCell)
-        } else {
-            (0.0, Depth::Cell)
-        };
-        transform.set_if_neq(gpu::covering(&window, pixels.expand(margin), depth));
-        let cell = uniform(shading, notes, &look, pixels.width(), margin);
-        // A change reaches the GPU's queues a frame late.
-        if gpu::replace(&mut materials, handle, CellMaterial { cell, atlas: atlas.image.clone() }) {
+        if shown.pixels.is_tiled() {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        }
+        visibility.set_if_neq(Visibility::Inherited);
+        let frame = Brush::rect(shown.pixels.frame());
+        transform.set_if_neq(gpu::covering(&window, frame, Depth::Backdrop));
+        let fill = for_shader(vector(look.palette.background));
+        let material = textures.material(Uniform { fill, ..shared(&shown.pixels, &look) });
+        if gpu::replace(&mut materials, handle, material) {
             next.at_once();
         }
     }

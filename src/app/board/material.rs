@@ -1,21 +1,14 @@
-//! The cell shader's material, and the atlas of digits that it reads.
+//! The cell shader's material.
 
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError, TextureFormat,
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
 use crate::app::underlay::gpu;
-use crate::draw::layout::{DIGIT_SIZE, Layout, NOTE_SIZE};
-use crate::media::canvas::{Canvas, Pen, Style, Weight};
-use crate::media::palette::Colour;
-use crate::sudoku::{Cell, Digit};
-
-/// The atlas has a row for each weight, and then one of notes.
-const NOTES_ROW: usize = Weight::ALL.len();
 
 /// See `assets/shaders/cell.wgsl`.
 #[derive(Clone, Copy, Default, PartialEq, ShaderType)]
@@ -29,26 +22,46 @@ pub struct Uniform {
     pub margin: f32,
     pub side: f32,
     pub radius: f32,
+    pub ring_width: f32,
     pub fold: f32,
     pub tile: Vec2,
     pub scale: f32,
     pub notes: u32,
     pub lit_note: u32,
+    pub note_grid: Vec2,
+    pub note_step: Vec2,
+    pub note_start: Vec2,
+    pub decor_start: Vec2,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-#[bind_group_data(Needs)]
+#[bind_group_data(Parts)]
 pub struct CellMaterial {
     #[uniform(0)]
     pub cell: Uniform,
     #[texture(1)]
     pub atlas: Handle<Image>,
+    /// Only a ruled board has any.
+    #[texture(2)]
+    pub decor: Option<Handle<Image>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Parts {
+    needs: Needs,
+    has_decor: bool,
+}
+
+impl From<&CellMaterial> for Parts {
+    fn from(material: &CellMaterial) -> Self {
+        Self { needs: Needs::of(&material.cell), has_decor: material.decor.is_some() }
+    }
 }
 
 /// How much of the shader a cell needs. Each brings the parts before it, so that there are few
 /// pipelines to compile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Needs {
+enum Needs {
     Fill,
     Digit,
     Notes,
@@ -56,8 +69,8 @@ pub enum Needs {
     Glow,
 }
 
-impl From<&CellMaterial> for Needs {
-    fn from(CellMaterial { cell, .. }: &CellMaterial) -> Self {
+impl Needs {
+    fn of(cell: &Uniform) -> Self {
         if cell.margin > 0.0 {
             Self::Glow
         } else if cell.ring.w > 0.0 {
@@ -86,8 +99,11 @@ impl Material2d for CellMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let needs = key.bind_group_data;
+        let Parts { needs, has_decor } = key.bind_group_data;
         gpu::define(pipeline, &["DIGIT", "NOTES", "RING", "GLOW"][..needs as usize]);
+        if has_decor {
+            gpu::define(pipeline, &["DECOR"]);
+        }
         if needs != Needs::Glow {
             gpu::make_opaque(pipeline);
         }
@@ -98,22 +114,4 @@ impl Material2d for CellMaterial {
 pub fn plugin(app: &mut App) {
     gpu::embed(app, "cell.wgsl", include_bytes!("../../../assets/shaders/cell.wgsl"));
     app.add_plugins(Material2dPlugin::<CellMaterial>::default());
-}
-
-/// The digits drawn for cells of exactly this many pixels, which keeps them sharp at any size.
-pub fn atlas(side: u32) -> Image {
-    let size = [side * 9, side * (NOTES_ROW as u32 + 1)];
-    let mut canvas = Canvas::new(size[0], size[1], Colour::CLEAR);
-    let tiles = Layout::seamless([0.0; 2], side as f32);
-    for digit in Digit::all() {
-        let text = digit.to_string();
-        for (row, weight) in Weight::ALL.into_iter().enumerate() {
-            let style = Style::new(tiles.cell * DIGIT_SIZE, weight, Colour::WHITE);
-            canvas.text(&text, tiles.centre(Cell::at(row, digit.index())), 0.5, style);
-        }
-        let style = Style::new(tiles.cell * NOTE_SIZE, Weight::SemiBold, Colour::WHITE);
-        canvas.text(&text, tiles.note(Cell::at(NOTES_ROW, digit.index()), digit), 0.5, style);
-    }
-    let coverage = canvas.into_premultiplied().pixels().map(|pixel| pixel[3]).collect();
-    gpu::texture(size, coverage, TextureFormat::R8Unorm)
 }

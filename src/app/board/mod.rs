@@ -1,4 +1,4 @@
-//! Boards as entities. A mode describes a board; each of its 81 cells takes on the components that
+//! Boards as entities. A mode describes a board; each of its cells takes on the components that
 //! say what it is; and small systems ease what the shader is told towards those.
 
 mod cell;
@@ -6,6 +6,7 @@ mod effects;
 mod gpu;
 mod material;
 mod shading;
+mod textures;
 mod view;
 
 use bevy::prelude::*;
@@ -21,5 +22,5 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What needs a window.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((material::plugin, gpu::plugin));
+    app.add_plugins((material::plugin, textures::plugin, gpu::plugin));
 }

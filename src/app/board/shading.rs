@@ -27,6 +27,11 @@ pub fn vector(colour: Colour) -> Vec4 {
     Vec4::from_array(colour.0.map(f32::from)) / 255.0
 }
 
+/// The shader mixes the square roots of linear light.
+pub fn for_shader(srgb: Vec4) -> Vec4 {
+    LinearRgba::from(Srgba::from_vec4(srgb)).to_vec3().map(f32::sqrt).extend(srgb.w)
+}
+
 /// The value `pace` of the way to its target, or the target if that is near.
 pub fn eased<V: bevy::math::NormedVectorSpace<Scalar = f32>>(value: V, target: V, pace: f32) -> V {
     let next = VectorSpace::lerp(value, target, pace);

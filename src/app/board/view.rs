@@ -13,13 +13,16 @@ use crate::app::platform::{Clock, NextFrame};
 use crate::app::ui::{Brush, Look, UiExt, area};
 use crate::app::underlay::Underlay;
 use crate::draw::layout::Layout;
-use crate::draw::{Board, CellLook};
-use crate::sudoku::Cell;
+use crate::draw::{Board, notes};
+use crate::media::words::joined;
+use crate::sudoku::DigitSet;
 
 /// The seconds in which a change of look is mostly done.
 const EASE: f32 = 0.045;
 /// The first frame after a sleep counts as one this long.
 const FIRST_FRAME: f32 = 0.016;
+/// Notes in smaller type than this, in points, are spelt out when the pointer rests on them.
+const SMALL_NOTES: f32 = 9.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
@@ -29,11 +32,10 @@ pub enum Motion {
 
 /// What a board is to show in this frame.
 pub(super) struct Description {
-    cells: [CellLook; 81],
+    pub board: Board,
     motion: Motion,
-    /// In egui's points.
-    pub layout: Layout,
-    pub pixels_per_point: f32,
+    /// Its layout in the window's pixels.
+    pub pixels: Layout,
 }
 
 /// A board, whose children are its cells.
@@ -41,6 +43,8 @@ pub(super) struct Description {
 #[require(Transform, Visibility::Hidden)]
 pub(super) struct Lane {
     number: usize,
+    /// The size of board that it has cells for.
+    size: usize,
     /// `None` hides it.
     pub description: Option<Description>,
 }
@@ -52,9 +56,7 @@ struct WasMoving(bool);
 /// Spawns the boards that a mode can show at once. They go when it does.
 pub fn spawn(commands: &mut Commands, mode: Mode, count: usize) {
     for number in 0..count {
-        let cells =
-            Children::spawn(SpawnIter(Cell::all().map(Position).collect::<Vec<_>>().into_iter()));
-        commands.spawn((Lane { number, description: None }, DespawnOnExit(mode), cells));
+        commands.spawn((Lane { number, ..default() }, DespawnOnExit(mode)));
     }
 }
 
@@ -67,31 +69,46 @@ pub struct Boards<'w, 's> {
 impl Boards<'_, '_> {
     /// Shows a board in the middle of the room that is left, and returns where its cells lie.
     pub fn show(&mut self, ui: &Ui, number: usize, board: &Board, motion: Motion) -> Layout {
-        let pixels_per_point = ui.pixels_per_point();
-        let layout = Layout::within(area(ui.available_rect_before_wrap()), pixels_per_point);
-        if board.palette.frame != board.palette.background {
+        let density = ui.pixels_per_point();
+        let layout = board.layout(area(ui.available_rect_before_wrap()), density);
+        let palette = &board.palette;
+        if layout.is_tiled() && palette.frame != palette.background {
             self.underlay.slab(
                 ui,
                 Brush::rect(layout.frame()),
                 layout.frame_radius(),
-                board.palette.frame,
+                palette.frame,
             );
         }
         if let Some(mut lane) = self.lanes.iter_mut().find(|lane| lane.number == number) {
-            lane.description =
-                Some(Description { cells: board.cells, motion, layout, pixels_per_point });
+            let pixels = layout.in_pixels(density);
+            lane.description = Some(Description { board: board.clone(), motion, pixels });
+        }
+        // The shader knows only notes in fixed places.
+        if notes::are_packed(layout.size()) {
+            board.paint_notes(&mut ui.brush(), &layout);
         }
         board.paint_marks(&mut ui.brush(), &layout);
-        for cell in Cell::all() {
-            let id = ui.id().with((number, cell.index()));
-            ui.describe(Brush::rect(layout.square(cell, 1.0)), id, || board[cell].spoken(cell));
-        }
+        describe(ui, number, board, &layout);
         layout
     }
 }
 
+/// Tells screen readers of each cell, and anyone of notes that are too small to read.
+fn describe(ui: &Ui, number: usize, board: &Board, layout: &Layout) {
+    let may_be_small = notes::are_packed(layout.size());
+    for (cell, look) in board.cells.iter() {
+        let id = ui.id().with((number, cell));
+        let response = ui.describe(Brush::rect(layout.square(cell, 1.0)), id, || look.spoken(cell));
+        let is_pointed_at = may_be_small && !look.notes.is_empty() && response.contains_pointer();
+        if is_pointed_at && layout.note_grid(look.notes).size * layout.cell < SMALL_NOTES {
+            response.show_tooltip_text(joined(look.notes.iter(), "and"));
+        }
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
-    let assign = (set_pace, assign_cells, reveal).chain().in_set(Show::Assign);
+    let assign = (fit_cells, set_pace, assign_cells, reveal).chain().in_set(Show::Assign);
     app.init_resource::<WasMoving>()
         .add_systems(EguiPrimaryContextPass, forget.in_set(Draw::Begin))
         .add_systems(
@@ -108,6 +125,29 @@ pub(super) fn boards_were_drawn(lanes: Query<(), Changed<Lane>>) -> bool {
 fn forget(mut lanes: Query<&mut Lane>) {
     for mut lane in &mut lanes {
         lane.description = None;
+    }
+}
+
+/// Gives a board of a new size its cells. It counts as hidden, so that they do not ease in.
+fn fit_cells(
+    mut lanes: Query<(Entity, &mut Lane, &mut Visibility)>,
+    cells: Query<(Entity, &ChildOf), With<Position>>,
+    mut commands: Commands,
+) {
+    for (entity, mut lane, mut visibility) in &mut lanes {
+        let Some(shown) = &lane.description else { continue };
+        let shape = shown.board.decor.shape().clone();
+        if shape.size() == lane.size {
+            continue;
+        }
+        for (cell, _) in cells.iter().filter(|(_, board)| board.parent() == entity) {
+            commands.entity(cell).despawn();
+        }
+        for cell in shape.cells() {
+            commands.spawn((Position(cell), ChildOf(entity)));
+        }
+        lane.size = shape.size();
+        *visibility = Visibility::Hidden;
     }
 }
 
@@ -138,18 +178,19 @@ fn assign_cells(
         Markers,
         (&mut Numeral, &mut Author, &mut Notes, &mut Tint),
     )>,
-    look: Res<Look>,
     mut commands: Commands,
 ) {
     for (entity, board, position, markers, (mut numeral, mut author, mut notes, mut tint)) in
         &mut cells
     {
         let Ok(Lane { description: Some(shown), .. }) = lanes.get(board.parent()) else { continue };
-        let wanted = &shown.cells[position.0.index()];
+        let wanted = &shown.board[position.0];
         numeral.set_if_neq(Numeral(wanted.digit));
         author.set_if_neq(Author(wanted.origin));
-        let ink = wanted.note_ink(look.palette);
-        notes.set_if_neq(Notes { digits: wanted.notes, lit: wanted.lit_note, ink });
+        let ink = shown.board.note_ink(position.0);
+        let is_painted = notes::are_packed(shown.pixels.size());
+        let digits = if is_painted { DigitSet::EMPTY } else { wanted.notes };
+        notes.set_if_neq(Notes { digits, lit: wanted.lit_note, ink });
         tint.set_if_neq(Tint(wanted.fill));
         if markers.ring() != wanted.ring {
             cell::mark(&mut commands.entity(entity), wanted.ring);

@@ -20,6 +20,8 @@ use crate::media::palette::Colour;
 pub enum Depth {
     /// Slabs and pictures, by their place in the frame's list.
     Quad(usize),
+    /// The margins of a ruled board.
+    Backdrop,
     Cell,
     /// A glow lies over the cells round it.
     GlowingCell,
@@ -30,6 +32,7 @@ impl Depth {
     fn z(self) -> f32 {
         match self {
             Self::Quad(place) => place as f32,
+            Self::Backdrop => 99.0,
             Self::Cell => 100.0,
             Self::GlowingCell => 101.0,
             Self::Overlay => 102.0,

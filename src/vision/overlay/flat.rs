@@ -92,7 +92,7 @@ impl Sheet {
     fn new() -> Self {
         Self {
             canvas: Canvas::new(FULL_SIDE, FULL_SIDE, Colour::CLEAR),
-            layout: Layout::seamless([CELL * MARGIN; 2], CELL),
+            layout: Layout::seamless([CELL * MARGIN; 2], CELL, 9),
         }
     }
 

@@ -9,8 +9,8 @@ use crate::app::board::{Boards, Motion};
 use crate::app::ui::scale::{Height, TITLE, WIDE};
 use crate::app::ui::{Button, UiExt, layout, text};
 use crate::draw::layout::Layout;
-use crate::draw::{Board, Origin};
-use crate::sudoku::{Cell, Grid};
+use crate::draw::{Board, Decor, Origin};
+use crate::sudoku::{Cell, Grid, Rules};
 
 const PAUSE_CARD: Vec2 = vec2(260.0, 140.0);
 
@@ -26,7 +26,9 @@ pub fn draw(ui: &mut Ui, boards: &mut Boards, sight: &Sight) {
 }
 
 pub fn draw_paused(ui: &mut Ui, boards: &mut Boards) {
-    let blank = Board::new(&Grid::EMPTY, &Grid::EMPTY, Origin::Player, ui.palette());
+    let none = Grid::EMPTY.into();
+    let blank =
+        Board::new(&Decor::under(&Rules::classic()), &none, &none, Origin::Player, ui.palette());
     boards.show(ui, 0, &blank, Motion::Instant);
     let ui = &mut layout::middle(ui, PAUSE_CARD);
     layout::framed(ui, layout::floating_frame(ui, WIDE), |ui| {

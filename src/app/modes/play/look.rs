@@ -2,14 +2,14 @@
 
 use super::coach::{Card, HintStage};
 use super::selection::Selection;
-use crate::draw::{Board, Mark, Origin, Ring};
+use crate::draw::{Board, Decor, Mark, Origin, Ring};
 use crate::media::palette::{Colour, Palette};
 use crate::store::Settings;
 use crate::sudoku::game::Position;
 use crate::sudoku::game::review::{Remark, Verdict};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// How much of its colour a hint's light gives a cell, and how much a player's tint does.
 const LIGHT: f32 = 0.2;
@@ -96,7 +96,9 @@ impl Sight<'_> {
 /// The digits, the notes and the clashes.
 fn bare(position: &Position, palette: &Palette) -> Board {
     let digits = position.digits();
-    let mut board = Board::new(&position.givens, &digits, Origin::Player, palette);
+    let decor = Decor::under(&Rules::classic());
+    let mut board =
+        Board::new(&decor, &position.givens.into(), &digits.into(), Origin::Player, palette);
     for cell in position.solved.filled().iter() {
         board[cell].origin = Origin::Solver;
     }

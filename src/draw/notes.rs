@@ -1,0 +1,84 @@
+//! Where notes lie within a cell. All lengths are shares of the cell's side.
+//!
+//! Up to nine values each have a fixed place, by which a player knows them at a glance. Fixed places
+//! for more would be too small to read, so there a cell's notes are packed in order, as large as
+//! their number allows.
+
+use crate::sudoku::{Digit, DigitSet};
+
+const MOST_FIXED: usize = 9;
+/// The largest type.
+const FIXED_SIZE: f32 = 0.22;
+const PACKED_SIZE: f32 = 0.34;
+/// In ems: the width of two figures with a space to part them from the next, and a row's height.
+const PAIR_WIDTH: f32 = 1.38;
+const ROW_HEIGHT: f32 = 1.04;
+
+/// The part of a cell that notes may take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    width: f32,
+    height: f32,
+    /// How far its middle lies below the cell's.
+    drop: f32,
+}
+
+impl Room {
+    pub const PLAIN: Self = Self { width: 0.87, height: 0.87, drop: 0.0 };
+    /// Clear of dots and letters on the cell's edges.
+    pub const NARROW: Self = Self { width: 0.78, height: 0.76, drop: 0.0 };
+    /// Within a cage's outline, and below its sum.
+    pub const UNDER_LABEL: Self = Self { width: 0.74, height: 0.61, drop: 0.085 };
+}
+
+/// The places of one cell's notes, in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct NoteGrid {
+    /// The digits that have a place.
+    digits: DigitSet,
+    pub columns: usize,
+    pub rows: usize,
+    /// From one place to the next, across and down.
+    pub step: [f32; 2],
+    pub drop: f32,
+    /// The type's size.
+    pub size: f32,
+}
+
+/// Whether a note's place on a board of this size depends on the cell's other notes.
+pub fn are_packed(size: usize) -> bool {
+    size > MOST_FIXED
+}
+
+impl NoteGrid {
+    /// For a cell with these notes, on a board of this size.
+    pub fn new(size: usize, notes: DigitSet, room: Room) -> Self {
+        if !are_packed(size) {
+            let columns = if size <= 4 { 2 } else { 3 };
+            return Self::of(DigitSet::up_to(size), columns, room, FIXED_SIZE);
+        }
+        // Pairs of figures are wider than high, so there may be a row more than there are columns.
+        let fitting = (2..).find(|columns| columns * (columns + 1) >= notes.len());
+        let columns = fitting.unwrap_or(1).min(notes.len().max(1));
+        let largest = PACKED_SIZE.min(room.width / columns as f32 / PAIR_WIDTH);
+        Self::of(notes, columns, room, largest)
+    }
+
+    fn of(digits: DigitSet, columns: usize, room: Room, largest: f32) -> Self {
+        let rows = digits.len().div_ceil(columns).max(1);
+        let step = [room.width / columns as f32, room.height / rows as f32];
+        let size = largest.min(step[1] / ROW_HEIGHT);
+        Self { digits, columns, rows, step, drop: room.drop, size }
+    }
+
+    /// The middle of a note, from the middle of its cell.
+    pub fn offset(&self, digit: Digit) -> [f32; 2] {
+        let below = (self.digits & DigitSet::up_to(digit.index())).len();
+        let place = below.min(self.columns * self.rows - 1);
+        let from_middle = |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0;
+        [
+            from_middle(place % self.columns, self.columns) * self.step[0],
+            from_middle(place / self.columns, self.rows) * self.step[1] + self.drop,
+        ]
+    }
+}
