@@ -11,6 +11,7 @@ use crate::capture::Source;
 use crate::media::file;
 use crate::media::picture::Kind;
 use crate::playback::Speed;
+use crate::vision::overlay::View;
 use crate::{maze, sudoku};
 
 fn speed(text: &str) -> Result<Speed, &'static str> {
@@ -31,6 +32,9 @@ pub struct Args {
     /// A camera's number, a clip or a picture, for Camera
     #[arg(long, value_name = "N|FILE")]
     source: Option<OsString>,
+    /// What Camera shows on a page, in place of the view that was chosen last
+    #[arg(long)]
+    view: Option<View>,
     /// An algorithm for Present or Maze, or up to four with commas between for a race
     #[arg(long, value_name = "A", value_delimiter = ',')]
     algorithm: Vec<String>,
@@ -83,7 +87,7 @@ fn opening(input: OsString) -> Result<Option<Action>, Failure> {
 
 pub fn run(args: Args) -> Ending {
     let is_staged = !args.algorithm.is_empty() || args.speed.is_some();
-    let mode = args.mode.or(is_staged.then_some(Mode::Present));
+    let mode = args.mode.or(is_staged.then_some(Mode::Present)).or(args.view.map(|_| Mode::Camera));
     let mut actions: Vec<Action> = vec![WindowAction::Fullscreen(args.fullscreen).into()];
     if is_staged {
         // A stage is set while its mode is on show, whichever mode the window then opens in.
@@ -93,6 +97,7 @@ pub fn run(args: Args) -> Ending {
         actions.push(StageAction::Lineup(lineup(&args.algorithm, mode)?).into());
     }
     actions.extend(args.speed.map(|speed| StageAction::Speed(speed).into()));
+    actions.extend(args.view.map(|view| CameraAction::ViewForNow(view).into()));
     if let Some(named) = args.source {
         actions.push(CameraAction::Use(source(named)?).into());
     }

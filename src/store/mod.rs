@@ -14,7 +14,7 @@ use std::path::PathBuf;
 pub use document::Trouble;
 pub use games::{GameId, Saved};
 pub use session::{Notice, Push, Session};
-pub use settings::{Settings, Theme};
+pub use settings::{CameraView, Settings, Theme};
 pub use writer::{Failure, Reply, Writer};
 
 /// Where games are kept: `XDG_DATA_HOME` on Linux.

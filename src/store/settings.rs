@@ -17,6 +17,15 @@ pub enum Theme {
     HighContrast,
 }
 
+/// How much Camera gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CameraView {
+    Solution,
+    Hint,
+    Check,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -31,6 +40,9 @@ pub struct Settings {
     pub window_size: [u32; 2],
     /// The id of the camera chosen last. A name, as the first release stored, is matched too.
     pub camera: Option<String>,
+    /// The view chosen last. Until there is one, each page opens in the view that suits it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub camera_view: Option<CameraView>,
 }
 
 impl Default for Settings {
@@ -45,6 +57,7 @@ impl Default for Settings {
             digit_first: false,
             window_size: [1280, 800],
             camera: None,
+            camera_view: None,
         }
     }
 }

@@ -5,7 +5,8 @@
 //! | Find a grid (`locate`) | `pyramid`, `seeds`, `grow`, `window`, `mend` |
 //! | Read it (`scan`, `find`) | `cut`, `cells`, `cover`, `ink`, `doubt` |
 //! | Follow it (`track`, `lock`) | `align`, `snap`, `thumbs` |
-//! | Draw on it | `overlay` |
+//! | Mark it | `corrections`, `transcript`, `verdict` |
+//! | Show it | `overlay`, `clarity`, `flatten` |
 //!
 //! Places are in one of three spaces. *Board* coordinates count cells, from 0 to 9 across and down.
 //! *Image* coordinates count the picture's pixels, and *plane* coordinates those of a smaller copy.
@@ -13,12 +14,15 @@
 mod align;
 mod belief;
 mod cells;
+mod clarity;
+mod corrections;
 mod cover;
 mod cut;
 mod cv;
 mod doubt;
 mod field;
 mod find;
+mod flatten;
 mod geometry;
 mod grow;
 mod ink;
@@ -42,13 +46,18 @@ mod surface;
 mod tests;
 mod thumbs;
 mod track;
+mod transcript;
 mod turn;
+mod verdict;
 mod window;
 
 pub use belief::Hand;
+pub use corrections::Corrections;
 pub use doubt::{Problem, Reading};
 pub use geometry::{Point, point};
 pub use lattice::Lattice;
 pub use network::{Error, back_end};
 pub use scan::{Board, Scan, scan};
 pub use track::Tracker;
+pub use transcript::{Handover, Transcript};
+pub use verdict::{Check, Marking, Tone, Verdict};

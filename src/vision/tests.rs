@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::overlay::{Caption, Marks, Painter, View};
+use super::overlay::{Aid, Painter};
 use super::pages::{Page, Pose, photograph};
 use super::*;
 use crate::media::Picture;
@@ -142,10 +142,7 @@ fn a_still_page_holds_still_and_new_handwriting_is_picked_up() {
     let reading = &boards[15].reading;
     assert_eq!(reading.entries.filled(), CellSet::only(cell));
     assert_eq!(reading.entries[cell], Digit::new(7));
-    let caption = |view| Marks::new(reading, view).drawing(120).caption.unwrap();
-    assert_eq!(caption(View::Solution), Caption::Slips(1));
-    assert_eq!(caption(View::Check), Caption::Checked { wrong: 1, hard_to_read: 0 });
-    assert_eq!(caption(View::Hint), Caption::PutRight(CellSet::only(cell)));
+    assert_eq!(reading.transcript().marking().wrong, CellSet::only(cell));
 }
 
 #[test]
@@ -153,7 +150,7 @@ fn the_overlay_puts_the_solution_on_the_page() {
     let mut picture =
         photo(&Page::printed(&samples::first()).picture(), Pose { curl: 0.02, ..Pose::PLAIN });
     let board = scan(&picture, None).unwrap().board.unwrap();
-    Painter::default().paint(&mut picture, &board, View::Solution);
+    Painter::default().paint(&mut picture, &board, Aid::Solution);
     let again = scan(&picture, None).unwrap().board.unwrap().reading;
     assert_eq!(
         again.givens.over(&again.entries).to_grid(),

@@ -17,3 +17,5 @@ mod scan;
 mod search;
 mod store;
 mod techniques;
+#[cfg(feature = "vision")]
+mod verdict;

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use crate::media::words::{counted, joined};
 use crate::vision::Problem;
-use crate::vision::overlay::Caption;
 
 impl fmt::Display for crate::vision::Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -30,47 +28,19 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-impl fmt::Display for Caption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Problem {
+    /// A heading of a few words, to stand above the problem's sentence.
+    pub fn title(self) -> &'static str {
         match self {
-            Self::Slips(wrong) => f.write_str(&slips(*wrong)),
-            Self::NothingToCheck => f.write_str("No handwritten digits to check"),
-            Self::Checked { wrong: 0, hard_to_read: 0 } => {
-                f.write_str("Everything you wrote is right")
-            }
-            Self::Checked { wrong, hard_to_read: 0 } => f.write_str(&slips(*wrong)),
-            Self::Checked { wrong, hard_to_read } => {
-                let digits = counted(*hard_to_read as u64, "digit");
-                write!(f, "{}; {digits} hard to read", slips(*wrong))
-            }
-            Self::Step(deduction) => write!(f, "{}: {}", deduction.technique, deduction.sentence()),
-            Self::PutRight(cells) => write!(f, "First put right {}", joined(cells.iter(), "and")),
-            Self::GivenAway(answer) => {
-                write!(f, "No technique here makes progress, so here is one digit: {answer}")
-            }
-            Self::Finished => f.write_str("The puzzle is finished"),
+            Self::NoGrid => "No puzzle in view",
+            Self::TooDark => "Too dark",
+            Self::TooFar => "Too far away",
+            Self::OutOfView => "Show the whole grid",
+            Self::TooFewDigits => "Too few digits",
+            Self::Clash(_) => "The givens clash",
+            Self::Doubtful => "Hard to read",
+            Self::NoSolution => "No solution",
+            Self::MultipleSolutions => "More than one solution",
         }
-    }
-}
-
-fn slips(wrong: usize) -> String {
-    match wrong {
-        0 => "No mistakes found".into(),
-        1 => "1 of your digits is wrong".into(),
-        _ => format!("{wrong} of your digits are wrong"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_check_says_all_is_right_only_if_all_was_read() {
-        let checked = |wrong, hard_to_read| Caption::Checked { wrong, hard_to_read }.to_string();
-        assert_eq!(checked(0, 0), "Everything you wrote is right");
-        assert_eq!(checked(0, 1), "No mistakes found; 1 digit hard to read");
-        assert_eq!(checked(1, 0), "1 of your digits is wrong");
-        assert_eq!(checked(2, 3), "2 of your digits are wrong; 3 digits hard to read");
     }
 }

@@ -88,3 +88,44 @@ fn a_cut_off_clip_is_read_as_far_as_it_goes_with_a_warning() {
     run.assert_said(0, "cut.mp4: the clip is cut off");
     run.assert_said(0, &format!("{} of its {CLIP_FRAMES} frames", run.stdout.lines().count()));
 }
+
+#[test]
+fn a_puzzle_copied_by_hand_is_solved_when_asked() {
+    let folder = Folder::new();
+    folder.write("copy.png", include_bytes!("../fixtures/pages/copied.png"));
+    let plain = folder.run(&["scan", "copy.png"]);
+    assert!(plain.code == Some(1) && plain.stdout.contains("--as-givens"), "{}", plain.stdout);
+    let run = folder.run(&["scan", "copy.png", "--as-givens"]);
+    run.assert_quiet_success();
+    assert_eq!(run.stdout, format!("copy.png\t{FIRST}\t{SOLVED}\tEasy\n"));
+}
+
+#[test]
+fn a_full_grid_is_checked_for_clashes() {
+    let folder = Folder::new();
+    folder.page("answer.png", SOLVED);
+    folder.write("full.png", include_bytes!("../fixtures/pages/full.png"));
+    folder.write("clash.png", include_bytes!("../fixtures/pages/full-with-clash.png"));
+    let sound = folder.run(&["scan", "answer.png", "full.png"]);
+    sound.assert_quiet_success();
+    assert_eq!(sound.stdout.matches("A full grid with no clashes").count(), 2);
+    let run = folder.run(&["scan", "answer.png", "full.png", "clash.png", "--json"]);
+    assert_eq!(run.code, Some(1));
+    let scans = run.json();
+    assert_eq!([0, 1, 2].map(|at| &scans[at]["status"]), ["solved", "checked", "clash"]);
+    assert_eq!(scans[2]["wrong"][0], "r1c3");
+}
+
+#[test]
+fn a_check_or_an_early_hint_gives_no_digit_away() {
+    let folder = Folder::new();
+    folder.page("page.png", FIRST);
+    let told = |flag: &str| folder.run(&["scan", "page.png", flag]).stdout;
+    assert_eq!(told("--check"), "page.png\tNothing is written in yet\n");
+    let [look, why, digit] =
+        ["where", "why", "digit"].map(|stage| told(&format!("--hint={stage}")));
+    assert!(look.starts_with("page.png\tLook at") && why.starts_with(look.trim_end()));
+    let answer = digit.strip_prefix(why.trim_end()).unwrap().trim().as_bytes();
+    let [b'r', row, b'c', column, .., digit, b'.'] = *answer else { panic!("{digit}") };
+    assert_eq!(SOLVED.as_bytes()[usize::from((row - b'1') * 9 + column - b'1')], digit);
+}

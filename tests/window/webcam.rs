@@ -4,8 +4,9 @@ use std::fs;
 
 use crate::desk::{Desk, PROGRAM, eventually};
 
-/// The colour of the overlay's digits.
-const BLUE: [u8; 3] = [0x1d, 0x62, 0xe0];
+/// The screen's width, and its rows between the banner and the controls.
+const SCREEN_WIDTH: usize = 1400;
+const PICTURE_ROWS: std::ops::Range<usize> = 170..700;
 /// The colour of the panel that holds a message.
 const PANEL: [u8; 3] = [0x18, 0x1b, 0x25];
 
@@ -34,12 +35,20 @@ fn filming(model: &str) -> Desk {
     desk
 }
 
+/// The overlay's digits dim with the page, but stay a deeper blue than any control.
+fn count_digit_pixels(desk: &Desk) -> usize {
+    let pixels = desk.pixels();
+    let rows = pixels.chunks(SCREEN_WIDTH * 3).take(PICTURE_ROWS.end).skip(PICTURE_ROWS.start);
+    let is_ink = |pixel: &&[u8]| pixel[0] < 100 && pixel[2].saturating_sub(pixel[0]) > 60;
+    rows.flat_map(|row| row.chunks(3)).filter(is_ink).count()
+}
+
 fn shows_overlay(desk: &Desk) -> bool {
-    desk.count(BLUE) > 1000
+    count_digit_pixels(desk) > 1000
 }
 
 fn shows_message(desk: &Desk) -> bool {
-    desk.count(BLUE) == 0 && desk.count(PANEL) > 90_000
+    !shows_overlay(desk) && desk.count(PANEL) > 90_000
 }
 
 /// Waits for a message that stays on the screen and is none of these, and returns the screen.

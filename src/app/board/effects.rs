@@ -115,6 +115,13 @@ fn start_wave(
     }
 }
 
+/// How strongly a wave of this age lights a cell so many steps from its start. `None` once it is past.
+pub fn wave_opacity(age: Duration, distance: usize) -> Option<f32> {
+    let share = age.saturating_sub(WAVE_STEP * distance as u32).div_duration_f32(PULSE_LENGTH);
+    // It rises quickly, and dies away slowly.
+    (share < 1.0).then(|| (share.sqrt() * PI).sin() * PULSE_OPACITY)
+}
+
 fn run_pulse(
     mut cells: Query<(Entity, &Pulse, &mut Shading)>,
     clock: Res<Clock>,
@@ -122,10 +129,8 @@ fn run_pulse(
     mut commands: Commands,
 ) {
     for (entity, pulse, mut shading) in &mut cells {
-        let age = clock.now.saturating_sub(pulse.begins).div_duration_f32(PULSE_LENGTH);
-        if age < 1.0 {
-            // It rises quickly, and dies away slowly.
-            shading.flash = vector(pulse.colour).with_w((age.sqrt() * PI).sin() * PULSE_OPACITY);
+        if let Some(opacity) = wave_opacity(clock.now.saturating_sub(pulse.begins), 0) {
+            shading.flash = vector(pulse.colour).with_w(opacity);
             next.at_once();
         } else {
             shading.flash = Vec4::ZERO;

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use cell::{Conflict, Numeral, Position, Pulse, Selected};
-pub use effects::Wave;
+pub use effects::{Wave, wave_opacity};
 pub use view::{Boards, Motion, spawn};
 
 pub(super) fn plugin(app: &mut App) {

@@ -118,10 +118,10 @@ fn corrections_outlast_a_click_beside_the_grid_and_a_visit_to_play() {
     rig.act(CameraAction::Point(point(5.0, 5.0)));
     rig.act(Mode::Play);
     rig.act(Mode::Camera);
-    rig.wait_for("31 givens");
+    rig.wait_for("Right so far: 50 to go");
     rig.act(CameraAction::Point(point(5.0, 5.0)));
     rig.act(CameraAction::Play);
-    assert_eq!(rig.position().givens[Cell::at(0, 2)], Some(digit(4)));
+    assert_eq!(rig.position().entries[Cell::at(0, 2)], Some(digit(4)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The whole app without a window.
 
+mod camera;
 mod controls;
 mod keeping;
 mod layout;

@@ -9,9 +9,10 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::cli::report::{Form, json_line};
-use crate::sudoku::Values;
 use crate::sudoku::logic::Level;
-use crate::vision::{Point, Problem, Scan};
+use crate::sudoku::{CellSet, RuleKind, Values};
+use crate::vision::overlay::Clue;
+use crate::vision::{Check, Point, Problem, Scan, Transcript, Verdict};
 
 /// A picture, or a frame of a clip.
 #[derive(Clone, Copy)]
@@ -29,10 +30,20 @@ impl fmt::Display for Place<'_> {
     }
 }
 
+/// What a line of text tells of a page.
+#[derive(Clone, Copy)]
+pub enum Telling {
+    Solution,
+    Verdict,
+    Hint,
+}
+
 pub struct Finding<'a> {
     pub place: Place<'a>,
     pub scan: &'a Scan,
+    pub page: Option<Transcript>,
     pub level: Option<Level>,
+    pub clues: &'a [Clue],
     pub time: Duration,
 }
 
@@ -43,49 +54,123 @@ struct Fields<'a> {
     frame: u64,
     status: &'static str,
     message: Option<String>,
-    givens: Option<&'a Values>,
-    entries: Option<&'a Values>,
-    solution: Option<&'a Values>,
+    givens: Option<String>,
+    entries: Option<String>,
+    solution: Option<String>,
     level: Option<Level>,
     doubtful: Vec<String>,
     corners: Option<Vec<[f32; 2]>>,
     lattice: Option<Vec<[f32; 2]>>,
     ms: f64,
+    size: Option<usize>,
+    rules: Option<Vec<&'static str>>,
+    values: Option<Vec<u8>>,
+    verdict: Option<&'static str>,
+    wrong: Vec<String>,
+    hint: Option<String>,
 }
 
 impl Finding<'_> {
-    pub fn write(&self, form: Form, out: &mut impl Write) -> io::Result<()> {
-        let fields = self.fields();
-        let place = self.place;
-        match (form, fields.givens, fields.solution, fields.level) {
-            (Form::Json, ..) => json_line(out, &fields),
-            (Form::Text, Some(givens), Some(solution), Some(level)) => {
-                writeln!(out, "{place}\t{givens}\t{solution}\t{level}")
+    pub fn has_answer(&self) -> bool {
+        self.problem().is_none()
+    }
+
+    pub fn write(&self, form: Form, telling: Telling, out: &mut impl Write) -> io::Result<()> {
+        match form {
+            Form::Json => json_line(out, &self.fields()),
+            Form::Text => writeln!(out, "{}\t{}", self.place, self.text(telling)),
+        }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        self.page.as_ref().map(|page| page.marking().verdict)
+    }
+
+    /// A full grid needs no puzzle, so what can be wrong with one is in its digits.
+    fn problem(&self) -> Option<Problem> {
+        match self.verdict() {
+            Some(Verdict::Full(Check::Sound)) => None,
+            Some(Verdict::Full(Check::Clash(clash))) => Some(Problem::Clash(clash)),
+            Some(Verdict::Full(Check::Unsure { .. })) => Some(Problem::Doubtful),
+            _ => self.scan.problem(),
+        }
+    }
+
+    fn message(&self) -> Option<String> {
+        let problem = self.problem()?;
+        Some(match self.verdict() {
+            Some(Verdict::Copied { .. }) => {
+                format!("{problem}: if it was copied out by hand, scan it with --as-givens")
             }
-            (Form::Text, ..) => writeln!(out, "{place}\t{}", fields.message.unwrap_or_default()),
+            Some(Verdict::Full(_)) => format!("the grid is full, but {problem}"),
+            _ => problem.to_string(),
+        })
+    }
+
+    fn hint(&self) -> Option<String> {
+        let sentences: Vec<String> = self.clues.iter().map(Clue::sentence).collect();
+        if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
+    }
+
+    fn text(&self, telling: Telling) -> String {
+        let (Some(page), None) = (&self.page, self.problem()) else {
+            return self.message().unwrap_or_default();
+        };
+        let marking = page.marking();
+        match (telling, &page.solution, self.level, self.hint()) {
+            (Telling::Solution, Ok(solution), Some(level), _) => {
+                let mut columns =
+                    vec![page.givens.to_string(), solution.to_string(), level.to_string()];
+                if !page.rules.is_classic() {
+                    columns.push(page.rules.name());
+                }
+                if matches!(marking.verdict, Verdict::Full(_)) {
+                    columns.push(marking.verdict.to_string());
+                }
+                columns.join("\t")
+            }
+            (Telling::Hint, .., Some(hint)) => hint,
+            _ => {
+                let mut columns = vec![marking.verdict.to_string()];
+                columns.extend(marking.details(page));
+                columns.join("\t")
+            }
         }
     }
 
     fn fields(&self) -> Fields<'_> {
-        let problem = self.scan.problem();
-        let reading = self.scan.reading();
+        let page = self.page.as_ref();
+        let solution = page.and_then(|page| page.solution.as_ref().ok());
         let lattice = self.scan.board.as_ref().ok().map(|board| &board.lattice);
-        let doubtful = reading.iter().flat_map(|reading| reading.doubtful.iter());
         Fields {
             file: self.place.file.to_string_lossy(),
             frame: self.place.frame.unwrap_or(0),
-            status: status(problem),
-            message: problem.map(|problem| problem.to_string()),
-            givens: reading.map(|reading| &reading.givens),
-            entries: reading.map(|reading| &reading.entries),
-            solution: reading.and_then(|reading| reading.solution.as_ref().ok()),
+            status: match (self.problem(), solution) {
+                (Some(problem), _) => status(problem),
+                (None, Some(_)) => "solved",
+                (None, None) => "checked",
+            },
+            message: self.message(),
+            givens: page.map(|page| page.givens.to_string()),
+            entries: page.map(|page| page.entries.to_string()),
+            solution: solution.map(Values::to_string),
             level: self.level,
-            doubtful: doubtful.map(|cell| cell.to_string()).collect(),
+            doubtful: page.map(|page| names(page.doubtful)).unwrap_or_default(),
             corners: lattice.map(|lattice| to_tenths(&lattice.corners())),
             lattice: lattice.map(|lattice| to_tenths(lattice.nodes())),
             ms: self.time.as_micros() as f64 / 1000.0,
+            size: page.map(|page| page.rules.size()),
+            rules: page.map(|page| page.rules.kinds().into_iter().map(RuleKind::id).collect()),
+            values: solution.map(Values::numbers),
+            verdict: self.verdict().and_then(verdict_name),
+            wrong: page.map(|page| names(page.marking().wrong)).unwrap_or_default(),
+            hint: self.hint(),
         }
     }
+}
+
+fn names(cells: CellSet) -> Vec<String> {
+    cells.iter().map(|cell| cell.to_string()).collect()
 }
 
 fn to_tenths(points: &[Point]) -> Vec<[f32; 2]> {
@@ -93,17 +178,30 @@ fn to_tenths(points: &[Point]) -> Vec<[f32; 2]> {
     points.iter().map(|point| [round(point.x), round(point.y)]).collect()
 }
 
-fn status(problem: Option<Problem>) -> &'static str {
+fn status(problem: Problem) -> &'static str {
     match problem {
-        None => "solved",
-        Some(Problem::NoGrid) => "no_grid",
-        Some(Problem::TooDark) => "too_dark",
-        Some(Problem::TooFar) => "too_far",
-        Some(Problem::OutOfView) => "out_of_view",
-        Some(Problem::TooFewDigits) => "too_few_digits",
-        Some(Problem::Clash(_)) => "clash",
-        Some(Problem::Doubtful) => "doubtful",
-        Some(Problem::NoSolution) => "no_solution",
-        Some(Problem::MultipleSolutions) => "multiple_solutions",
+        Problem::NoGrid => "no_grid",
+        Problem::TooDark => "too_dark",
+        Problem::TooFar => "too_far",
+        Problem::OutOfView => "out_of_view",
+        Problem::TooFewDigits => "too_few_digits",
+        Problem::Clash(_) => "clash",
+        Problem::Doubtful => "doubtful",
+        Problem::NoSolution => "no_solution",
+        Problem::MultipleSolutions => "multiple_solutions",
     }
+}
+
+fn verdict_name(verdict: Verdict) -> Option<&'static str> {
+    Some(match verdict {
+        Verdict::Unread(_) => return None,
+        Verdict::Copied { .. } => "copied",
+        Verdict::Untouched => "untouched",
+        Verdict::Wrong { .. } => "wrong",
+        Verdict::Unsure { .. } | Verdict::Full(Check::Unsure { .. }) => "unsure",
+        Verdict::RightSoFar { .. } => "right_so_far",
+        Verdict::Solved { .. } => "finished",
+        Verdict::Full(Check::Sound) => "no_clash",
+        Verdict::Full(Check::Clash(_)) => "clash",
+    })
 }

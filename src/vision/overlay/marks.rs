@@ -1,106 +1,90 @@
-//! What an overlay shows, and what there is to say about it.
+//! What an overlay shows.
 
-use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::logic::{Candidate, Deduction};
-use crate::sudoku::{CellSet, DigitSet, Grid};
-use crate::vision::doubt::Reading;
+use std::mem::discriminant;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+use super::clue::Clue;
+use super::lettering::Lettering;
+use crate::media::palette::{Colour, Palette};
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::{Digit, Values};
+use crate::vision::transcript::Transcript;
+use crate::vision::verdict::{Tone, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum View {
     /// The missing digits
-    #[default]
     Solution,
-    /// Only the next logical step
+    /// Only a hint for the next digit
     Hint,
     /// Only rings round the wrong handwritten digits
     Check,
 }
 
-/// The facts that go with an overlay.
+/// What is given away, beyond the verdict and its rings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Caption {
-    /// Beside the solution: how many entries are wrong. There is at least one.
-    Slips(usize),
-    /// A check found no entries.
-    NothingToCheck,
-    /// A check's counts of entries.
-    Checked {
-        wrong: usize,
-        hard_to_read: usize,
+pub enum Aid {
+    None,
+    /// The clue on show, and the digits of the hints before it.
+    Hint {
+        clue: Option<Clue>,
+        told: Vec<Candidate>,
     },
-    /// The hint is this step.
-    Step(Box<Deduction>),
-    /// There is no hint until these entries are corrected.
-    PutRight(CellSet),
-    /// No technique makes progress, so the hint gives this away.
-    GivenAway(Candidate),
-    Finished,
+    Solution,
 }
 
+/// The label on a ring: what its cell was read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tag(pub Option<Digit>);
+
 /// All that decides what is drawn, so that equal marks need no new drawing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
-    pub(super) view: View,
-    pub(super) givens: Grid,
-    pub(super) entries: Grid,
-    doubtful: CellSet,
-    pub(super) solution: Option<Grid>,
+    pub page: Transcript,
+    pub aid: Aid,
+    pub lettering: Lettering,
+}
+
+impl Tone {
+    pub fn colour(self, palette: &Palette) -> Colour {
+        match self {
+            Self::Neutral => palette.accent,
+            Self::Good => palette.good,
+            Self::Doubtful => palette.attention,
+            Self::Wrong => palette.wrong,
+        }
+    }
+}
+
+impl Aid {
+    pub fn clue(&self) -> Option<&Clue> {
+        match self {
+            Self::Hint { clue, .. } => clue.as_ref(),
+            Self::None | Self::Solution => None,
+        }
+    }
+
+    /// The tone of both the outline and the words. A clue takes the verdict's place.
+    pub fn tone(&self, verdict: Verdict) -> Tone {
+        if self.clue().is_some() { Tone::Neutral } else { verdict.tone() }
+    }
+
+    /// The digits to write on a page: those given away that are not there already.
+    pub fn answers(&self, page: &Transcript) -> Values {
+        let blank = Values::blank(page.rules.size());
+        let shown = match (self, &page.solution) {
+            (Self::Solution, Ok(solution)) => solution.clone(),
+            (Self::Hint { told, .. }, Ok(_)) => page.known(told),
+            (Self::None, _) | (_, Err(_)) => return blank,
+        };
+        shown.keeping(shown.differing(&page.digits()))
+    }
 }
 
 impl Marks {
-    pub fn new(reading: &Reading, view: View) -> Self {
-        let givens = reading.givens.to_grid().unwrap_or_default();
-        let entries = reading.entries.to_grid().unwrap_or_default();
-        let solution = reading.solution.as_ref().ok().and_then(|solution| solution.to_grid());
-        Self { view, givens, entries, doubtful: reading.doubtful, solution }
-    }
-
-    /// Whether both are of one puzzle, with or without its solution.
-    pub fn same_puzzle(&self, other: &Self) -> bool {
-        self.solution == other.solution && self.view == other.view
-    }
-
-    /// The entries that are surely wrong.
-    pub(super) fn wrong(&self) -> CellSet {
-        match self.solution {
-            Some(solution) => self.entries.differing(&solution) - self.doubtful,
-            None => CellSet::EMPTY,
-        }
-    }
-
-    /// The doubtful cells that matter: any while there is no solution, and entries under check.
-    pub(super) fn queried(&self) -> CellSet {
-        if self.solution.is_none() {
-            return self.doubtful;
-        }
-        match self.view {
-            View::Check => self.doubtful & self.entries.filled(),
-            View::Solution | View::Hint => CellSet::EMPTY,
-        }
-    }
-
-    pub(super) fn caption(&self) -> Option<Caption> {
-        let solution = self.solution?;
-        let wrong = self.wrong().len();
-        match self.view {
-            View::Solution if wrong == 0 => None,
-            View::Solution => Some(Caption::Slips(wrong)),
-            View::Check if self.entries.filled().is_empty() => Some(Caption::NothingToCheck),
-            View::Check => Some(Caption::Checked { wrong, hard_to_read: self.queried().len() }),
-            View::Hint => Some(self.hint(&solution)),
-        }
-    }
-
-    /// A doubtful entry counts if it is right, and is otherwise left out.
-    fn hint(&self, solution: &Grid) -> Caption {
-        let trusted = !self.entries.differing(solution) | self.wrong();
-        let digits = self.givens.over(&self.entries.keeping(trusted));
-        match Hint::new(&digits, &[DigitSet::EMPTY; 81], solution) {
-            Hint::Step { deduction, .. } => Caption::Step(deduction),
-            Hint::WrongDigits(cells) => Caption::PutRight(cells),
-            Hint::Beyond(answer) => Caption::GivenAway(answer),
-            // Notes are not read, so none can be lost.
-            Hint::Finished | Hint::LostNotes(_) => Caption::Finished,
-        }
+    /// Whether these may stay on a page until its own are drawn, without giving more away.
+    pub fn can_stand_in(&self, wanted: &Self) -> bool {
+        self.page.rules == wanted.page.rules
+            && self.page.solution.as_ref().ok() == wanted.page.solution.as_ref().ok()
+            && discriminant(&self.aid) == discriminant(&wanted.aid)
     }
 }

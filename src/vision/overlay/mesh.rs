@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use image::RgbaImage;
 
-use super::flat::{CELLS_ACROSS, MARGIN};
+use super::flat::MARGIN;
 use crate::vision::geometry::{Point, point};
 use crate::vision::lattice::Lattice;
 
-/// The quads along each side of the mesh: four to a cell, which is enough to hide their edges.
+/// The quads along each side of the mesh: four to a classic cell, which is enough to hide their edges.
 const QUADS: u32 = 40;
 /// The vertices along each side. They are numbered in reading order.
 const VERTICES: u32 = QUADS + 1;
 
 /// Places in the flat drawing run from 0 to 1.
-fn board_from_flat(flat: Point) -> Point {
-    flat * CELLS_ACROSS - point(MARGIN, MARGIN)
+fn board_from_flat(flat: Point, size: usize) -> Point {
+    (flat - point(MARGIN, MARGIN)) * (size as f32 / (1.0 - MARGIN * 2.0))
 }
 
 /// Each vertex's place in the picture, and in the flat drawing.
@@ -24,7 +24,7 @@ pub fn vertices(lattice: &Lattice) -> Vec<(Point, Point)> {
         let column = index % VERTICES;
         let row = index / VERTICES;
         let flat = point(column as f32, row as f32) * (QUADS as f32).recip();
-        (lattice.image_from_board(board_from_flat(flat)), flat)
+        (lattice.image_from_board(board_from_flat(flat, lattice.size())), flat)
     };
     (0..VERTICES * VERTICES).map(vertex).collect()
 }

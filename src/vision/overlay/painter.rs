@@ -6,7 +6,8 @@ use image::imageops::sample_bilinear;
 use image::{Rgb, Rgba, RgbaImage};
 
 use super::flat::side_for;
-use super::marks::{Marks, View};
+use super::lettering::Letterer;
+use super::marks::{Aid, Marks};
 use super::mesh::{triangles, vertices};
 use crate::media::Picture;
 use crate::vision::geometry::{Point, point};
@@ -25,7 +26,7 @@ struct Prepared {
 
 impl Prepared {
     fn new(marks: Marks, side: u32) -> Self {
-        let flat = marks.drawing(side).flat;
+        let flat = marks.drawing(side);
         Self { marks, side, triangles: triangles(&flat), flat }
     }
 }
@@ -34,12 +35,15 @@ impl Prepared {
 #[derive(Default)]
 pub struct Painter {
     last: Option<Prepared>,
+    letterer: Letterer,
 }
 
 impl Painter {
-    pub fn paint(&mut self, picture: &mut Picture, board: &Board, view: View) {
-        let marks = Marks::new(&board.reading, view);
-        let side = side_for(board.lattice.cell_size());
+    pub fn paint(&mut self, picture: &mut Picture, board: &Board, aid: Aid) {
+        let page = board.reading.transcript();
+        let lettering = self.letterer.follow(picture, &board.lattice, &page);
+        let marks = Marks { page, aid, lettering };
+        let side = side_for(&board.lattice, 1.0);
         self.last.take_if(|last| last.marks != marks || last.side != side);
         let prepared = self.last.get_or_insert_with(|| Prepared::new(marks, side));
         let vertices = vertices(&board.lattice);

@@ -1,14 +1,15 @@
-//! What each of Camera's actions does.
+//! What Camera's actions do, apart from those for hints and corrections.
 
 use bevy::prelude::*;
 
 use super::scanner::Scanner;
+use super::viewing;
 use crate::app::action::{Action, Actions, CameraAction, Dialog, MazeAction, Mode, WindowAction};
 use crate::app::platform::{Jobs, Preferences};
 use crate::capture::Source;
+use crate::media::words::{counted, joined};
 use crate::store::Settings;
-use crate::sudoku::{Cell, Grid, Puzzle};
-use crate::vision::Point;
+use crate::vision::{Handover, Point, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
@@ -33,62 +34,61 @@ fn act(
                 .then(WindowAction::Change(Settings { camera: id.clone(), ..preferences.clone() }));
             actions.then(CameraAction::Use(Source::Preferred(id)));
         }
-        CameraAction::View(view) => scanner.view = view,
-        CameraAction::Freeze => toggle_correcting(&mut scanner),
-        CameraAction::Point(place) => point(&mut scanner, place, &mut actions),
-        CameraAction::Select(cell) if scanner.is_still() => scanner.cursor = Some(cell),
-        CameraAction::Select(_) => {}
-        CameraAction::Correct(digit, hand) => {
-            if let (Some(reading), Some(cell)) = (scanner.reading(), scanner.cursor) {
-                let corrected = reading.with_cell(cell, digit, hand);
-                scanner.correct(corrected);
+        CameraAction::View(view) => {
+            scanner.chosen_view = Some(view);
+            let camera_view = Some(viewing::stored(view));
+            if preferences.camera_view != camera_view {
+                actions.then(WindowAction::Change(Settings { camera_view, ..preferences.clone() }));
             }
         }
-        CameraAction::Play => play(&scanner, &mut actions),
+        CameraAction::ViewForNow(view) => scanner.chosen_view = Some(view),
+        CameraAction::Point(place) => point(&mut scanner, place, &mut actions),
+        CameraAction::Dismiss => {
+            scanner.dismiss_kept();
+            go_live(&mut scanner);
+        }
+        CameraAction::Play => play(&mut scanner, &mut actions),
         CameraAction::AsMaze => {
-            if let Some(seen) = &scanner.seen {
-                actions.then(MazeAction::Load(seen.picture.clone()));
+            if let Some(frame) = scanner.frame() {
+                actions.then(MazeAction::Load(frame.seen.picture.clone()));
                 actions.then(Mode::Maze);
             }
         }
+        _ => {}
     }
 }
 
-fn toggle_correcting(scanner: &mut Scanner) {
-    if !scanner.is_photo() {
-        scanner.set_frozen(!scanner.is_frozen && scanner.seen.is_some());
-    }
-    scanner.cursor = match scanner.reading() {
-        Some(reading) if scanner.is_photo() && scanner.cursor.is_none() => {
-            Some(reading.doubtful.first().unwrap_or(Cell::at(0, 0)))
-        }
-        // A live picture may be frozen only to be looked at.
-        Some(reading) if scanner.is_frozen && reading.solution.is_err() => reading.doubtful.first(),
-        _ => None,
-    };
+fn go_live(scanner: &mut Scanner) {
+    scanner.set_frozen(false);
+    scanner.cursor = None;
 }
 
 /// A click beside every grid changes nothing.
 fn point(scanner: &mut Scanner, place: Point, actions: &mut Actions) {
-    let Some(scan) = scanner.scan() else { return };
-    if let Some(cell) = scanner.board().and_then(|board| board.lattice.cell_at(place)) {
+    if let Some(cell) = scanner.page().and_then(|page| page.board.lattice.cell_at(place)) {
         actions.then(CameraAction::Select(cell));
-    } else if scan.others.iter().any(|other| other.cell_at(place).is_some()) {
-        scanner.set_frozen(false);
-        scanner.cursor = None;
+    } else if scanner.others().iter().any(|other| other.cell_at(place).is_some()) {
+        go_live(scanner);
         if let Some(feed) = &scanner.feed {
             feed.choose(place);
         }
     }
 }
 
-fn play(scanner: &Scanner, actions: &mut Actions) {
-    let Some(reading) = scanner.reading().filter(|reading| !reading.givens.is_blank()) else {
-        return actions.tell("no puzzle has been read yet");
+fn play(scanner: &mut Scanner, actions: &mut Actions) {
+    let page = scanner.page_to_play().map(|page| match page.marking.verdict {
+        Verdict::Copied { .. } => page.board.reading.as_copied().transcript(),
+        _ => page.transcript,
+    });
+    let page = match page {
+        Some(page) if !page.givens.is_blank() => page,
+        Some(page) if page.is_sudoku() => return actions.tell("this grid has no givens to play"),
+        _ => return actions.tell("no puzzle has been read yet"),
     };
-    let mut puzzle = Puzzle::under(&reading.rules, reading.givens.clone());
-    if !reading.entries.is_blank() {
-        puzzle.enter(&reading.entries);
-    }
+    let Handover { puzzle, omitted } = page.handover();
     actions.then(Action::Load(puzzle));
+    if !omitted.is_empty() {
+        let digits = counted(omitted.len() as u64, "doubtful digit");
+        actions.tell(format_args!("left out {digits}: {}", joined(omitted.iter(), "and")));
+    }
 }

@@ -4,7 +4,9 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::keys;
 use super::scanner::Scanner;
+use super::tutor::Tutor;
 use crate::app::action::{CameraAction, Dialog, FileAction};
 use crate::app::phase::Draw;
 use crate::app::ui::layout::{self, Edge};
@@ -12,10 +14,10 @@ use crate::app::ui::scale::{BODY, GAP, Height, PAD};
 use crate::app::ui::{self, Button, Screen, UiExt, dialog, text};
 use crate::capture::{Feed, Source};
 use crate::sudoku::{Cell, Digit};
-use crate::vision::overlay::View;
-use crate::vision::{Hand, Reading};
+use crate::vision::overlay::{Clue, View};
+use crate::vision::{Hand, Transcript, Verdict};
 
-const WIDEST: f32 = 860.0;
+const WIDEST: f32 = 900.0;
 const FREEZE_WIDTH: f32 = 130.0;
 const PLAY_WIDTH: f32 = 200.0;
 
@@ -30,10 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Takes the foot of the room. The keys for correcting a cell take the place of the views.
-pub fn dock(ui: &mut Ui, scanner: &Scanner) {
-    let correcting = scanner.cursor.zip(scanner.reading());
-    let choices =
-        correcting.map_or_else(|| views(scanner), |(cell, reading)| corrections(cell, reading));
+pub fn dock(ui: &mut Ui, scanner: &Scanner, tutor: &Tutor) {
+    let correcting = scanner.cursor.zip(scanner.transcript());
+    let choices = match correcting {
+        Some((cell, page)) => corrections(cell, page, scanner),
+        None => offer(scanner).map_or_else(|| views(scanner, tutor), |offer| vec![offer]),
+    };
     let rows = match (ui.is_upright(), correcting) {
         (false, _) => 1.0,
         (true, None) => 2.0,
@@ -59,48 +63,79 @@ fn wide(ui: &mut Ui, scanner: &Scanner, choices: Vec<Button>) {
 }
 
 fn upright(ui: &mut Ui, scanner: &Scanner, mut choices: Vec<Button>) {
-    const FIRST_ROW: usize = 6;
-    let second = choices.split_off(FIRST_ROW.min(choices.len()));
+    /// The most buttons that need no second row.
+    const FEW: usize = 3;
+    let first_row = if choices.len() > FEW { choices.len().div_ceil(2) } else { choices.len() };
+    let second = choices.split_off(first_row);
     ui::buttons(ui, choices);
     ui::buttons(ui, second);
     ui::buttons(ui, [freeze(scanner), play(scanner)]);
 }
 
-fn views(scanner: &Scanner) -> Vec<Button> {
-    let views =
-        [("Solution", View::Solution), ("Hint only", View::Hint), ("Check mine", View::Check)];
-    let button = |(label, view)| {
-        Button::new(label, CameraAction::View(view)).keyed().on(view == scanner.view)
-    };
-    views.map(button).into()
+/// With no solution the views are all alike, so another way to take the picture has their place.
+fn offer(scanner: &Scanner) -> Option<Button> {
+    let is_copy = scanner.page().is_some_and(|page| match page.marking.verdict {
+        Verdict::Copied { .. } => true,
+        _ => scanner.is_still() && page.transcript.may_be_copied(),
+    });
+    if is_copy {
+        Some(Button::new("Use these as the givens", CameraAction::AsGivens).keyed().leading())
+    } else if scanner.is_still() && !scanner.has_puzzle() {
+        Some(Button::new("Open it as a maze", CameraAction::AsMaze))
+    } else {
+        None
+    }
 }
 
-fn corrections(cell: Cell, reading: &Reading) -> Vec<Button> {
-    let read = reading.givens[cell].or(reading.entries[cell]);
-    let (hand, other_hand) = match reading.entries[cell] {
-        Some(_) => (Hand::Written, Hand::Printed),
-        None => (Hand::Printed, Hand::Written),
-    };
+fn views(scanner: &Scanner, tutor: &Tutor) -> Vec<Button> {
+    let view = scanner.view();
+    let plain = |label, own| Button::new(label, CameraAction::View(own)).on(view == own);
+    let hint = Button::new(hint_label(scanner, tutor), keys::hint(scanner));
+    let hint = hint.named("hint").on(view == View::Hint);
+    [plain("Check mine", View::Check), hint, plain("Solution", View::Solution)]
+        .map(Button::keyed)
+        .into()
+}
+
+/// What one more press will show.
+fn hint_label(scanner: &Scanner, tutor: &Tutor) -> &'static str {
+    let is_held_up = scanner.page().is_some_and(|page| tutor.is_held_up(page));
+    match (tutor.aid(scanner).clue(), tutor.next_clue()) {
+        (None, _) if scanner.view() == View::Hint && is_held_up => "Hint anyway",
+        (None, _) => "Hint",
+        (Some(_), Some(Clue::Why { number: 1, .. })) => "Show why",
+        (Some(_), Some(Clue::Digit(_))) => "Show the digit",
+        (Some(_), Some(_)) => "Next step",
+        (Some(_), None) => "Next hint",
+    }
+}
+
+fn corrections(cell: Cell, page: &Transcript, scanner: &Scanner) -> Vec<Button> {
+    let read = page.digits()[cell];
+    let hand = scanner.hand_at_cursor();
+    let other_hand = if hand == Hand::Written { Hand::Printed } else { Hand::Written };
     let digit = |digit: Digit| {
         Button::new(digit.to_string(), CameraAction::Correct(Some(digit), hand))
             .on(read == Some(digit))
     };
-    let blank = Button::new("Blank", CameraAction::Correct(None, Hand::Printed)).on(read.is_none());
+    let blank = Button::new("Blank", CameraAction::Correct(None, hand)).on(read.is_none());
     let by_hand = Button::new("By hand", CameraAction::Correct(read, other_hand))
         .tip("This digit was written in, and is not one of the givens")
-        .on(hand == Hand::Written)
+        .on(hand == Hand::Written && read.is_some())
         .enabled(read.is_some());
-    Digit::all().map(digit).chain([blank, by_hand]).collect()
+    let undo = Button::new("Undo", CameraAction::Undo).enabled(scanner.can_undo());
+    page.rules.digits().iter().map(digit).chain([blank, by_hand, undo]).collect()
 }
 
 fn freeze(scanner: &Scanner) -> Button {
+    let is_fixed = scanner.is_photo() || scanner.kept.is_some();
     let label = match scanner.cursor {
+        Some(_) if is_fixed => "Done",
+        None if is_fixed => "Correct",
         _ if scanner.is_frozen => "Go live",
-        _ if !scanner.is_photo() => "Freeze",
-        None => "Correct",
-        Some(_) => "Done",
+        _ => "Freeze",
     };
-    let is_usable = !scanner.is_photo() || scanner.reading().is_some();
+    let is_usable = !is_fixed || scanner.page().is_some();
     Button::new(label, CameraAction::Freeze).named("freeze").keyed().enabled(is_usable)
 }
 
@@ -108,7 +143,7 @@ fn play(scanner: &Scanner) -> Button {
     Button::new("Play this puzzle", CameraAction::Play)
         .keyed()
         .primary()
-        .enabled(scanner.reading().is_some())
+        .enabled(scanner.page().is_some())
 }
 
 fn cameras(screen: Res<Screen>, scanner: Res<Scanner>) {

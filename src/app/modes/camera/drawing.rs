@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use image::RgbaImage;
 
-use super::scanner::{self, Scanner};
+use super::scanner::Scanner;
+use super::tutor::{self, Tutor};
 use crate::app::action::{Actions, GameAction, Mode};
 use crate::app::phase::Phase;
 use crate::app::platform::{Job, Jobs};
-use crate::sudoku::Grid;
-use crate::vision::overlay::{self, Caption, Marks, View, side_for, triangles};
+use crate::sudoku::Values;
+use crate::vision::overlay::{Aid, Clue, Letterer, Marks, side_for, triangles};
 
 pub struct Drawing {
     marks: Marks,
@@ -17,7 +18,6 @@ pub struct Drawing {
     /// Taken when it goes to the GPU.
     pub flat: Option<RgbaImage>,
     pub triangles: Vec<[u16; 3]>,
-    pub caption: Option<Caption>,
 }
 
 /// Where the picture is, in the window's pixels.
@@ -31,22 +31,23 @@ pub struct Placement {
 #[derive(Resource, Default)]
 pub struct Overlay {
     pub drawing: Option<Drawing>,
+    /// Whether the drawing belongs on the page in view.
+    is_current: bool,
     redrawing: Job<Drawing>,
+    letterer: Letterer,
     pub placement: Option<Placement>,
     /// The last puzzle whose answer, or some of it, has been on the picture.
-    revealed: Option<Grid>,
+    revealed: Option<Values>,
 }
 
 impl Overlay {
-    /// The drawing, if it belongs on the board in view.
-    pub fn current(&self, scanner: &Scanner) -> Option<&Drawing> {
-        let marks = Marks::new(scanner.reading()?, scanner.view);
-        self.drawing.as_ref().filter(|drawing| drawing.marks.same_puzzle(&marks))
+    pub fn current(&self) -> Option<&Drawing> {
+        if self.is_current { self.drawing.as_ref() } else { None }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (redraw, report_reveal).in_set(Phase::Tick).after(scanner::take_frame);
+    let systems = (redraw, report_reveal).in_set(Phase::Tick).after(tutor::follow);
     app.init_resource::<Overlay>()
         .add_systems(Update, systems.run_if(in_state(Mode::Camera)))
         .add_systems(OnExit(Mode::Camera), forget);
@@ -56,36 +57,46 @@ fn forget(mut overlay: ResMut<Overlay>) {
     *overlay = Overlay::default();
 }
 
-fn redraw(mut overlay: ResMut<Overlay>, scanner: Res<Scanner>, jobs: Res<Jobs>) {
+fn redraw(mut overlay: ResMut<Overlay>, scanner: Res<Scanner>, tutor: Res<Tutor>, jobs: Res<Jobs>) {
     if let Some(drawing) = overlay.redrawing.finished() {
         overlay.drawing = Some(drawing);
     }
-    let (Some(seen), Some(board)) = (&scanner.seen, scanner.board()) else { return };
-    let scale =
-        overlay.placement.map_or(1.0, |at| at.whole.width().abs() / seen.picture.width() as f32);
-    let marks = Marks::new(&board.reading, scanner.view);
-    let side = side_for(board.lattice.cell_size() * scale);
-    let is_drawn =
-        overlay.drawing.as_ref().is_some_and(|old| old.marks == marks && old.side == side);
+    overlay.is_current = false;
+    let (Some(frame), Some(page)) = (scanner.frame(), scanner.page()) else { return };
+    let picture = &frame.seen.picture;
+    let lattice = &page.board.lattice;
+    let lettering = overlay.letterer.follow(picture, lattice, &page.transcript);
+    let marks = Marks { page: page.transcript.clone(), aid: tutor.aid(&scanner), lettering };
+    let scale = overlay.placement.map_or(1.0, |at| at.whole.width().abs() / picture.width() as f32);
+    let side = side_for(lattice, scale);
+    let old = overlay.drawing.as_ref();
+    let is_drawn = old.is_some_and(|old| old.marks == marks && old.side == side);
+    overlay.is_current = old.is_some_and(|old| old.marks.can_stand_in(&marks));
     if !is_drawn && overlay.redrawing.is_free() {
         overlay.redrawing = jobs.start(move |_| {
-            let overlay::Drawing { flat, caption } = marks.drawing(side);
-            Drawing { marks, side, triangles: triangles(&flat), flat: Some(flat), caption }
+            let flat = marks.drawing(side);
+            Drawing { marks, side, triangles: triangles(&flat), flat: Some(flat) }
         });
     }
 }
 
-/// Checking a page gives away no digit. The other views do, and Play may have the same puzzle.
+/// Play may have the same puzzle, and must know if a digit of it has been given away.
 fn report_reveal(
     mut overlay: ResMut<Overlay>,
     scanner: Res<Scanner>,
+    tutor: Res<Tutor>,
     mut actions: ResMut<Actions>,
 ) {
-    let Some(reading) = scanner.reading() else { return };
-    let reveals = reading.solution.is_ok() && scanner.view != View::Check;
-    let Some(givens) = reading.givens.to_grid() else { return };
-    if reveals && overlay.revealed != Some(givens) {
-        overlay.revealed = Some(givens);
-        actions.then(GameAction::Revealed(givens));
+    let Some(page) = scanner.transcript() else { return };
+    let reveals = match tutor.aid(&scanner) {
+        Aid::Solution => page.solution.is_ok(),
+        Aid::Hint { clue, told } => !told.is_empty() || matches!(clue, Some(Clue::Digit(_))),
+        Aid::None => false,
+    };
+    if reveals && overlay.revealed.as_ref() != Some(&page.givens) {
+        overlay.revealed = Some(page.givens.clone());
+        if let Some(givens) = page.givens.to_grid() {
+            actions.then(GameAction::Revealed(givens));
+        }
     }
 }

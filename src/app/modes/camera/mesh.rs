@@ -69,14 +69,14 @@ fn follow(
     mut next: ResMut<NextFrame>,
 ) {
     let (flat, mesh, material, mut transform, mut visibility) = entity.into_inner();
-    let (Some(placement), Some(seen), Some(board), Some(drawing)) =
-        (overlay.placement, &scanner.seen, scanner.board(), overlay.current(&scanner))
+    let (Some(placement), Some(frame), Some(page), Some(drawing)) =
+        (overlay.placement, scanner.frame(), scanner.page(), overlay.current())
     else {
         visibility.set_if_neq(Visibility::Hidden);
         return;
     };
     *transform = gpu::covering(&window, placement.whole, Depth::Overlay);
-    let _ = meshes.insert(mesh, warped(drawing, &board.lattice, &seen.picture));
+    let _ = meshes.insert(mesh, warped(drawing, &page.board.lattice, &frame.seen.picture));
     let appeared = visibility.set_if_neq(Visibility::Visible);
     let wanted = QuadMaterial::overlay(flat.0.clone(), placement.shown);
     // A change reaches the GPU's queues a frame late.

@@ -1,13 +1,20 @@
-//! Camera: the live picture, and the solution on it.
+//! Camera: a page held up, and a coach for it.
 
 mod act;
+mod banner;
 mod controls;
+mod correct;
 mod drawing;
+mod frame;
+mod keeper;
 mod keys;
 mod mesh;
+mod pulse;
 mod scanner;
 mod status;
+mod tutor;
 mod view;
+mod viewing;
 
 use bevy::prelude::*;
 
@@ -16,12 +23,18 @@ use crate::app::exports::Exporter;
 use crate::app::platform::files::Save;
 use crate::app::ui::Guide;
 use crate::vision::overlay::Painter;
+#[cfg(test)]
+pub use pulse::PagePulse;
 use scanner::Scanner;
+use tutor::Tutor;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         scanner::plugin,
+        tutor::plugin,
         drawing::plugin,
+        pulse::plugin,
+        correct::plugin,
         act::plugin,
         keys::plugin,
         view::plugin,
@@ -49,24 +62,28 @@ fn enter(mut commands: Commands) {
     });
 }
 
-fn export(export: On<Export>, scanner: Res<Scanner>, mut exporter: Exporter) {
-    match (*export, &scanner.seen, scanner.reading()) {
-        (Export::Still, Some(seen), _) => {
-            let frame = seen.picture.clone();
-            let board = scanner.board().cloned();
-            let view = scanner.view;
+fn export(export: On<Export>, scanner: Res<Scanner>, tutor: Res<Tutor>, mut exporter: Exporter) {
+    match (*export, scanner.frame(), scanner.transcript().and_then(|page| page.puzzle().classic()))
+    {
+        (Export::Still, Some(frame), _) => {
+            let frame = frame.clone();
+            let aid = tutor.aid(&scanner);
             exporter.save(Save::new("snapshot", "png", move |file| {
-                let mut picture = (*frame).clone();
-                if let Some(board) = board {
-                    Painter::default().paint(&mut picture, &board, view);
+                let mut picture = (*frame.seen.picture).clone();
+                if let Some(page) = frame.page {
+                    Painter::default().paint(&mut picture, &page.board, aid);
                 }
                 file.write_picture(&picture)
             }));
         }
-        (_, _, Some(reading)) => {
-            let givens = reading.givens.to_grid().unwrap_or_default();
-            exporter.sudoku(*export, givens, givens)
-        }
+        (_, _, Some(givens)) => exporter.sudoku(*export, givens, givens),
         (_, _, None) => exporter.decline(*export),
     }
+}
+
+/// What the page on show is given, for tests of what is never given away.
+#[cfg(test)]
+pub fn aid(world: &World) -> Option<crate::vision::overlay::Aid> {
+    let scanner = world.resource::<Scanner>();
+    scanner.page().map(|_| world.resource::<Tutor>().aid(scanner))
 }

@@ -1,59 +1,58 @@
-//! The feed, the frame on show, and the user's corrections to what was read from it.
+//! The feed, and the frame on show: the newest, or the one that was kept when the page was lowered.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::frame::{Frame, Page};
+use super::keeper::{Keeper, Move};
+use super::viewing::{self, FirstSight};
 use crate::app::action::{Actions, Mode};
 use crate::app::phase::Phase;
-use crate::app::platform::{Clock, Jobs, NextFrame, Preferences};
+use crate::app::platform::{Clock, Job, Jobs, NextFrame, Preferences};
 use crate::capture::{Fault, Feed, Seen, Source};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Values};
 use crate::vision::overlay::View;
-use crate::vision::{Board, Reading, Scan};
+use crate::vision::{Corrections, Lattice, Reading, Scan, Transcript};
 
 const SECOND: Duration = Duration::from_secs(1);
-/// More puzzles than any page has.
-const MOST_CORRECTED: usize = 16;
-
-/// A reading as the user has put it right, and the digits that were read at first.
-struct Correction {
-    read: [Grid; 2],
-    reading: Reading,
-}
 
 /// What lasts while another mode is on show.
 #[derive(Default)]
 struct Memory {
     /// What the user chose, if anything.
     source: Option<Source>,
-    /// The latest last.
-    corrections: Vec<Correction>,
+    corrections: Corrections,
 }
 
 #[derive(Resource, Default)]
 pub struct Scanner {
-    pub seen: Option<Seen>,
-    pub view: View,
+    /// The newest frame, unless the picture is frozen.
+    pub live: Option<Frame>,
+    /// The page that was lowered, flattened.
+    pub kept: Option<Frame>,
+    pub chosen_view: Option<View>,
     pub feed: Option<Feed>,
     pub fault: Option<Fault>,
     pub is_frozen: bool,
     /// The cell being corrected.
     pub cursor: Option<Cell>,
-    /// Whether the picture is flipped for show, because the feed is mirrored.
+    /// Whether the live picture is flipped for show, because the feed is mirrored.
     pub is_mirrored: bool,
     /// The last givens that had a solution.
-    solved: Option<Grid>,
-    /// The givens and entries as they were read from `seen`.
-    read: [Grid; 2],
+    solved: Option<Values>,
+    keeper: Keeper,
+    flattening: Job<Option<Seen>>,
+    first_sight: FirstSight,
     /// When the frames of the last second arrived.
     arrivals: VecDeque<Duration>,
     memory: Memory,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scanner>()
+    let chosen_view = app.world().resource::<Preferences>().camera_view.map(viewing::restored);
+    app.insert_resource(Scanner { chosen_view, ..default() })
         .add_systems(OnEnter(Mode::Camera), resume)
         .add_systems(OnExit(Mode::Camera), release)
         .add_systems(Update, take_frame.in_set(Phase::Tick).run_if(in_state(Mode::Camera)));
@@ -73,6 +72,7 @@ fn release(mut scanner: ResMut<Scanner>) {
 pub(super) fn take_frame(
     mut scanner: ResMut<Scanner>,
     clock: Res<Clock>,
+    jobs: Res<Jobs>,
     mut next: ResMut<NextFrame>,
     mut actions: ResMut<Actions>,
 ) {
@@ -89,24 +89,34 @@ pub(super) fn take_frame(
         actions.warn(flawed);
     }
     scanner.fault = fault;
-    if !scanner.is_frozen
-        && let Some(seen) = frame
-    {
-        scanner.show(seen, clock.now);
+    if !scanner.is_frozen {
+        if let Some(seen) = frame {
+            scanner.show(seen, clock.now, &jobs);
+        }
+        if let Some(Some(flat)) = scanner.flattening.finished() {
+            scanner.kept = Some(Frame::new(flat, &mut scanner.memory.corrections));
+        }
     }
     scanner.arrivals.retain(|&arrival| clock.now - arrival < SECOND);
     scanner.settle_mirroring();
 }
 
+fn flattened(Seen { number, picture, scan }: Seen) -> Option<Seen> {
+    let (flat, board) = scan?.board.ok()?.flattened(&picture)?;
+    let scan = Scan { board: Ok(board), others: Vec::new() };
+    Some(Seen { number, picture: flat.into(), scan: Some(scan) })
+}
+
 impl Scanner {
     /// Lets the camera go, and forgets its frames.
     fn stop(&mut self) {
-        *self = Self { view: self.view, memory: std::mem::take(&mut self.memory), ..default() };
+        let memory = std::mem::take(&mut self.memory);
+        *self = Self { chosen_view: self.chosen_view, memory, ..default() };
     }
 
     pub fn start(&mut self, source: Source, jobs: &Jobs) {
         self.stop();
-        self.memory = Memory { source: Some(source.clone()), corrections: Vec::new() };
+        self.memory = Memory { source: Some(source.clone()), ..default() };
         self.feed = Some(jobs.scan(source));
     }
 
@@ -117,71 +127,126 @@ impl Scanner {
         }
     }
 
-    fn show(&mut self, mut seen: Seen, now: Duration) {
-        let old = self.seen.take();
+    fn show(&mut self, mut seen: Seen, now: Duration, jobs: &Jobs) {
+        let old = self.live.take().map(|old| old.seen);
         if old.as_ref().is_none_or(|old| old.number < seen.number) {
             self.arrivals.push_back(now);
         }
+        let is_read = seen.scan.is_some();
         // A frame that was not read keeps the last reason why nothing is shown.
         let old_problem = old.and_then(|old| old.scan).filter(|scan| scan.board.is_err());
         seen.scan = seen.scan.or(old_problem);
-        if let Some(Scan { board: Ok(board), .. }) = &mut seen.scan {
-            self.read = [&board.reading.givens, &board.reading.entries]
-                .map(|values| values.to_grid().unwrap_or_default());
-            if let Some(kept) = self.memory.corrections.iter().find(|kept| kept.read == self.read) {
-                board.reading = kept.reading.clone();
-            }
+        let frame = Frame::new(seen, &mut self.memory.corrections);
+        if is_read && !self.is_photo() {
+            self.watch(&frame, now, jobs);
         }
-        self.seen = Some(seen);
+        self.live = Some(frame);
+    }
+
+    fn watch(&mut self, frame: &Frame, now: Duration, jobs: &Jobs) {
+        match (self.keeper.watch(frame, now), self.keeper.best()) {
+            (Some(Move::Lowered), Some(best)) => {
+                let best = best.seen.clone();
+                self.flattening = jobs.start(move |_| flattened(best));
+            }
+            (Some(Move::Raised), _) => {
+                self.dismiss_kept();
+                // It may be someone else's copy of the same puzzle.
+                self.first_sight = FirstSight::default();
+            }
+            _ => {}
+        }
+        if let (Some(page), None) = (&frame.page, &self.kept) {
+            self.first_sight.watch(page);
+        }
+    }
+
+    pub fn dismiss_kept(&mut self) {
+        self.kept = None;
+        self.flattening = Job::default();
     }
 
     /// Only a puzzle that solves shows which way round the picture is.
     fn settle_mirroring(&mut self) {
-        let Some(Board { lattice, reading }) = self.board() else { return };
-        let Some(givens) = reading.givens.to_grid() else { return };
-        if reading.solution.is_ok() && self.solved != Some(givens) {
-            self.is_mirrored = lattice.is_mirrored();
-            self.solved = Some(givens);
+        let Some(Frame { page: Some(page), .. }) = &self.live else { return };
+        let Transcript { givens, solution, .. } = &page.transcript;
+        if solution.is_ok() && self.solved.as_ref() != Some(givens) {
+            self.is_mirrored = page.board.lattice.is_mirrored();
+            self.solved = Some(givens.clone());
         }
     }
 
-    /// The correction is kept for whenever the same digits are read again.
-    pub fn correct(&mut self, reading: Reading) {
-        let Some(Seen { scan: Some(Scan { board: Ok(board), .. }), .. }) = &mut self.seen else {
-            return;
+    /// Changes the corrections to the page on show, if there is one.
+    pub fn correct<T>(
+        &mut self,
+        change: impl FnOnce(&mut Corrections, &Reading) -> T,
+    ) -> Option<T> {
+        let read = self.kept.as_ref().or(self.live.as_ref())?.uncorrected()?;
+        let outcome = change(&mut self.memory.corrections, read);
+        for frame in self.kept.iter_mut().chain(&mut self.live) {
+            frame.correct(&mut self.memory.corrections);
+        }
+        Some(outcome)
+    }
+
+    /// Asks about the corrections to the page on show, if there is one.
+    pub fn ask<T>(&self, question: impl FnOnce(&Corrections, &Reading) -> T) -> Option<T> {
+        Some(question(&self.memory.corrections, self.frame()?.uncorrected()?))
+    }
+
+    /// The frame on show.
+    pub fn frame(&self) -> Option<&Frame> {
+        self.kept.as_ref().or(self.live.as_ref())
+    }
+
+    pub fn page(&self) -> Option<&Page> {
+        self.frame()?.page.as_ref()
+    }
+
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.page().map(|page| &page.transcript)
+    }
+
+    /// The page on show or, while that is on its way down, the best look that there was at it.
+    pub fn page_to_play(&mut self) -> Option<Page> {
+        let is_unseen = !self.is_still() && self.frame()?.page_held_up().is_none();
+        let is_going = !self.keeper.is_lowered() || self.flattening.is_running();
+        match self.keeper.best() {
+            Some(best) if is_unseen && is_going => {
+                Frame::new(best.seen.clone(), &mut self.memory.corrections).page
+            }
+            _ => self.page().cloned(),
+        }
+    }
+
+    /// The other grids in the frame on show.
+    pub fn others(&self) -> &[Lattice] {
+        let scan = self.frame().and_then(|frame| frame.seen.scan.as_ref());
+        scan.map_or(&[], |scan| &scan.others)
+    }
+
+    pub fn view(&self) -> View {
+        let is_untouched = |page: &Page| {
+            !page.has_handwriting && (self.is_photo() || self.first_sight.is_untouched(page))
         };
-        board.reading = reading.clone();
-        let corrections = &mut self.memory.corrections;
-        corrections.retain(|kept| kept.read != self.read);
-        corrections.drain(..corrections.len().saturating_sub(MOST_CORRECTED));
-        corrections.push(Correction { read: self.read, reading });
-    }
-
-    pub fn scan(&self) -> Option<&Scan> {
-        self.seen.as_ref()?.scan.as_ref()
-    }
-
-    pub fn board(&self) -> Option<&Board> {
-        self.scan()?.board.as_ref().ok()
-    }
-
-    pub fn reading(&self) -> Option<&Reading> {
-        self.board().map(|board| &board.reading)
+        match self.chosen_view {
+            Some(view) => view,
+            None if self.page().is_some_and(is_untouched) => View::Solution,
+            None => View::Check,
+        }
     }
 
     pub fn is_photo(&self) -> bool {
         self.feed.as_ref().is_some_and(Feed::is_still)
     }
 
-    /// Whether the picture holds still, so that its digits can be corrected.
+    /// Whether the picture on show holds still.
     pub fn is_still(&self) -> bool {
-        self.is_frozen || self.is_photo()
+        self.is_frozen || self.is_photo() || self.kept.is_some()
     }
 
-    /// Whether there are enough givens for this to be a Sudoku, and not a maze or a table.
     pub fn has_puzzle(&self) -> bool {
-        const FEWEST_GIVENS: usize = 15;
-        self.reading().is_some_and(|reading| reading.givens.filled().len() >= FEWEST_GIVENS)
+        self.transcript().is_some_and(Transcript::is_sudoku)
     }
 
     pub fn frames_a_second(&self) -> usize {

@@ -6,25 +6,35 @@ use bevy_egui::egui::emath::RectTransform;
 use bevy_egui::egui::{Align2, Id, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::drawing::{Overlay, Placement};
+use super::frame::{Frame, Page};
+use super::pulse::PagePulse;
 use super::scanner::Scanner;
-use super::{controls, status};
+use super::status::Status;
+use super::tutor::Tutor;
+use super::{banner, controls};
 use crate::app::action::{CameraAction, FileAction, Mode};
 use crate::app::levels::Levels;
 use crate::app::phase::Draw;
 use crate::app::ui::layout::{self, Edge};
-use crate::app::ui::scale::{Height, LEAD, TITLE, WIDE};
+use crate::app::ui::scale::{BODY, Height, LEAD, TITLE, WIDE};
 use crate::app::ui::{self, Brush, Button, Screen, UiExt, text};
 use crate::app::underlay::Underlay;
 use crate::capture::Fault;
+use crate::media::Picture;
 use crate::media::canvas::{Dash, Pen};
-use crate::media::palette::{Colour, LIGHT};
-use crate::vision::{Point, point};
+use crate::media::palette::{Colour, DARK, LIGHT};
+use crate::sudoku::Cell;
+use crate::vision::{Point, Problem, Verdict, point};
 
 const WAITING_CARD: Vec2 = vec2(520.0, 240.0);
 const UPRIGHT_WAITING_CARD: Vec2 = vec2(520.0, 320.0);
 /// A photo of one small puzzle is enlarged until that fills this share of the room, up to a limit.
 const PUZZLE_SHARE: f32 = 0.85;
 const MOST_ENLARGEMENT: f32 = 4.0;
+/// The live picture, while a lowered page has the room.
+const VIEWFINDER: Vec2 = vec2(200.0, 150.0);
+const UPRIGHT_VIEWFINDER: Vec2 = vec2(60.0, 44.0);
+const VIEWFINDER_WORDS: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Mode).run_if(in_state(Mode::Camera)));
@@ -33,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     screen: Res<Screen>,
     scanner: Res<Scanner>,
+    tutor: Res<Tutor>,
+    pulse: Res<PagePulse>,
     mut overlay: ResMut<Overlay>,
     mut underlay: ResMut<Underlay>,
     mut levels: ResMut<Levels>,
@@ -40,39 +52,104 @@ fn draw(
     let ui = &mut layout::body(&screen);
     overlay.placement = None;
     let is_blocked = !scanner.is_frozen && scanner.fault.as_ref().is_some_and(Fault::hides_picture);
-    let seen = match &scanner.seen {
-        Some(seen) if !is_blocked => seen,
+    let picture = match scanner.frame() {
+        Some(frame) if !is_blocked => &frame.seen.picture,
         _ => return waiting(ui, scanner.fault.as_ref()),
     };
     // Bars of their own keep the controls off the puzzle.
-    status::draw(ui, &scanner, &overlay, &mut levels);
-    controls::dock(ui, &scanner);
-    let room =
-        Rect::from_x_y_ranges(screen.body.x_range(), ui.available_rect_before_wrap().y_range());
-    let size = vec2(seen.picture.width() as f32, seen.picture.height() as f32);
+    let rate = if scanner.is_still() { None } else { Some(scanner.frames_a_second()) };
+    banner::draw(ui, &Status::of(&scanner, &tutor, &mut levels), rate);
+    controls::dock(ui, &scanner, &tutor);
+    let room = match (&scanner.kept, &scanner.live) {
+        (Some(_), Some(live)) => beside_viewfinder(ui, live, &scanner, &mut underlay),
+        _ => {
+            Rect::from_x_y_ranges(screen.body.x_range(), ui.available_rect_before_wrap().y_range())
+        }
+    };
+    let size = size_of(picture);
     let upright = framing(&scanner, size, room);
-    let mirrored = upright.with_min_x(upright.max.x).with_max_x(upright.min.x);
-    let place = if scanner.is_mirrored { mirrored } else { upright };
+    let place =
+        if scanner.is_mirrored && scanner.kept.is_none() { mirrored(upright) } else { upright };
     let shown = upright.intersect(room);
-    underlay.picture(ui, seen.picture.clone(), place, room);
+    underlay.picture(ui, picture.clone(), place, room);
     let density = ui.pixels_per_point();
     overlay.placement = Some(Placement { whole: place * density, shown: shown * density });
     // A pixel's coordinates are those of its middle.
     let view_from_picture =
         RectTransform::from_to(Rect::from_min_size(pos2(-0.5, -0.5), size), place);
-    outline(ui, &scanner, shown, view_from_picture);
+    let mut marker = Marker { brush: Brush(ui.painter_at(shown)), view_from_picture };
+    marker.mark(&scanner, &pulse, ui.palette().accent);
     if let Some(at) = click(ui, shown).map(|at| view_from_picture.inverse() * at) {
         ui.send(CameraAction::Point(point(at.x, at.y)));
     }
 }
 
+fn size_of(picture: &Picture) -> Vec2 {
+    vec2(picture.width() as f32, picture.height() as f32)
+}
+
+fn mirrored(place: Rect) -> Rect {
+    place.with_min_x(place.max.x).with_max_x(place.min.x)
+}
+
+fn fitted(size: Vec2, room: Rect) -> Rect {
+    Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
+}
+
+/// Shows the live picture small, so that the next page can be aimed. Returns the room that is left.
+fn beside_viewfinder(
+    ui: &mut Ui,
+    live: &Frame,
+    scanner: &Scanner,
+    underlay: &mut Underlay,
+) -> Rect {
+    let words = match live.verdict() {
+        _ if scanner.is_frozen => "Paused while you correct.",
+        Some(Verdict::Unread(problem)) if problem != Problem::NoGrid => problem.title(),
+        _ => "Kept until you hold a page up again.",
+    };
+    let mut show = |ui: &mut Ui, size: Vec2| {
+        let (_, room) = ui.allocate_space(size);
+        let place = fitted(size_of(&live.seen.picture), room);
+        let place = if scanner.is_mirrored { mirrored(place) } else { place };
+        underlay.picture(ui, live.seen.picture.clone(), place, room);
+    };
+    let dismiss = Button::new("Put it away", CameraAction::Dismiss).keyed().pill();
+    let style = text::plain(ui, BODY);
+    if ui.is_upright() {
+        layout::dock(ui, Edge::Bottom, UPRIGHT_VIEWFINDER.y, |ui| {
+            layout::line(ui, UPRIGHT_VIEWFINDER.y, |ui| {
+                show(ui, UPRIGHT_VIEWFINDER);
+                layout::from_right(ui, |ui| {
+                    dismiss.show_snug(ui, WIDE);
+                    text::fitted(ui, words, style, Align2::LEFT_CENTER);
+                });
+            });
+        });
+        return ui.available_rect_before_wrap();
+    }
+    let whole = ui.available_rect_before_wrap();
+    layout::dock(ui, Edge::Right, VIEWFINDER.x, |ui| {
+        show(ui, VIEWFINDER);
+        layout::band(ui, VIEWFINDER_WORDS, |ui| {
+            text::fitted(ui, words, style, Align2::CENTER_CENTER)
+        });
+        dismiss.show(ui);
+    });
+    // The page stays in the middle of the window, where there is room for that.
+    let left = ui.available_rect_before_wrap();
+    let centred = fitted(Vec2::ONE, whole);
+    if left.contains_rect(centred.shrink(1.0)) { centred } else { left }
+}
+
 /// Where the picture goes: all of it in view, or closer if it is a photo of one small puzzle.
 fn framing(scanner: &Scanner, size: Vec2, room: Rect) -> Rect {
     let whole = (room.size() / size).min_elem();
-    let is_alone = scanner.scan().is_some_and(|scan| scan.others.is_empty());
-    let board = match scanner.board() {
-        Some(board) if scanner.is_photo() && scanner.has_puzzle() && is_alone => board,
-        _ => return Rect::from_center_size(room.center(), size * whole),
+    let board = match scanner.page() {
+        Some(page) if scanner.is_photo() && scanner.has_puzzle() && scanner.others().is_empty() => {
+            &page.board
+        }
+        _ => return fitted(size, room),
     };
     let as_shown = |at: Point| pos2(if scanner.is_mirrored { size.x - at.x } else { at.x }, at.y);
     let puzzle = Rect::from_points(&board.lattice.corners().map(as_shown));
@@ -88,22 +165,45 @@ fn click(ui: &Ui, picture: Rect) -> Option<Pos2> {
     if response.clicked() { response.interact_pointer_pos() } else { None }
 }
 
-/// Outlines the page's other puzzles, and the cell being corrected.
-fn outline(ui: &Ui, scanner: &Scanner, shown: Rect, view_from_picture: RectTransform) {
-    let mut brush = Brush(ui.painter_at(shown));
-    let ring = |corners: [Point; 4]| -> Vec<[f32; 2]> {
+/// Paints on the picture what changes too often to be part of the overlay's drawing.
+struct Marker {
+    brush: Brush,
+    view_from_picture: RectTransform,
+}
+
+impl Marker {
+    /// The page's other puzzles, the pulse, and the cell being corrected.
+    fn mark(&mut self, scanner: &Scanner, pulse: &PagePulse, accent: Colour) {
+        for other in scanner.others() {
+            self.outline(other.corners(), 2.0, Dash::Dashed, accent);
+        }
+        let Some(page) = scanner.page() else { return };
+        if pulse.is_running() {
+            for cell in page.transcript.rules.cells() {
+                let light = DARK.good.faded(pulse.opacity(cell).unwrap_or(0.0));
+                self.brush.polygon(corners(page, cell).map(|corner| self.in_view(corner)), light);
+            }
+        }
+        if let Some(cell) = scanner.cursor {
+            self.outline(corners(page, cell), 6.0, Dash::Solid, Colour::WHITE);
+            self.outline(corners(page, cell), 3.0, Dash::Solid, LIGHT.accent);
+        }
+    }
+
+    fn in_view(&self, place: Point) -> Pos2 {
+        self.view_from_picture * pos2(place.x, place.y)
+    }
+
+    fn outline(&mut self, corners: [Point; 4], width: f32, dash: Dash, colour: Colour) {
         let closed = corners.iter().chain(&corners[..1]);
-        closed.map(|at| (view_from_picture * pos2(at.x, at.y)).into()).collect()
-    };
-    for other in scanner.scan().iter().flat_map(|scan| &scan.others) {
-        brush.line(&ring(other.corners()), 2.0, Dash::Dashed, ui.palette().accent);
+        let points: Vec<[f32; 2]> = closed.map(|&corner| self.in_view(corner).into()).collect();
+        self.brush.line(&points, width, dash, colour);
     }
-    if let (Some(board), Some(cell)) = (scanner.board(), scanner.cursor) {
-        let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
-        let cursor = ring(corners.map(|[x, y]| board.lattice.in_cell(cell, x, y)));
-        brush.line(&cursor, 6.0, Dash::Solid, Colour::WHITE);
-        brush.line(&cursor, 3.0, Dash::Solid, LIGHT.accent);
-    }
+}
+
+fn corners(page: &Page, cell: Cell) -> [Point; 4] {
+    let shares = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+    shares.map(|[x, y]| page.board.lattice.in_cell(cell, x, y))
 }
 
 fn waiting(ui: &mut Ui, fault: Option<&Fault>) {
