@@ -88,7 +88,7 @@ pub fn over_input(
 ) -> Ending {
     let mut puzzles = input.open()?;
     let expected = puzzles.size.map(|size| size / LINE_BYTES as u64);
-    let status = run(threads, expected, || puzzles.chunk(chunk), work)?;
+    let status = run(threads, expected, || puzzles.classic_chunk(chunk), work)?;
     Ok(status.max(puzzles.status))
 }
 

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use super::input::{Input, Puzzles};
 use super::interrupt::{self, Farewell};
 use super::report::{Ending, Failure, json_line, warn};
-use crate::formats::{Format, Sheet};
+use crate::formats::{self, Format, Sheet};
 use crate::media::file::{self, Draft};
+use crate::sudoku::Puzzle;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// The format to write [default: by the output's name, or else line]
+    /// The format to write [default: by the output's name, or else 81 cells a line]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Format>,
     /// Write to this file, and not to standard output
@@ -51,7 +52,7 @@ impl Args {
 
 fn save(args: &Args, puzzles: &mut Puzzles, path: &Path) -> Result<(), Failure> {
     let named = args.to.or_else(|| Format::for_name(path));
-    write_file(puzzles, named.unwrap_or_default(), args.sheet(), path)
+    write_file(puzzles, named, args.sheet(), path)
         .map_err(|error| Failure::about(path)(file::cause(&error)))?;
     if named.is_none() && path.extension().is_some() {
         warn(format_args!(
@@ -63,15 +64,39 @@ fn save(args: &Args, puzzles: &mut Puzzles, path: &Path) -> Result<(), Failure> 
     Ok(())
 }
 
+/// The puzzles that a format holds whole. The others are reported. With no format named, whatever
+/// reads the output may count on 81 cells a line.
+fn fitting(puzzles: &mut Puzzles, format: Option<Format>) -> impl Iterator<Item = Puzzle> {
+    std::iter::from_fn(move || {
+        while let Some(puzzle) = puzzles.next() {
+            match format.map(|format| format.check(&puzzle)) {
+                Some(Err(unfit)) => puzzles.refuse(unfit),
+                None if puzzle.classic().is_none() => puzzles.refuse(format_args!(
+                    "this puzzle ({}) is not 81 cells under the classic rules: name a format for \
+                     it, such as --to line or --to link",
+                    puzzle.rules().map(|rules| rules.name()).unwrap_or_default()
+                )),
+                _ => return Some(puzzle),
+            }
+        }
+        None
+    })
+}
+
 /// With no puzzle to write, the file is left as it was.
-fn write_file(puzzles: &mut Puzzles, format: Format, sheet: Sheet, path: &Path) -> io::Result<()> {
+fn write_file(
+    puzzles: &mut Puzzles,
+    format: Option<Format>,
+    sheet: Sheet,
+    path: &Path,
+) -> io::Result<()> {
     let draft = Draft::new(path)?;
-    let mut puzzles = puzzles.peekable();
+    let mut puzzles = fitting(puzzles, format).peekable();
     if puzzles.peek().is_none() {
         return Ok(());
     }
     let mut out = draft.writer()?;
-    format.write(puzzles, sheet, &mut out)?;
+    format.unwrap_or_default().write(puzzles, sheet, &mut out)?;
     out.flush()?;
     draft.finish()
 }
@@ -84,10 +109,10 @@ fn print(args: &Args, puzzles: &mut Puzzles) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
         for puzzle in puzzles {
-            json_line(&mut out, &serde_json::json!({ "puzzle": puzzle }))?;
+            json_line(&mut out, &serde_json::json!({ "puzzle": formats::one_line(&puzzle) }))?;
         }
     } else {
-        format.write(puzzles, args.sheet(), &mut out)?;
+        format.write(fitting(puzzles, args.to), args.sheet(), &mut out)?;
     }
     Ok(out.flush()?)
 }

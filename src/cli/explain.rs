@@ -25,7 +25,7 @@ pub fn run(args: Args) -> Ending {
     let mut puzzles = args.input.open()?;
     let mut out = io::stdout().lock();
     let mut worst = Status::Done;
-    for (index, puzzle) in puzzles.by_ref().enumerate() {
+    for (index, puzzle) in std::iter::from_fn(|| puzzles.next_classic()).enumerate() {
         if form == Form::Text {
             let gap = if index > 0 { "\n" } else { "" };
             writeln!(out, "{gap}{puzzle}")?;

@@ -1,6 +1,7 @@
 //! The INPUT argument: a puzzle, a file or standard input.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
@@ -9,7 +10,7 @@ use super::overwrite::Inputs;
 use super::report::{Failure, Status, warn};
 use crate::formats::{self, Reader};
 use crate::media::file;
-use crate::sudoku::{Grid, samples};
+use crate::sudoku::{Grid, Invalid, Puzzle, samples};
 
 #[derive(clap::Args, Clone)]
 pub struct Input {
@@ -75,10 +76,14 @@ fn length_of(file: &File) -> Option<u64> {
 }
 
 /// Tells a mistyped puzzle, whose fault should be named, from the name of a file that is missing.
-/// A puzzle is mostly cells, or a link, or else can be read.
+/// A puzzle is mostly cells, or a link, or else something is made of it.
 fn is_meant_as_puzzle(text: &str) -> bool {
     let cells = text.matches(|letter: char| letter.is_ascii_digit() || letter == '.').count();
-    cells * 2 > text.len() || text.contains("://") || formats::read(text.as_bytes())[0].is_ok()
+    let is_read = || match &formats::read(text.as_bytes())[0] {
+        Ok(_) => true,
+        Err(error) => error.cause.is_of_code() || text.starts_with('{'),
+    };
+    cells * 2 > text.len() || text.contains("://") || is_read()
 }
 
 impl Puzzles {
@@ -87,7 +92,7 @@ impl Puzzles {
     }
 
     /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end.
-    pub fn chunk(&mut self, most: usize) -> Vec<Grid> {
+    pub fn chunk(&mut self, most: usize) -> Vec<Puzzle> {
         let mut chunk = Vec::with_capacity(most);
         while let Some(puzzle) = self.next() {
             chunk.push(puzzle);
@@ -101,19 +106,62 @@ impl Puzzles {
     fn might_wait(&self) -> bool {
         self.size.is_none() && self.reader.is_drained()
     }
-}
 
-impl Iterator for Puzzles {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
+    /// The next puzzle, even if some of its rules are unknown. Only Play can take such a one.
+    pub fn next_to_play(&mut self) -> Option<Puzzle> {
         loop {
             match self.reader.next()? {
-                Ok(puzzle) => return Some(puzzle.classic_givens()),
-                Err(error) => {
-                    warn(format_args!("{}: {error}", self.name));
-                    self.status = Status::BadInput;
-                }
+                Ok(puzzle) => return Some(puzzle),
+                Err(error) => self.refuse(error),
+            }
+        }
+    }
+
+    /// Reports a puzzle that is skipped.
+    pub fn refuse(&mut self, cause: impl Display) {
+        warn(format_args!("{}: {cause}", self.name));
+        self.status = Status::BadInput;
+    }
+
+    /// The givens of a puzzle, for a command that takes only classic ones.
+    pub fn only_classic(&mut self, puzzle: Puzzle) -> Option<Grid> {
+        if puzzle.classic().is_none() {
+            self.refuse("this command takes only classic 9×9 puzzles");
+        }
+        puzzle.classic()
+    }
+
+    pub fn classic_chunk(&mut self, most: usize) -> Vec<Grid> {
+        let mut chunk = Vec::with_capacity(most);
+        while let Some(givens) = self.next_classic() {
+            chunk.push(givens);
+            if chunk.len() == most || self.might_wait() {
+                break;
+            }
+        }
+        chunk
+    }
+
+    pub fn next_classic(&mut self) -> Option<Grid> {
+        loop {
+            let puzzle = self.next()?;
+            if let Some(givens) = self.only_classic(puzzle) {
+                return Some(givens);
+            }
+        }
+    }
+}
+
+/// Only puzzles whose rules are all known.
+impl Iterator for Puzzles {
+    type Item = Puzzle;
+
+    fn next(&mut self) -> Option<Puzzle> {
+        loop {
+            let puzzle = self.next_to_play()?;
+            match &puzzle.about().unknown_rules[..] {
+                [] => return Some(puzzle),
+                names => self.refuse(Invalid::UnknownRules(names.to_vec())),
             }
         }
     }

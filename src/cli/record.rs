@@ -90,7 +90,7 @@ fn film_maze(args: &Args, path: &Path) -> Ending {
 fn film_puzzle(args: &Args) -> Ending {
     let algorithms = algorithms(&args.algorithm)?;
     let mut puzzles = args.input.open()?;
-    let Some(puzzle) = puzzles.next() else { return Ok(puzzles.status) };
+    let Some(puzzle) = puzzles.next_classic() else { return Ok(puzzles.status) };
     if puzzles.next().is_some() {
         warn("the input holds several puzzles: filming the first");
     }

@@ -77,12 +77,8 @@ fn opening(input: OsString) -> Result<Option<Action>, Failure> {
     if Kind::of_file(&path) != Kind::Other {
         return Ok(Some(FileAction::Open(path).into()));
     }
-    let Some(first) = (Input { input }).open()?.next() else { return Ok(None) };
-    Ok(Some(if path.is_file() {
-        FileAction::Open(path).into()
-    } else {
-        Action::Load(first.into())
-    }))
+    let Some(first) = (Input { input }).open()?.next_to_play() else { return Ok(None) };
+    Ok(Some(if path.is_file() { FileAction::Open(path).into() } else { Action::Load(first) }))
 }
 
 pub fn run(args: Args) -> Ending {

@@ -3,10 +3,7 @@
 use std::io;
 
 use crate::media::file;
-use crate::sudoku::{Cell, Puzzle};
-
-/// The sides of the other grids that people play, which a count of cells can give away.
-const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+use crate::sudoku::{Cell, Invalid, Puzzle};
 
 /// How many characters of a file's own text a message quotes.
 const LONGEST_QUOTE: usize = 60;
@@ -41,12 +38,30 @@ pub enum Cause {
     LineTooLong,
     TooManyJsonValues,
     TooManyXmlNodes,
+    VariantTooLarge,
+    TooManyMarks,
 
+    /// A grid that is not square, or whose size is not read, or not in this form.
     Size {
         columns: usize,
         rows: usize,
     },
+    /// A plain grid of this size, which boxes cannot divide.
+    NoBoxes(usize),
+    /// A plain grid of this size, whose symbols are not its values.
+    Alphabet(usize),
+    /// Too many cells or too few for this size.
+    Miscount {
+        size: usize,
+        cells: usize,
+    },
+    /// A rule that is stated in a way that is not read.
     Variant(Evidence),
+    Invalid(Invalid),
+    /// The setter's solution is not the only one under the rules that the file has.
+    UnstatedRule,
+    /// A zone or a cage names no cells, or some that the grid does not have.
+    OffGrid,
 
     /// A line of words in a list of puzzles.
     NotAPuzzle,
@@ -83,13 +98,20 @@ pub enum Cause {
     StrayInKsudoku(char),
 
     DamagedLink,
-    /// A link to this site, which packs a puzzle together with its rules.
+    /// The packed text of a link to f-puzzles or SudokuPad.
+    DamagedCode,
+    /// A link that only names a puzzle on a server.
+    ShortLink,
+    /// A link to this site, whose packing is not read.
     ForeignLink(&'static str),
+    DamagedSolo,
+    SoloSeed,
+    DamagedKiller,
 
     ManyForPng,
 }
 
-/// What shows that a puzzle is not classic Sudoku.
+/// What shows that a puzzle has a rule which was not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evidence {
     /// The names that lead to the field, outermost first. None for a title or a bare map.
@@ -123,6 +145,12 @@ impl From<io::Error> for Error {
     }
 }
 
+impl From<Invalid> for Cause {
+    fn from(invalid: Invalid) -> Self {
+        Self::Invalid(invalid)
+    }
+}
+
 impl From<Evidence> for Error {
     fn from(evidence: Evidence) -> Self {
         Cause::Variant(evidence).into()
@@ -130,16 +158,17 @@ impl From<Evidence> for Error {
 }
 
 impl Cause {
-    pub(super) fn on(self, line: u64) -> Error {
-        Error { line: Some(line), cause: self }
+    /// Whether the text was surely a variant's code or link, and so no file's name.
+    pub fn is_of_code(&self) -> bool {
+        use Cause::{DamagedCode, DamagedKiller, DamagedSolo, Invalid, ShortLink, SoloSeed};
+        matches!(
+            self,
+            DamagedCode | DamagedKiller | DamagedSolo | Invalid(_) | ShortLink | SoloSeed
+        )
     }
 
-    /// What is wrong with a puzzle of this many cells.
-    pub(super) fn miscount(cells: usize) -> Self {
-        match OTHER_SIDES.into_iter().find(|side| side * side == cells) {
-            Some(side) => Self::Size { columns: side, rows: side },
-            None => Self::CellCount(cells),
-        }
+    pub(super) fn on(self, line: u64) -> Error {
+        Error { line: Some(line), cause: self }
     }
 }
 
@@ -162,10 +191,14 @@ impl Evidence {
 }
 
 /// A file's own text, on one line and short enough for a message.
-fn quote(text: &str) -> String {
+pub(super) fn quote(text: &str) -> String {
+    quote_up_to(text, LONGEST_QUOTE)
+}
+
+pub(super) fn quote_up_to(text: &str, longest: usize) -> String {
     let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
     let mut letters = text.trim().chars().map(printable);
-    let mut quoted: String = letters.by_ref().take(LONGEST_QUOTE).collect();
+    let mut quoted: String = letters.by_ref().take(longest).collect();
     if letters.next().is_some() {
         quoted.push('…');
     }

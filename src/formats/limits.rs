@@ -15,3 +15,16 @@ pub const MOST_JSON_VALUES: usize = 5_000_000;
 
 /// The tags and attributes of an XML document.
 pub const MOST_XML_NODES: usize = 3_000_000;
+
+/// One puzzle's document from f-puzzles, SudokuPad or ipuz, unpacked. Real ones have under 100 KiB.
+pub const MOST_VARIANT_BYTES: usize = 4 << 20;
+
+/// The constraints and drawings of one puzzle.
+pub const MOST_MARKS: usize = 5_000;
+
+/// How many guesses a reader may spend on checking its reading of a puzzle. A guess costs more on
+/// a larger grid.
+pub fn search_budget(size: usize) -> u64 {
+    const GUESSES_TIMES_CELLS: usize = 16_000_000;
+    (GUESSES_TIMES_CELLS / (size * size)) as u64
+}

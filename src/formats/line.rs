@@ -7,6 +7,9 @@ use crate::sudoku::{CellSet, Grid, Puzzle};
 /// A shorter run of cells is an id, a date or a row. A longer one is meant as a puzzle.
 pub const FEWEST_CELLS: usize = 30;
 
+/// The values of a grid of any size, as one character each.
+pub const ALPHABET: &str = "123456789ABCDEFGHIJKLMNOP";
+
 /// A word with more digits and dots than this, in tenths, is a mistyped puzzle and not a hash.
 const MISTYPED_TENTHS: usize = 8;
 
@@ -39,7 +42,7 @@ pub fn whole(text: &str) -> Option<Grid> {
     for dashes in [Dashes::Borders, Dashes::Blanks] {
         let marks = marks::cells(text, dashes)?;
         if marks.len() == 81 {
-            return Some(marks::puzzle(&marks).classic_givens());
+            return marks::puzzle(&marks).classic();
         }
     }
     None
@@ -96,7 +99,7 @@ pub fn mistyped(text: &str) -> Option<Cause> {
             return Some(Cause::StrayInPuzzle { place: index + 1, letter });
         }
     }
-    Some(Cause::miscount(word.len()))
+    Some(Cause::CellCount(word.len()))
 }
 
 fn is_mostly_cells(word: &str) -> bool {

@@ -3,19 +3,11 @@
 use super::error::{Cause, Evidence};
 use super::value::Value;
 use super::variant::{self, Scope};
-use super::{line, marks, packed};
+use super::{line, marks, online, packed};
 use crate::sudoku::Grid;
 
 /// A shorter query holds no puzzle, so its link only points at a page.
 const SHORTEST_PUZZLE_QUERY: usize = 60;
-
-/// Sites whose links pack a puzzle with its rules, by a part of their address and by name.
-const FOREIGN_SITES: [(&str, &str); 4] = [
-    ("f-puzzles.com", "f-puzzles"),
-    ("sudokupad.", "SudokuPad"),
-    ("crackingthecryptic.com", "SudokuPad"),
-    ("penpa-edit", "Penpa"),
-];
 
 struct Link<'a> {
     /// The host and path, in lower case.
@@ -40,8 +32,9 @@ pub fn read(text: &str) -> Option<Result<Grid, Cause>> {
     }
     let link = Link::find(text)?;
     let puzzle = link.spelled_out().map(Ok).or_else(|| link.packed());
-    let holds_puzzle = puzzle.is_some() || link.query.len() > SHORTEST_PUZZLE_QUERY;
-    if holds_puzzle && let Some(rule) = variant::rule_in(link.words()) {
+    let is_long = link.query.len() > SHORTEST_PUZZLE_QUERY && online::link::excuse(text).is_none();
+    let holds_puzzle = puzzle.is_some() || is_long;
+    if holds_puzzle && let Some(rule) = variant::rule_in(&link.page) {
         return Some(Err(Cause::Variant(Evidence::text(&rule))));
     }
     if let Some(Ok(givens)) = &puzzle
@@ -50,13 +43,6 @@ pub fn read(text: &str) -> Option<Result<Grid, Cause>> {
         return Some(Err(Cause::Variant(evidence)));
     }
     puzzle
-}
-
-/// Why a line's link gave no puzzle, if it leads to a site whose packing is not read.
-pub fn foreign(text: &str) -> Option<Cause> {
-    let link = Link::find(text)?;
-    let (_, site) = FOREIGN_SITES.into_iter().find(|(part, _)| link.page.contains(part))?;
-    Some(Cause::ForeignLink(site))
 }
 
 impl<'a> Link<'a> {
@@ -69,12 +55,6 @@ impl<'a> Link<'a> {
         let link = link.trim_end_matches([')', '>', ']', '"', ',']);
         let (page, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
         Some(Self { page: page.to_lowercase(), query })
-    }
-
-    /// The page's address, unless the rest of it is a packed puzzle, whose letters spell nothing.
-    fn words(&self) -> &str {
-        let is_foreign = FOREIGN_SITES.iter().any(|(part, _)| self.page.contains(part));
-        if is_foreign { "" } else { &self.page }
     }
 
     /// Each parameter's name and value.
@@ -95,7 +75,7 @@ impl<'a> Link<'a> {
             self.parameters().find(|&(name, _)| name == "bd" || name == "s" && is_exchange)?;
         let code = unescaped(code);
         if code.chars().all(marks::is_digit_or_dot) {
-            return Some(Err(Cause::miscount(code.len())));
+            return Some(Err(Cause::CellCount(code.len())));
         }
         let unpacked = match name {
             "s" => packed::exchange(&code),

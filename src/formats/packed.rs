@@ -86,27 +86,6 @@ fn gnome_pair(byte: u8) -> Option<[usize; 2]> {
     }
 }
 
-/// The variant that a game id names in its first letters, as Solo's `3x3x:` and `9j:` do, and the
-/// forums' `3x3::k:`.
-pub fn variant_of_id(id: &str) -> Option<&'static str> {
-    let sides = |letter: char| letter.is_ascii_digit();
-    let rest = id.strip_prefix(sides)?.trim_start_matches(sides);
-    let rest = match rest.strip_prefix('x') {
-        Some(height) if height.starts_with(sides) => height.trim_start_matches(sides),
-        _ => rest,
-    };
-    let (letters, game) = rest.trim_start_matches(':').split_once(':')?;
-    if game.contains(' ') || !game.contains(['_', ',', ':']) {
-        return None;
-    }
-    match letters {
-        "k" | "xk" | "kx" | "d" => Some("killer"),
-        "j" | "jx" | "jk" => Some("jigsaw"),
-        "x" => Some("diagonal"),
-        _ => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::formats::source::read;

@@ -1,7 +1,7 @@
 //! Puzzles as pages to print.
 
+use super::embed;
 use super::legend::{self, Legend};
-use super::print::TAG;
 use crate::draw::borders::Ruling;
 use crate::draw::layout::Layout;
 use crate::draw::{Board, Decor};
@@ -182,14 +182,13 @@ pub fn write(puzzles: &[Puzzle], sheet: Sheet) -> Vec<u8> {
     let per_page = usize::from(sheet.per_page).clamp(1, MOST_PER_PAGE);
     let questions = questions.chunks(per_page).flat_map(|entries| pages(entries, per_page));
     let answers = answers.chunks(MOST_PER_PAGE).flat_map(|entries| pages(entries, MOST_PER_PAGE));
-    let tags: String = puzzles.iter().map(|puzzle| format!("{TAG}{} ", puzzle.givens)).collect();
+    let tags: String = puzzles.iter().map(|puzzle| embed::tag(puzzle) + " ").collect();
     pdf::document("Sudoku", &tags, questions.chain(answers))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::print::embedded;
     use crate::sudoku::{Constraint, Grid, samples};
 
     fn count(bytes: &[u8], text: &str) -> usize {
@@ -200,9 +199,9 @@ mod tests {
     fn a_title_stays_text_whatever_it_holds() {
         let mut puzzle = Puzzle::from(samples::first());
         puzzle.about_mut().title = ") Tj \\ Ёж".into();
-        puzzle.about_mut().prose = format!("{TAG}{}", Grid::EMPTY);
+        puzzle.about_mut().prose = embed::tag(&Grid::EMPTY.into());
         let bytes = write(&[puzzle], Sheet::default());
-        assert_eq!(embedded(&bytes).unwrap().len(), 1);
+        assert_eq!(embed::read(&bytes).unwrap().len(), 1);
         // The table that tells a reader what each glyph stands for.
         assert_eq!([count(&bytes, "<29> <0029>"), count(&bytes, "<01> <0401>")], [1, 1]);
     }

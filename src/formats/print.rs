@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::error::{Cause, Error, Item};
+use super::embed;
 use super::legend::{self, Legend};
-use super::line;
 use crate::draw::borders::Ruling;
 use crate::draw::layout::Layout;
 use crate::draw::{Board, Decor};
@@ -12,9 +11,6 @@ use crate::media::Picture;
 use crate::media::canvas::{Canvas, Style, Weight};
 use crate::media::palette::Colour;
 use crate::sudoku::{Puzzle, Values};
-
-/// What comes before each puzzle's 81 characters in a PNG's text or a PDF's properties.
-pub const TAG: &str = "Gridlight-puzzle:";
 
 /// In pixels. A large board is wider than the usual, to keep its cells readable.
 const USUAL_WIDTH: f32 = 900.0;
@@ -27,20 +23,6 @@ const LEGEND_SIZE: f32 = 22.0;
 const APART: f32 = 24.0;
 /// Several pages' worth. No file can make the picture taller than this allows.
 const TALLEST_WORDS: f32 = 4000.0;
-
-pub fn embedded(bytes: &[u8]) -> Result<Vec<Item>, Error> {
-    let puzzle = |at: usize| line::plain(bytes.get(at + TAG.len()..)?.first_chunk()?);
-    let items: Vec<Item> = memchr::memmem::find_iter(bytes, TAG)
-        .filter_map(puzzle)
-        .map(|grid| Ok(grid.into()))
-        .collect();
-    if items.is_empty() {
-        return Err(
-            if bytes.starts_with(b"%PDF") { Cause::ForeignPdf } else { Cause::Picture }.into()
-        );
-    }
-    Ok(items)
-}
 
 fn picture(puzzle: &Puzzle) -> Picture {
     let decor = Decor::of(puzzle);
@@ -70,7 +52,7 @@ pub fn png(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     let picture = picture(puzzle);
     let mut encoder = png::Encoder::new(out, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgb);
-    encoder.add_text_chunk("Comment".into(), format!("{TAG}{}", puzzle.givens))?;
+    encoder.add_text_chunk("Comment".into(), embed::tag(puzzle))?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&picture)?;
     Ok(writer.finish()?)

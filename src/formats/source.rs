@@ -10,7 +10,7 @@ use super::error::{Cause, Error, Item};
 use super::limits::MOST_BYTES;
 use super::sniff::{self, Content};
 use super::text::{self, Lines};
-use super::{json, print, xml};
+use super::{embed, json, xml};
 
 /// Large enough that a long list spends its time on puzzles and not on calls to the system.
 const BUFFER: usize = 1 << 18;
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
                 self.state = State::Streaming(Box::new(Lines::new(source, self.size)));
                 return Ok(());
             }
-            Content::Printed => print::embedded(&self.read_whole(source)?)?,
+            Content::Printed => embed::read(&self.read_whole(source)?)?,
             Content::Xml => read_document(&self.read_whole(source)?, xml::read)?,
             Content::Json => read_document(&self.read_whole(source)?, json_or_rows)?,
         };

@@ -3,9 +3,11 @@
 use std::fmt;
 
 use crate::formats::limits::{
-    LONGEST_LINE, MEBIBYTE, MOST_BYTES, MOST_DEPTH, MOST_JSON_VALUES, MOST_XML_NODES,
+    LONGEST_LINE, MEBIBYTE, MOST_BYTES, MOST_DEPTH, MOST_JSON_VALUES, MOST_MARKS,
+    MOST_VARIANT_BYTES, MOST_XML_NODES,
 };
-use crate::formats::{Cause, Error, Evidence, Format, Sign};
+use crate::formats::{Cause, Error, Evidence, Format, Sign, Unfit};
+use crate::sudoku::SIZES;
 
 const MILLION: usize = 1_000_000;
 const NO_CELL: &str = "which is neither a digit nor a blank";
@@ -42,7 +44,7 @@ impl fmt::Display for Cause {
             Self::Unreadable(reason) => f.write_str(reason),
             Self::Empty => f.write_str("it is empty"),
             Self::NoPuzzle => {
-                f.write_str("no puzzle was found: expected 81 cells, on one line or as 9 rows of 9")
+                f.write_str("no puzzle was found: expected a grid, its cells on one line, or a link")
             }
             Self::Picture => f.write_str("this is a picture: use `gridlight scan` to read it"),
             Self::ForeignPdf => f.write_str(
@@ -79,13 +81,50 @@ impl fmt::Display for Cause {
                 "the XML has over {} million tags and attributes, which is the limit",
                 MOST_XML_NODES / MILLION
             ),
+            Self::VariantTooLarge => write!(
+                f,
+                "the puzzle unpacks to over {} MiB, which is the limit for one puzzle",
+                MOST_VARIANT_BYTES as u64 / MEBIBYTE
+            ),
+            Self::TooManyMarks => {
+                write!(f, "the puzzle has over {MOST_MARKS} rules and drawings, which is the limit")
+            }
 
+            Self::Size { columns, rows } if columns == rows && SIZES.contains(rows) => write!(
+                f,
+                "this is a {columns}×{rows} grid in a form that is read only at 9×9: \
+                 give it as plain rows of numbers"
+            ),
             Self::Size { columns, rows } => {
-                write!(f, "this is a {columns}×{rows} grid, and Gridlight reads only 9×9")
+                let (least, most) = SIZES.into_inner();
+                write!(
+                    f,
+                    "this grid has {rows} rows of {columns}, and Gridlight reads squares from \
+                     {least}×{least} to {most}×{most}"
+                )
+            }
+            Self::NoBoxes(size) => write!(
+                f,
+                "a {size}×{size} grid has no boxes, and its rows and columns alone do not give \
+                 one solution: a jigsaw needs a form that holds its regions"
+            ),
+            Self::Alphabet(size) => write!(
+                f,
+                "this {size}×{size} grid has a symbol that is not one of its values: \
+                 use the numbers 1 to {size}"
+            ),
+            Self::Miscount { size, cells } => {
+                write!(f, "a {size}×{size} puzzle has {} cells, and this has {cells}", size * size)
             }
             Self::Variant(evidence) => {
-                write!(f, "{evidence}, and Gridlight reads only classic Sudoku")
+                write!(f, "{evidence}, whose rules Gridlight cannot read from this file")
             }
+            Self::Invalid(invalid) => invalid.fmt(f),
+            Self::UnstatedRule => f.write_str(
+                "the solution that comes with this puzzle is not the one solution under its \
+                 rules, so it has a rule that the file does not state",
+            ),
+            Self::OffGrid => f.write_str("a region or a cage has no cells, or some off the grid"),
 
             Self::NotAPuzzle => f.write_str("this is not a puzzle"),
             Self::CellCount(cells) => write!(f, "a puzzle has 81 cells, and this has {cells}"),
@@ -128,13 +167,44 @@ impl fmt::Display for Cause {
                 "the puzzle in this link is cut off, or packed in a way that Gridlight cannot \
                  read: export it as 81 digits",
             ),
+            Self::DamagedCode => {
+                f.write_str("the puzzle in this link is cut off or damaged: copy the whole link")
+            }
+            Self::ShortLink => f.write_str(
+                "this is a short link, whose puzzle is on a server, and Gridlight does not go \
+                 online: use the puzzle's full link",
+            ),
             Self::ForeignLink(site) => write!(
                 f,
-                "Gridlight cannot unpack {site} links, which may hold a variant: \
-                 export a classic puzzle as 81 digits"
+                "Gridlight cannot unpack {site} links: export the puzzle as a full SudokuPad link"
             ),
+            Self::DamagedSolo => {
+                f.write_str("this Solo game id is cut off, or does not fit the size that it names")
+            }
+            Self::SoloSeed => f.write_str(
+                "this is Solo's random seed, which holds no puzzle: copy the game id instead",
+            ),
+            Self::DamagedKiller => {
+                f.write_str("this Killer string does not give each of the 81 cells a cage")
+            }
 
             Self::ManyForPng => f.write_str("a PNG holds one puzzle, and there are more: use PDF"),
+        }
+    }
+}
+
+impl std::error::Error for Unfit {}
+
+impl fmt::Display for Unfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let format = self.format.name();
+        match self.puzzle.rules() {
+            Ok(rules) => write!(
+                f,
+                "the format \"{format}\" cannot hold this puzzle's rules ({}): write a link instead",
+                rules.name()
+            ),
+            Err(invalid) => write!(f, "the format \"{format}\" cannot hold this puzzle: {invalid}"),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The walk through a document for its puzzles.
 
 use super::object::{self, Found, Member};
-use super::{grid, parse};
-use crate::formats::error::{Cause, Item};
+use super::{grid, parse, setters};
+use crate::formats::error::{Cause, Error, Item};
+use crate::formats::online::pad;
 use crate::formats::value::{Field, Value};
 use crate::formats::variant::{self, Scope};
 
@@ -10,10 +11,23 @@ use crate::formats::variant::{self, Scope};
 const ANSWER_WORDS: [&str; 3] = ["solution", "answer", "solved"];
 
 pub fn read(text: &str) -> Result<Vec<Item>, Cause> {
+    read_strict(text).or_else(|cause| {
+        let compact = pad::expand(text).ok_or(cause)?;
+        Ok(vec![pad::read(&compact).map_err(Error::from)])
+    })
+}
+
+fn read_strict(text: &str) -> Result<Vec<Item>, Cause> {
     let mut found = Found::default();
     for document in parse::documents(without_callback(text)) {
-        let document = document?;
-        let more = gather(&document);
+        let (document, text) = document?;
+        let mut more = gather(&document);
+        // Other apps' classic puzzles look like the setters' documents, with fields of their own.
+        if (!more.is_classic() || setters::has_hidden_prose(&document))
+            && let Some(items) = setters::read(&document, text)
+        {
+            more.items = items;
+        }
         if more.items.is_empty() {
             found.items.extend(gridless_variant(&document));
         }

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::cell::{self, Origin};
 use crate::formats::error::Cause;
 use crate::formats::line::FEWEST_CELLS;
-use crate::formats::marks;
 use crate::formats::text::Line;
 use crate::formats::value::Value;
+use crate::formats::{marks, sizes};
 use crate::sudoku::{Cell, Digit, Grid, Puzzle};
 
 /// A table with sides like these is meant as a grid, so it is refused by its size and not ignored.
@@ -26,9 +26,10 @@ const PUZZLE_FIELDS: [&str; 3] = ["puzzle", "grid", "board"];
 pub fn read(value: &Value) -> Option<Result<Puzzle, Cause>> {
     match value {
         Value::Text(text) => from_text(text),
-        Value::Cells(cells) if cells.len() >= FEWEST_CELLS => {
-            Some(from_cells(cells).map(Into::into))
-        }
+        Value::Cells(cells) if cells.len() >= FEWEST_CELLS => Some(match sizes::values(cells) {
+            Some(givens) => sizes::plain(givens),
+            None => from_cells(cells).map(Into::into),
+        }),
         Value::List(rows) if SIDES.contains(&rows.len()) => {
             from_rows(rows).or_else(|| stray_in(rows).map(Err))
         }
@@ -48,7 +49,7 @@ fn from_text(text: &str) -> Option<Result<Puzzle, Cause>> {
 }
 
 fn from_cells(values: &[u8]) -> Result<Grid, Cause> {
-    let values: [u8; 81] = values.try_into().map_err(|_| Cause::miscount(values.len()))?;
+    let values: [u8; 81] = values.try_into().map_err(|_| Cause::CellCount(values.len()))?;
     match values.into_iter().find(|&value| value > 9) {
         Some(value) => Err(Cause::NotADigit(value)),
         None => Ok(Grid::from_values(values)),
@@ -61,6 +62,10 @@ fn from_rows(rows: &[Value]) -> Option<Result<Puzzle, Cause>> {
         return None;
     }
     let objects = cell_objects(rows);
+    if objects.is_empty() && numbers.iter().all(|row| row.len() == rows.len()) && rows.len() != 9 {
+        let givens = sizes::values(&numbers.concat()).ok_or(Cause::Alphabet(rows.len()));
+        return Some(givens.and_then(sizes::plain));
+    }
     // Objects of which none has a digit are something else, such as the cells of nine regions.
     let has_digits = numbers.iter().flatten().any(|&number| number != 0)
         || objects.iter().any(|(_, object)| cell::digit_field(object).is_some());

@@ -3,7 +3,9 @@
 mod cell;
 mod gather;
 mod grid;
+pub mod ipuz;
 mod object;
 mod parse;
+mod setters;
 
 pub use gather::read;

@@ -8,6 +8,7 @@
 use super::cell::{self, Origin};
 
 use crate::formats::error::{Cause, Error, Evidence, Item, Sign};
+use crate::formats::sizes::{self, Fit, is_plain};
 use crate::formats::value::Value;
 use crate::formats::variant::{self, Role, Scope, layout};
 use crate::sudoku::{Cell, Grid, Puzzle, fast};
@@ -52,7 +53,11 @@ enum Rank {
 impl Found {
     pub fn grid(grid: Result<Puzzle, Cause>) -> Self {
         let is_meant = match &grid {
-            Ok(puzzle) => layout::is_like_a_puzzle(&puzzle.classic_givens().to_values()),
+            Ok(puzzle) => match puzzle.classic() {
+                Some(givens) => layout::is_like_a_puzzle(&givens.to_values()),
+                // A small table of small numbers may be anything.
+                None => !is_plain(puzzle),
+            },
             Err(cause) => matches!(
                 cause,
                 Cause::Variant(_) | Cause::StrayInPuzzle { .. } | Cause::CellCount(78..=84)
@@ -74,10 +79,20 @@ impl Found {
         }
     }
 
-    /// The givens, if exactly one puzzle was found.
+    /// Whether there are puzzles, and all are classic.
+    pub fn is_classic(&self) -> bool {
+        let is_classic = |item: &Item| item.as_ref().is_ok_and(|puzzle| puzzle.classic().is_some());
+        !self.items.is_empty() && self.items.iter().all(is_classic)
+    }
+
+    fn has_other_size(&self) -> bool {
+        self.items.iter().flatten().any(|puzzle| puzzle.shape.size() != 9)
+    }
+
+    /// The givens, if exactly one classic puzzle was found.
     fn givens(&self) -> Option<Grid> {
         match &self.items[..] {
-            [Ok(puzzle)] => Some(puzzle.classic_givens()),
+            [Ok(puzzle)] => puzzle.classic(),
             _ => None,
         }
     }
@@ -121,7 +136,8 @@ impl Member<'_> {
         let Some(givens) = main.found.givens() else { return true };
         // A solution, a game in progress and its history all keep the givens.
         let keeps_givens = |item: &Item| {
-            item.as_ref().is_ok_and(|puzzle| layout::extends(&puzzle.classic_givens(), &givens))
+            let later = item.as_ref().ok().and_then(Puzzle::classic);
+            later.is_some_and(|later| layout::extends(&later.into(), &givens.into()))
         };
         !self.found.items.iter().all(keeps_givens)
     }
@@ -175,7 +191,7 @@ fn earliest_state(members: &[Member], main: usize) -> usize {
             && let Some(earlier) = member.found.givens()
             && let Some(later) = members[earliest].found.givens()
             && earlier != later
-            && layout::extends(&later, &earlier)
+            && layout::extends(&later.into(), &earlier.into())
             && has_one_solution(&earlier)
         {
             earliest = index;
@@ -196,17 +212,34 @@ fn rule_beside(main: &Found, beside: &[Member]) -> Option<Evidence> {
             return Some(evidence);
         }
     }
+    // The guard knows only 9×9 tables, so one of another size counts unless it is a record.
+    let is_table = |member: &&Member| {
+        member.found.is_one_grid && !matches!(Role::of(member.name), Role::Record | Role::Aside)
+    };
+    if main.has_other_size()
+        && let Some(table) = beside.iter().find(is_table)
+    {
+        return Some(Evidence::of(Sign::Cells).within(table.name));
+    }
     // An unknown flag may be a rule or mere metadata. A puzzle that needs one more rule tells.
-    let givens = givens?;
+    let [Ok(puzzle)] = &main.items[..] else { return None };
     let flag = beside.iter().find_map(|member| variant::unknown_flag(member.name, member.value))?;
-    if fast::count_solutions(&givens, 2) > 1 { Some(flag) } else { None }
+    let has_several = match givens {
+        Some(givens) => fast::count_solutions(&givens, 2) > 1,
+        None => sizes::fit(puzzle) == Fit::Several,
+    };
+    if has_several { Some(flag) } else { None }
 }
 
 /// Takes the player's digits from a grid of them, or from a grid of flags that marks the givens.
 fn add_progress(puzzle: &mut Puzzle, beside: &[Member]) {
+    if puzzle.classic().is_none() {
+        return;
+    }
     for member in beside {
         if member.is_named(&ENTRY_NAMES)
             && let [Ok(state)] = &member.found.items[..]
+            && state.classic().is_some()
         {
             puzzle.enter(&state.digits());
         } else if let Some(flags) = layout::of(member.value)

@@ -8,11 +8,17 @@ use crate::formats::error::Cause;
 use crate::formats::limits::{MOST_DEPTH, MOST_JSON_VALUES};
 use crate::formats::value::Value;
 
-/// Each document of a text: one, or one a line. Stop at the first error.
-pub fn documents(text: &str) -> impl Iterator<Item = Result<Value, Cause>> {
-    serde_json::Deserializer::from_str(text).into_iter().map(|parsed| match parsed {
-        Ok(Document(within_limits)) => within_limits,
-        Err(error) => Err(Cause::DamagedJson(error.to_string())),
+/// Each document of a text, with its own text: one, or one a line. Stop at the first error.
+pub fn documents(text: &str) -> impl Iterator<Item = Result<(Value, &str), Cause>> {
+    let mut stream = serde_json::Deserializer::from_str(text).into_iter();
+    std::iter::from_fn(move || {
+        let start = stream.byte_offset();
+        Some(match stream.next()? {
+            Ok(Document(within_limits)) => {
+                within_limits.map(|value| (value, &text[start..stream.byte_offset()]))
+            }
+            Err(error) => Err(Cause::DamagedJson(error.to_string())),
+        })
     })
 }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::formats::error::{Cause, Error};
 use crate::formats::marks::{self, BLANK, Dashes, Mark};
-use crate::sudoku::{Digit, Puzzle};
+use crate::sudoku::{Digit, Puzzle, SIZES};
 
 /// A line with fewer cells is a count or a puzzle's number, unless it is a row of a small grid.
 const FEWEST_IN_A_ROW: usize = 5;
@@ -126,7 +126,7 @@ impl Run {
             return Ok(Vec::new());
         }
         if let [row] = &rows[..] {
-            return Err(Cause::miscount(row.marks.len()).into());
+            return Err(Cause::CellCount(row.marks.len()).into());
         }
         drop_headers(&mut rows);
         drop_row_numbers(&mut rows);
@@ -183,14 +183,17 @@ fn drop_empty_ends(rows: &mut Vec<Row>) -> Result<(), Cause> {
     Ok(())
 }
 
-/// A square of another side is another size of Sudoku. One of ten is a grid with its labels.
+/// A square of another side would have been read already, if its symbols were its values. One of
+/// ten is a grid with its labels.
 fn refuse_other_size(rows: &[Row]) -> Result<(), Cause> {
     let side = rows.len();
     let is_square = rows.iter().all(|row| row.marks.len() == side);
-    if is_square && side >= SMALLEST_SIDE && side != 9 && side != 10 {
-        return Err(Cause::Size { columns: side, rows: side });
+    match side {
+        ..SMALLEST_SIDE | 9 | 10 => Ok(()),
+        _ if !is_square => Ok(()),
+        _ if SIZES.contains(&side) => Err(Cause::Alphabet(side)),
+        _ => Err(Cause::Size { columns: side, rows: side }),
     }
-    Ok(())
 }
 
 /// The digits from 1 to `last`.

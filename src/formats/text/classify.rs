@@ -5,11 +5,11 @@
 
 use std::borrow::Cow;
 
-use super::row;
-use crate::formats::error::{Cause, Evidence};
+use super::{row, symbols};
+use crate::formats::error::Cause;
 use crate::formats::line::{self, FEWEST_CELLS};
 use crate::formats::marks::{self, Dashes, Mark};
-use crate::formats::{link, packed};
+use crate::formats::{killer, link, online, packed, solo};
 use crate::sudoku::{Grid, Puzzle};
 
 /// A line that begins with one of these names the puzzle after it.
@@ -51,9 +51,30 @@ impl Line {
         let text = without_markup(marks::simplified(text));
         let text = text.trim_start_matches("> ");
         let trimmed = text.trim();
+        if !trimmed.starts_with(['#', '/'])
+            && let Some(linked) = online::link::read(trimmed)
+        {
+            return linked.map_or_else(Self::Bad, Self::Puzzle);
+        }
+        match Self::classic(text, trimmed) {
+            line @ (Self::Puzzle(_) | Self::Empty | Self::Section(_)) => line,
+            Self::Ignored if trimmed.starts_with(['#', '/']) => Self::Ignored,
+            line => Self::variant(trimmed).unwrap_or(line),
+        }
+    }
+
+    /// A puzzle of another size or kind, in a code that has room for it.
+    fn variant(text: &str) -> Option<Self> {
+        let mut words = text.split([' ', '\t', '"', ';']);
+        let coded = words.find_map(|word| killer::read(word).or_else(|| solo::read(word)));
+        Some(coded.or_else(|| symbols::one_line(text))?.map_or_else(Self::Bad, Self::Puzzle))
+    }
+
+    fn classic(text: &str, trimmed: &str) -> Self {
         let cells = row::unlabelled(text);
         Self::delimited(text, cells)
-            .or_else(|| Self::coded(trimmed))
+            // GNOME Sudoku's code might pass for a comment.
+            .or_else(|| packed::gnome(trimmed).map(Self::givens))
             .or_else(|| Self::without_cells(trimmed))
             .or_else(|| Self::whole_puzzle(trimmed))
             .or_else(|| Self::border(trimmed, cells))
@@ -87,15 +108,6 @@ impl Line {
             return Some(Self::row(nine));
         }
         Some(Self::row(fields))
-    }
-
-    /// Another program's code, which might pass for a comment or for cells.
-    fn coded(text: &str) -> Option<Self> {
-        if let Some(givens) = packed::gnome(text) {
-            return Some(Self::givens(givens));
-        }
-        let variant = packed::variant_of_id(text)?;
-        Some(Self::Bad(Cause::Variant(Evidence::text(variant))))
     }
 
     /// An empty line, a comment or a heading.
@@ -161,7 +173,7 @@ impl Line {
         Some(match marks.len() {
             0 => Self::Ignored,
             1..=FEWEST_CELLS => Self::row(marks),
-            count => Self::Bad(Cause::miscount(count)),
+            count => Self::Bad(Cause::CellCount(count)),
         })
     }
 

@@ -8,6 +8,8 @@ mod page;
 mod remark;
 mod row;
 mod shelf;
+mod square;
+mod symbols;
 
 pub use classify::Line;
 pub use lines::Lines;

@@ -8,8 +8,9 @@ use super::classify::Line;
 use super::columns::Columns;
 use super::remark::{self, Remark};
 use super::shelf::{Form, Shelf};
+use super::square::Square;
 use crate::formats::error::{Cause, Error, Evidence, Item, Sign};
-use crate::formats::{link, marks};
+use crate::formats::{marks, online, sizes};
 use crate::sudoku::{Grid, Puzzle};
 
 /// A list may have a header. A text with more lines of words is a post, where words are no fault.
@@ -43,6 +44,8 @@ pub enum Fed {
 pub struct Page {
     /// The number of the latest line.
     line: u64,
+    /// Lines that wait to be counted, since they may be a grid of another size.
+    square: Square,
     run: Run,
     shelf: Shelf,
     section: Option<Section>,
@@ -50,7 +53,7 @@ pub struct Page {
     /// Whether the latest line, but for comments and gaps, held a whole puzzle.
     is_listing: bool,
     lines_of_words: u32,
-    /// How many lines running have been nine symbols that are not cells.
+    /// How many lines running have been a row of symbols that are not cells.
     rows_of_symbols: usize,
     /// The next line, if it would be an item under a heading such as "Rules:".
     rule_line: Option<u64>,
@@ -92,12 +95,25 @@ impl Page {
     /// Counts a line of a plain list that the caller has read, if nothing here needs to see it.
     #[inline]
     pub fn pass_listed(&mut self, givens: Grid) -> bool {
-        let is_passed = self.is_listing && self.shelf.pass_listed(givens);
+        let is_passed = self.is_listing && self.square.is_empty() && self.shelf.pass_listed(givens);
         self.line += u64::from(is_passed);
         is_passed
     }
 
     pub fn feed(&mut self, text: &str, out: &mut VecDeque<Item>) -> Fed {
+        if !self.square.is_empty() {
+            if self.square.admit(text) {
+                return Fed::Other;
+            }
+            self.close_square(out);
+        }
+        if self.section != Some(Section::Skipped) && self.square.admit(text) {
+            return Fed::Other;
+        }
+        self.feed_ordinary(text, out)
+    }
+
+    fn feed_ordinary(&mut self, text: &str, out: &mut VecDeque<Item>) -> Fed {
         let text = match &self.columns {
             Some(columns) => columns.without_index(text),
             None => text,
@@ -107,18 +123,23 @@ impl Page {
 
     /// Counts a line that was too long to read.
     pub fn feed_overlong(&mut self, out: &mut VecDeque<Item>) -> Fed {
+        self.close_square(out);
         self.take(Line::Bad(Cause::LineTooLong), "", out)
     }
 
     /// Passes on the puzzle that waits, as the input has paused, unless more of it is surely due.
     pub fn pause(&mut self, out: &mut VecDeque<Item>) {
-        if self.run.is_empty() && self.section.is_none() {
+        if self.square.is_ripe() {
+            self.close_square(out);
+        }
+        if self.square.is_empty() && self.run.is_empty() && self.section.is_none() {
             self.shelf.release(out);
         }
     }
 
     /// Passes on all that waits, and an error if the text had nothing.
     pub fn finish(&mut self, out: &mut VecDeque<Item>) {
+        self.close_square(out);
         self.close_run(out);
         self.shelf.release(out);
         if !self.shelf.is_used {
@@ -175,6 +196,11 @@ impl Page {
 
     fn take_puzzle(&mut self, puzzle: Puzzle, text: &str, out: &mut VecDeque<Item>) {
         self.close_run(out);
+        // A code that holds rules needs no words to explain it.
+        if !sizes::is_plain(&puzzle) || puzzle.about.is_some() {
+            self.is_listing = self.section.is_none();
+            return self.shelf.pass_whole(puzzle, out);
+        }
         let was_listing = self.is_listing;
         let is_new = self.place(puzzle, Form::Line, self.line, out);
         if let Some(evidence) = self.rule_on_line(text) {
@@ -188,7 +214,7 @@ impl Page {
 
     /// A rule among whatever shares a puzzle's line.
     fn rule_on_line(&mut self, text: &str) -> Option<Evidence> {
-        if text.len() <= 81 {
+        if !text.contains(marks::is_separator) && text.len() <= 81 {
             return None;
         }
         remark::map_beside(text).or_else(|| match &mut self.columns {
@@ -217,9 +243,15 @@ impl Page {
         self.close_run(out);
         self.shelf.since.sentence |= !marks::has_digit(text);
         if self.excuse.is_none() {
-            self.excuse = link::foreign(text).map(|cause| cause.on(self.line));
+            self.excuse = online::link::excuse(text).map(|cause| cause.on(self.line));
         }
         let remark = self.read_words(text);
+        if self.is_listing
+            && !text.trim().contains(' ')
+            && let Some(cause) = online::link::excuse(text)
+        {
+            return self.shelf.report(cause.on(self.line), out);
+        }
         let is_fault = self.is_listing
             && matches!(line, Line::Prose)
             && remark.is_none()
@@ -237,9 +269,10 @@ impl Page {
 
     /// Notes a table's header or a row of a map in letters, and returns what the words say.
     fn read_words(&mut self, text: &str) -> Option<Remark> {
+        let size = self.shelf.latest_size();
         self.rows_of_symbols =
-            if remark::is_row_of_symbols(text) { self.rows_of_symbols + 1 } else { 0 };
-        if self.rows_of_symbols == 9 {
+            if remark::is_row_of_symbols(text, size) { self.rows_of_symbols + 1 } else { 0 };
+        if self.rows_of_symbols == size {
             return Some(Remark::Cells(Evidence::of(Sign::Cells)));
         }
         if !self.shelf.is_used
@@ -275,6 +308,28 @@ impl Page {
         self.shelf.report(cause.on(self.line), out);
     }
 
+    /// Takes the waiting lines as grids of another size, or else as ordinary lines.
+    fn close_square(&mut self, out: &mut VecDeque<Item>) {
+        let square = mem::take(&mut self.square);
+        let Some(grids) = square.grids() else {
+            for text in square.into_lines() {
+                self.feed_ordinary(&text, out);
+            }
+            return;
+        };
+        self.close_run(out);
+        let first = self.line + 1;
+        self.line += square.line_count() as u64;
+        self.is_listing = false;
+        self.has_grids = true;
+        for grid in grids {
+            match grid {
+                Ok(puzzle) => drop(self.place(puzzle, Form::Grid, first, out)),
+                Err(cause) => self.shelf.report(cause.on(first), out),
+            }
+        }
+    }
+
     /// Makes grids of the rows gathered so far.
     fn close_run(&mut self, out: &mut VecDeque<Item>) {
         if self.run.is_empty() {
@@ -303,7 +358,7 @@ impl Page {
         self.rows_of_symbols = 0;
         match self.section {
             Some(Section::State) if self.shelf.is_used => {
-                self.shelf.enter(&puzzle.classic_givens());
+                self.shelf.enter(&puzzle.givens);
                 false
             }
             Some(Section::Puzzle) => {

@@ -15,6 +15,9 @@ use crate::formats::{line, link, marks};
 /// More words before a colon are a sentence, and not a field's name.
 const LONGEST_LABEL: usize = 2;
 
+/// The cells of a 4×4.
+const SMALLEST_PUZZLE: usize = 16;
+
 /// What solvers write before a deduction.
 const STEP_MARKS: [&str; 3] = ["=>", "<>", "≠"];
 
@@ -94,13 +97,18 @@ pub fn words_beside(text: &str) -> Option<Evidence> {
 }
 
 fn without_puzzles(text: &str) -> String {
-    text.split_inclusive(' ').filter(|word| word.len() < 81).collect()
+    text.split_inclusive(' ')
+        .filter(|word| {
+            word.len() < 81 && word.matches(marks::is_digit_or_dot).count() < SMALLEST_PUZZLE
+        })
+        .collect()
 }
 
-/// Whether a line is nine letters or digits, as a row of a map of regions is.
-pub fn is_row_of_symbols(text: &str) -> bool {
+/// Whether a line is this many letters or digits, as a row of a map of regions is.
+pub fn is_row_of_symbols(text: &str, size: usize) -> bool {
     let mut symbols = text.chars().filter(|&letter| !marks::is_separator(letter));
-    symbols.clone().take(10).count() == 9 && symbols.all(|letter| letter.is_ascii_alphanumeric())
+    symbols.clone().take(size + 1).count() == size
+        && symbols.all(|letter| letter.is_ascii_alphanumeric())
 }
 
 /// A quick test that spares most lines of a long list. Ids in hexadecimal do not pass it.

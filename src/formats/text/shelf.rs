@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use super::remark::Remark;
 use crate::formats::error::{Cause, Error, Evidence, Item, Sign};
 use crate::formats::variant::layout;
-use crate::sudoku::{CellSet, Grid, Puzzle};
+use crate::sudoku::{Grid, Puzzle, Values};
 
 /// With this many errors waiting behind it, a puzzle is passed on.
 const MOST_WAITING: usize = 100;
@@ -22,9 +22,9 @@ pub enum Form {
     PencilMarks,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Seen {
-    givens: Grid,
+    givens: Values,
     form: Form,
 }
 
@@ -32,7 +32,7 @@ struct Held {
     item: Item,
     /// A later grid that has the puzzle's digits and more. It is a puzzle of its own, unless its
     /// candidates follow, as in Simple Sudoku's and HoDoKu's three views of a game.
-    fuller: Option<Grid>,
+    fuller: Option<Puzzle>,
     /// The errors that came after it.
     behind: Vec<Error>,
 }
@@ -74,13 +74,13 @@ impl Shelf {
         let is_clear =
             self.held.is_none() && matches!(self.declared, Declared::Nothing | Declared::Classic);
         if is_clear {
-            self.last = Some(Seen { givens, form: Form::Line });
+            self.last = Some(Seen { givens: givens.into(), form: Form::Line });
         }
         is_clear
     }
 
     pub fn ends_in_line(&self) -> bool {
-        self.last.is_some_and(|last| last.form == Form::Line)
+        self.last.as_ref().is_some_and(|last| last.form == Form::Line)
     }
 
     /// Takes a puzzle from this line, unless it belongs to the last one. Says whether it did.
@@ -91,9 +91,7 @@ impl Shelf {
         line: u64,
         out: &mut VecDeque<Item>,
     ) -> bool {
-        if self.take_as_view(&puzzle.classic_givens(), form)
-            || self.take_as_map(&puzzle.classic_givens(), line)
-        {
+        if self.take_as_view(&puzzle, form) || self.take_as_map(&puzzle.givens, line) {
             return false;
         }
         self.hold(puzzle, form, out);
@@ -103,7 +101,7 @@ impl Shelf {
     /// Takes a puzzle that is surely a new one.
     pub fn hold(&mut self, puzzle: Puzzle, form: Form, out: &mut VecDeque<Item>) {
         self.pass_on(out);
-        self.last = Some(Seen { givens: puzzle.classic_givens(), form });
+        self.last = Some(Seen { givens: puzzle.givens.clone(), form });
         let item = match &self.declared {
             Declared::Variant(error) | Declared::StandingVariant(error) => {
                 let error = error.clone();
@@ -117,8 +115,25 @@ impl Shelf {
         self.is_used = true;
     }
 
-    fn take_as_view(&mut self, digits: &Grid, form: Form) -> bool {
-        let Some(last) = self.last else { return false };
+    /// Passes on a puzzle that carries its own rules. A title above it was about it.
+    pub fn pass_whole(&mut self, puzzle: Puzzle, out: &mut VecDeque<Item>) {
+        self.pass_on(out);
+        if let Some(error) = self.unanswered() {
+            self.declared = Declared::StandingVariant(error);
+        }
+        out.push_back(Ok(puzzle));
+        self.last = None;
+        self.is_used = true;
+    }
+
+    /// The size of the last puzzle, which a map below it would have.
+    pub fn latest_size(&self) -> usize {
+        self.last.as_ref().map_or(9, |last| last.givens.size())
+    }
+
+    fn take_as_view(&mut self, puzzle: &Puzzle, form: Form) -> bool {
+        let digits = &puzzle.givens;
+        let Some(last) = self.last.clone() else { return false };
         if !layout::extends(digits, &last.givens) {
             return false;
         }
@@ -130,29 +145,28 @@ impl Shelf {
             Form::PencilMarks if last.form == Form::PencilMarks => false,
             Form::PencilMarks => {
                 if let Some(state) = self.held.as_mut().and_then(|held| held.fuller.take()) {
-                    self.enter(&state);
+                    self.enter(&state.givens);
                 }
                 true
             }
-            Form::Grid if digits.filled() == CellSet::ALL => true,
-            Form::Grid => self.take_as_state(digits),
+            Form::Grid if digits.is_full() => true,
+            Form::Grid => self.take_as_state(puzzle),
         }
     }
 
-    fn take_as_state(&mut self, digits: &Grid) -> bool {
+    fn take_as_state(&mut self, puzzle: &Puzzle) -> bool {
         match &mut self.held {
-            Some(_) if self.since.sentence => self.enter(digits),
-            Some(Held { item: Ok(_), fuller: fuller @ None, .. }) => *fuller = Some(*digits),
+            Some(_) if self.since.sentence => self.enter(&puzzle.givens),
+            Some(Held { item: Ok(_), fuller: fuller @ None, .. }) => *fuller = Some(puzzle.clone()),
             _ => return false,
         }
         true
     }
 
     /// A jigsaw comes as two grids, of which either may be the map of its regions.
-    fn take_as_map(&mut self, digits: &Grid, line: u64) -> bool {
-        let (Some(_), Some(last)) = (&self.held, self.last) else { return false };
-        let is_map = layout::is_regions(&digits.to_values());
-        if is_map == layout::is_regions(&last.givens.to_values()) {
+    fn take_as_map(&mut self, digits: &Values, line: u64) -> bool {
+        let (Some(_), Some(last)) = (&self.held, &self.last) else { return false };
+        if layout::are_regions(digits) == layout::are_regions(&last.givens) {
             return false;
         }
         self.refuse_held(Cause::Variant(Evidence::of(Sign::Cells)).on(line));
@@ -160,9 +174,11 @@ impl Shelf {
     }
 
     /// Gives the waiting puzzle the player's digits.
-    pub fn enter(&mut self, state: &Grid) {
-        if let Some(Held { item: Ok(puzzle), .. }) = &mut self.held {
-            puzzle.enter(&(*state).into());
+    pub fn enter(&mut self, state: &Values) {
+        if let Some(Held { item: Ok(puzzle), .. }) = &mut self.held
+            && puzzle.givens.size() == state.size()
+        {
+            puzzle.enter(state);
         }
     }
 
@@ -233,8 +249,8 @@ impl Shelf {
     pub fn pass_on(&mut self, out: &mut VecDeque<Item>) {
         let Some(held) = self.held.take() else { return };
         out.push_back(held.item);
-        if let Some(givens) = held.fuller {
-            out.push_back(Ok(givens.into()));
+        if let Some(puzzle) = held.fuller {
+            out.push_back(Ok(puzzle));
         }
         out.extend(held.behind.into_iter().map(Err));
     }

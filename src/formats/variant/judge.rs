@@ -42,6 +42,7 @@ pub fn field(name: &str, value: &Value, scope: Scope, givens: Option<&Grid>) -> 
             Some(Evidence::of(Sign::Rule))
         }
         Role::Rule => Some(Evidence::of(Sign::Rule)),
+        _ if is_sudoku_x(name, value) => Some(Evidence::text("Sudoku X")),
         // In a solver's steps, a "rule" is a technique.
         Role::RuleList if scope == Scope::Record && matches!(value, Value::Text(_)) => {
             contents(value, Scope::Wrapper, givens)
@@ -68,6 +69,17 @@ fn has_references(name: &str, value: &Value) -> bool {
         _ => value.fields().iter().any(|(name, value)| has_references(name, value)),
     };
     has_some && !names::is_play(name)
+}
+
+/// A lone X is too common for the lexicon, but as a flag or a mode it can only be the diagonals.
+fn is_sudoku_x(name: &str, value: &Value) -> bool {
+    match value {
+        Value::Flag(_) => name.eq_ignore_ascii_case("x"),
+        Value::Text(text) => {
+            text.eq_ignore_ascii_case("x") && name.to_lowercase().ends_with("mode")
+        }
+        _ => false,
+    }
 }
 
 fn is_switch(value: &Value) -> bool {

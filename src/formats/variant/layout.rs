@@ -1,7 +1,7 @@
 //! Tables with a symbol for each cell. One may be a puzzle, a view of one, or a map of regions.
 
 use crate::formats::value::Value;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Grid, Values};
 
 /// A symbol for each cell in reading order, with 0 for none.
 pub type Layout = [u8; 81];
@@ -99,6 +99,15 @@ pub fn is_regions(layout: &Layout) -> bool {
     is_map(layout) && !is_boxes(layout)
 }
 
+/// The same for a grid of any size, where a map has neighbours alike in every row.
+pub fn are_regions(digits: &Values) -> bool {
+    if let Some(grid) = digits.to_grid() {
+        return is_regions(&grid.to_values());
+    }
+    let alike = digits.as_slice().array_windows().filter(|[a, b]| a.is_some() && a == b);
+    alike.count() >= digits.size()
+}
+
 /// Whether this is a flag for each cell, of which some are set.
 pub fn is_mask(layout: &Layout) -> bool {
     layout.iter().max() == Some(&1)
@@ -127,9 +136,10 @@ fn count_repeats(layout: &Layout) -> usize {
 }
 
 /// Whether `later` has every digit of `earlier`, which has some.
-pub fn extends(later: &Grid, earlier: &Grid) -> bool {
-    *earlier != Grid::EMPTY
-        && Cell::all().all(|cell| earlier[cell].is_none() || earlier[cell] == later[cell])
+pub fn extends(later: &Values, earlier: &Values) -> bool {
+    !earlier.is_blank()
+        && later.size() == earlier.size()
+        && earlier.digits().all(|(cell, digit)| later[cell] == Some(digit))
 }
 
 /// Whether a table beside these givens adds nothing to the classic rules.
@@ -143,5 +153,6 @@ pub fn is_harmless(layout: &Layout, givens: Option<&Grid>) -> bool {
     let agreeing =
         Cell::all().filter(|&cell| (layout[cell.index()] != 0) == givens[cell].is_some());
     let is_givens_mask = is_mask(layout) && matches!(agreeing.count(), 0 | 81);
-    is_givens_mask || extends(&Grid::from_values(*layout), givens) && !is_map(layout)
+    is_givens_mask
+        || extends(&Grid::from_values(*layout).into(), &(*givens).into()) && !is_map(layout)
 }

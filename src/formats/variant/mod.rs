@@ -1,4 +1,5 @@
-//! Telling a variant from a classic puzzle, so that none is answered under the wrong rules.
+//! The guard for formats that have no place for rules, so that no variant in one is answered as a
+//! plain puzzle.
 //!
 //! Whatever stands beside a grid is judged, in the same way for every format. It makes a variant
 //! if it picks out cells, or says what kind of puzzle this is, in a way that is not known to be
@@ -15,5 +16,6 @@ pub mod places;
 
 pub use judge::{Scope, cell_field, field, stated_rules, unknown_flag};
 pub use names::{
-    Role, declares_classic, is_talk, mentioned_rule, names_kind, rule_in, speaks_of_kind,
+    Role, declares_classic, is_classic, is_talk, mentioned_rule, names_kind, rule_in,
+    speaks_of_kind,
 };

@@ -20,7 +20,7 @@ pub fn read(game: Node) -> Result<Puzzle, Cause> {
         Some(saved) => read_saved(saved.trim_start()),
         None => match line::whole(data) {
             Some(givens) => Ok(givens.into()),
-            None => Err(Cause::miscount(data.chars().count())),
+            None => Err(Cause::CellCount(data.chars().count())),
         },
     }
 }
@@ -31,7 +31,7 @@ fn read_saved(saved: &str) -> Result<Puzzle, Cause> {
     let fields: Vec<&str> = cells.split('|').collect();
     let width = fields.len() / 81;
     if width < FEWEST_FIELDS || !fields.len().is_multiple_of(81) {
-        return Err(Cause::miscount(fields.len() / FEWEST_FIELDS));
+        return Err(Cause::CellCount(fields.len() / FEWEST_FIELDS));
     }
     let mut puzzle = Puzzle::from(Grid::EMPTY);
     for (cell, fields) in Cell::all().zip(fields.chunks(width)) {

@@ -9,8 +9,8 @@ use crate::formats::variant::{self, Scope};
 /// The element that holds one puzzle, in both programs' files.
 pub const GAME: &str = "game";
 
-/// The attributes and the element that hold the grid itself.
-const GRID_NAMES: [&str; 3] = ["data", "cells_data", "values"];
+/// The attributes and the elements that hold the grid itself.
+const GRID_NAMES: [&str; 4] = ["data", "cells_data", "values", "graph"];
 
 pub fn has_games(node: Node) -> bool {
     node.descendants().any(|inner| inner.has_tag_name(GAME))
