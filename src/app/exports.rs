@@ -77,7 +77,10 @@ fn puzzle(givens: Grid, format: Format) -> Save {
 /// This puzzle, and as many new ones of its level as fill the page.
 fn page(first: Grid, sheet: Sheet) -> Save {
     Save::new("sudoku", Format::Pdf.ending(), move |file| {
-        let wish = Wish::Level(logic::level_if_proper(&first).unwrap_or(logic::Level::Medium));
+        let wish = Wish::Level(
+            logic::level_if_proper(&crate::sudoku::Rules::classic(), &first.into())
+                .unwrap_or(logic::Level::Medium),
+        );
         let more = (1..sheet.per_page).map(|_| generator::generate(wish, rand::random()));
         let mut bytes = Vec::new();
         Format::Pdf.write([first].into_iter().chain(more), sheet, &mut bytes)?;

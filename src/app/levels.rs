@@ -52,7 +52,9 @@ fn take_in(mut levels: ResMut<Levels>) {
 fn rate(mut levels: ResMut<Levels>, jobs: Res<Jobs>) {
     let wanted = std::mem::take(&mut levels.wanted);
     if !wanted.is_empty() && levels.rating.is_free() {
-        let rate = |givens: Grid| (givens, logic::level_if_proper(&givens));
+        let rate = |givens: Grid| {
+            (givens, logic::level_if_proper(&crate::sudoku::Rules::classic(), &givens.into()))
+        };
         levels.rating = jobs.start(move |_| wanted.into_iter().map(rate).collect());
     }
 }

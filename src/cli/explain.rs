@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::input::Input;
-use super::report::{Ending, Form, Status, json_line, warn};
+use super::report::{Ending, Failure, Form, Status, json_line, warn};
 use super::verdict::Verdict;
-use crate::sudoku::Grid;
-use crate::sudoku::fast::{self, Outcome};
+use crate::formats;
 use crate::sudoku::logic::{Board, Candidate, Deduction, Steps};
+use crate::sudoku::{Puzzle, solver};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,33 +25,35 @@ pub fn run(args: Args) -> Ending {
     let mut puzzles = args.input.open()?;
     let mut out = io::stdout().lock();
     let mut worst = Status::Done;
-    for (index, puzzle) in std::iter::from_fn(|| puzzles.next_classic()).enumerate() {
+    for (index, puzzle) in puzzles.by_ref().enumerate() {
         if form == Form::Text {
             let gap = if index > 0 { "\n" } else { "" };
-            writeln!(out, "{gap}{puzzle}")?;
+            writeln!(out, "{gap}{}", formats::one_line(&puzzle))?;
         }
         worst = worst.max(explain(&puzzle, form, &mut out)?);
     }
     Ok(worst.max(puzzles.status))
 }
 
-fn explain(puzzle: &Grid, form: Form, out: &mut impl Write) -> io::Result<Status> {
-    let outcome = fast::solve(puzzle);
-    let is_proper = outcome.unique().is_some();
-    let mut steps = Steps(Board::of(puzzle, outcome.into()));
+fn explain(puzzle: &Puzzle, form: Form, out: &mut impl Write) -> Ending {
+    let rules = puzzle.rules().map_err(Failure::bad_input)?;
+    let line = formats::one_line(puzzle);
+    let answer = solver::solve(&rules, &puzzle.givens);
+    let verdict = Verdict::from(&answer);
+    let mut steps = Steps(Board::of(&rules, &puzzle.givens, (&answer).into()));
     // Anything at all follows from a contradiction, so its steps would teach nothing.
-    if outcome != Outcome::Impossible {
+    if verdict != Verdict::NoSolution {
         for (number, step) in (1..).zip(steps.by_ref()) {
             match form {
                 Form::Text => write_text(number, &step, out)?,
-                Form::Json => write_json(puzzle, &step, out)?,
+                Form::Json => write_json(&line, &step, out)?,
             }
         }
     }
-    if !is_proper {
-        warn(format_args!("{puzzle}: {}", Verdict::of(outcome)));
-    } else if !steps.0.open().is_empty() {
-        warn(format_args!("{puzzle}: the rest is beyond the techniques that Gridlight knows"));
+    if verdict != Verdict::Solved {
+        warn(format_args!("{line}: {verdict}"));
+    } else if !steps.0.is_full() {
+        warn(format_args!("{line}: the rest is beyond the techniques that Gridlight knows"));
     } else {
         return Ok(Status::Done);
     }
@@ -62,7 +64,7 @@ fn write_text(number: u32, step: &Deduction, out: &mut impl Write) -> io::Result
     writeln!(out, "{number:>3}. {} ({}): {}", step.technique, step.rating, step.sentence())
 }
 
-fn write_json(puzzle: &Grid, step: &Deduction, out: &mut impl Write) -> io::Result<()> {
+fn write_json(puzzle: &str, step: &Deduction, out: &mut impl Write) -> io::Result<()> {
     let object = json!({
         "puzzle": puzzle,
         "technique": step.technique.name(),

@@ -9,8 +9,10 @@ use rand::{Rng, SeedableRng};
 
 use super::batch::{self, Threads};
 use super::rate::write_rating;
-use super::report::{Ending, Form, Status};
-use crate::sudoku::generator::{self, Wish};
+use super::report::{Ending, Failure, Form, Status, warn};
+use crate::formats;
+use crate::media::words::joined;
+use crate::sudoku::generator::{self, Kind, Variant, Wish};
 use crate::sudoku::logic::{Level, Technique};
 
 /// Making a puzzle is slow work, so a few at a time keep every thread busy.
@@ -24,9 +26,15 @@ fn practicable() -> impl TypedValueParser<Value = Technique> {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How hard
-    #[arg(long, value_name = "L", default_value = "medium", ignore_case = true)]
-    level: Level,
+    /// How hard. A 4×4 goes up to easy, and a 6×6 to hard [default: medium]
+    #[arg(long, value_name = "L", ignore_case = true)]
+    level: Option<Level>,
+    /// The cells in a row: 4, 6, 8, 9, 12 or 16
+    #[arg(long, value_name = "N", default_value_t = Kind::CLASSIC.size())]
+    size: usize,
+    /// The rules
+    #[arg(long, value_name = "V", default_value = "plain", ignore_case = true)]
+    variant: Variant,
     /// A technique that the puzzles must need
     #[arg(long, value_name = "T", conflicts_with = "level", value_parser = practicable())]
     technique: Option<Technique>,
@@ -46,11 +54,40 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    fn kind(&self) -> Result<Kind, Failure> {
+        let Some(kind) = Kind::new(self.size, self.variant) else {
+            let sizes = joined(self.variant.sizes(), "or");
+            return Err(Failure::bad_input(format_args!(
+                "there is no {} puzzle of size {}: its size can be {sizes}",
+                self.variant.to_string().to_lowercase(),
+                self.size,
+            )));
+        };
+        if kind != Kind::CLASSIC && (self.technique.is_some() || self.daily.is_some()) {
+            return Err(Failure::bad_input(
+                "--technique and --daily make only classic 9×9 puzzles",
+            ));
+        }
+        Ok(kind)
+    }
+
+    /// Tells the user if it is not the level that they named.
+    fn level(&self, kind: Kind) -> Level {
+        let level = kind.nearest_level(self.level.unwrap_or(Level::Medium));
+        if let Some(wanted) = self.level
+            && wanted != level
+        {
+            let size = kind.size();
+            warn(format_args!("a {size}×{size} is too small to be {wanted}: making it {level}"));
+        }
+        level
+    }
+}
+
 pub fn run(args: Args) -> Ending {
-    let wish = match args.technique {
-        Some(technique) => Wish::Technique(technique),
-        None => Wish::Level(args.level),
-    };
+    let kind = args.kind()?;
+    let level = args.level(kind);
     let day = args.daily.map(|date| date.unwrap_or_else(today));
     // Each puzzle has a seed of its own, so the threads cannot change what a seed gives.
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
@@ -58,14 +95,17 @@ pub fn run(args: Args) -> Ending {
     let source = || seeds.by_ref().take(CHUNK).collect();
     batch::run(args.threads, Some(args.count), source, |seeds: &[u64], out| {
         for &seed in seeds {
-            let puzzle = match day {
-                Some(day) => generator::daily(day),
-                None => generator::generate(wish, seed),
+            let puzzle = match (day, args.technique) {
+                (Some(day), _) => generator::daily(day).into(),
+                (_, Some(technique)) => {
+                    generator::generate(Wish::Technique(technique), seed).into()
+                }
+                _ => kind.generate_unwatched(level, seed),
             };
             if args.json {
                 write_rating(&puzzle, Form::Json, out)?;
             } else {
-                writeln!(out, "{puzzle}")?;
+                writeln!(out, "{}", formats::one_line(&puzzle))?;
             }
         }
         Ok(Status::Done)

@@ -6,8 +6,9 @@ use super::batch::{self, Threads};
 use super::input::Input;
 use super::report::{Ending, Form, Status, json_line};
 use super::verdict::Verdict;
+use crate::formats;
 use crate::sudoku::logic::{self, Difficulty};
-use crate::sudoku::{Grid, fast};
+use crate::sudoku::{Puzzle, solver};
 
 /// A hard puzzle takes long to rate, so a few at a time keep every thread busy.
 const CHUNK: usize = 8;
@@ -25,19 +26,27 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     let form = Form::from_json_flag(args.json);
-    batch::over_input(&args.input, args.threads, CHUNK, |puzzles, out| {
-        let mut worst = Status::Done;
-        for puzzle in puzzles {
-            worst = worst.max(write_rating(puzzle, form, out)?);
-        }
-        Ok(worst)
-    })
+    let mut input = args.input.open()?;
+    let status = batch::run(
+        args.threads,
+        None,
+        || input.chunk(CHUNK),
+        |puzzles, out| {
+            let mut worst = Status::Done;
+            for puzzle in puzzles {
+                worst = worst.max(write_rating(puzzle, form, out)?);
+            }
+            Ok(worst)
+        },
+    )?;
+    Ok(status.max(input.status))
 }
 
-pub fn write_rating(puzzle: &Grid, form: Form, out: &mut Vec<u8>) -> io::Result<Status> {
-    let verdict = Verdict::of(fast::solve(puzzle));
+pub fn write_rating(puzzle: &Puzzle, form: Form, out: &mut Vec<u8>) -> io::Result<Status> {
+    let rules = puzzle.rules().map_err(io::Error::other)?;
+    let verdict = Verdict::from(&solver::solve(&rules, &puzzle.givens));
     let difficulty = match verdict {
-        Verdict::Solved => Some(logic::rate(puzzle)),
+        Verdict::Solved => Some(logic::rate(&rules, &puzzle.givens)),
         Verdict::MultipleSolutions | Verdict::NoSolution => None,
     };
     match (form, difficulty) {
@@ -50,9 +59,9 @@ pub fn write_rating(puzzle: &Grid, form: Form, out: &mut Vec<u8>) -> io::Result<
     Ok(verdict.status())
 }
 
-fn object(puzzle: &Grid, verdict: Verdict, difficulty: Option<Difficulty>) -> serde_json::Value {
+fn object(puzzle: &Puzzle, verdict: Verdict, difficulty: Option<Difficulty>) -> serde_json::Value {
     serde_json::json!({
-        "puzzle": puzzle,
+        "puzzle": formats::one_line(puzzle),
         "status": verdict,
         "rating": difficulty.map(|found| found.rating.value()),
         "level": difficulty.map(|found| found.rating.level()),

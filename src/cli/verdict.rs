@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::report::Status;
 use crate::sudoku::fast::Outcome;
+use crate::sudoku::solver::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +29,16 @@ impl Verdict {
         match self {
             Self::Solved => Status::Done,
             Self::MultipleSolutions | Self::NoSolution => Status::NoAnswer,
+        }
+    }
+}
+
+impl From<&Answer> for Verdict {
+    fn from(answer: &Answer) -> Self {
+        match answer {
+            Answer::Unique(_) => Self::Solved,
+            Answer::Multiple(_) => Self::MultipleSolutions,
+            Answer::Impossible => Self::NoSolution,
         }
     }
 }

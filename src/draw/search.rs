@@ -40,8 +40,7 @@ pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
         }
         Solver::Logic(logic) => {
             let (known, step) = logic.shown();
-            let mut board =
-                Board::new(&decor, &givens, &(*known.grid()).into(), Origin::Solver, palette);
+            let mut board = Board::new(&decor, &givens, known.values(), Origin::Solver, palette);
             for cell in Cell::all() {
                 board[cell].notes = known.options(cell);
             }

@@ -76,8 +76,8 @@ fn question<'a>(number: usize, puzzle: &'a Puzzle, finding: &Finding) -> Entry<'
         if facts.is_empty() && !rules.is_classic() {
             facts.push(rules.name());
         }
-        if let (Finding::Solved(_), Some(givens)) = (finding, puzzle.classic()) {
-            facts.push(logic::level(&givens).to_string());
+        if let Finding::Solved(_) = finding {
+            facts.push(logic::level(&rules, &puzzle.givens).to_string());
         }
     }
     let colon = if facts.is_empty() { "" } else { ": " };

@@ -143,6 +143,12 @@ impl Shape {
         Cell::new(row, column).filter(|&cell| self.contains(cell))
     }
 
+    /// The cells that share a side with this one, in reading order.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+        steps.into_iter().filter_map(move |(down, across)| self.step(cell, down, across))
+    }
+
     /// The cell this many across and down, or as far as the edge allows.
     pub fn moved(&self, cell: Cell, across: i8, down: i8) -> Cell {
         let last = self.size() - 1;

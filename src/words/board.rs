@@ -34,7 +34,7 @@ impl fmt::Display for Unit {
 /// `rows 1, 4 and 9`.
 impl fmt::Display for Lines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers = self.units().map(|unit| unit.index() + 1);
+        let numbers = self.numbers().map(|number| number + 1);
         write!(f, "{}s {}", self.kind, joined(numbers, "and"))
     }
 }

@@ -1,8 +1,9 @@
-//! The names of techniques, levels and verdicts.
+//! The names of techniques, levels, variants and verdicts.
 
 use std::fmt;
 
 use crate::sudoku::game::review::Verdict;
+use crate::sudoku::generator::Variant;
 use crate::sudoku::logic::{Difficulty, Level, Technique};
 
 impl Technique {
@@ -49,6 +50,18 @@ impl Technique {
             Self::Nishio => "Nishio",
             Self::MultipleForcingChains => "Multiple forcing chains",
             Self::DynamicForcingChain => "Dynamic forcing chain",
+            Self::LastInCage => "Last in cage",
+            Self::OnlyCombination => "Only combination",
+            Self::RuleOf45 => "Rule of 45",
+            Self::CageCombinations => "Cage combinations",
+            Self::CageCandidates => "Cage candidates",
+            Self::VariantRule => "Variant rule",
+            Self::CagePointing => "Cage pointing",
+            Self::CommonPeers => "Common peers",
+            Self::InniesAndOuties => "Innies and outies",
+            Self::CageClaiming => "Cage claiming",
+            Self::CageClash => "Cage clash",
+            Self::Trial => "Trial",
         }
     }
 }
@@ -66,6 +79,18 @@ impl fmt::Display for Level {
             Self::Medium => "Medium",
             Self::Hard => "Hard",
             Self::Expert => "Expert",
+        })
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Plain => "Plain",
+            Self::Diagonal => "Diagonal",
+            Self::Windoku => "Windoku",
+            Self::Jigsaw => "Jigsaw",
+            Self::Killer => "Killer",
         })
     }
 }

@@ -175,7 +175,7 @@ impl Scanner<'_> {
         page.solution.as_ref().ok()?;
         let level = match &self.rated {
             Some((rated, level)) if *rated == page.givens => *level,
-            _ => logic::level(&page.givens.to_grid()?),
+            _ => logic::level(&page.rules, &page.givens),
         };
         self.rated = Some((page.givens.clone(), level));
         Some(level)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Move, Position, Record};
-use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, Uniqueness, hint};
+use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, hint};
 use crate::sudoku::{Cell, Grid};
 
 /// A wait this long before a digit is a stall.
@@ -66,5 +66,5 @@ fn known_board(before: &Position, cell: Cell, solution: &Grid) -> Board {
     let right = before.entries.keeping(!before.entries.differing(solution));
     let mut known = before.givens.over(&right);
     known[cell] = None;
-    Board::of(&known, Uniqueness::Known)
+    Board::classic(&known)
 }

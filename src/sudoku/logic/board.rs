@@ -1,17 +1,16 @@
-//! A grid with its candidates, by cell and by digit.
+//! A board of any size with its candidates: what the rest of the program sees of the techniques.
 
-use super::candidate::Candidate;
-use super::choices::tight_choices;
-use super::deduction::{Deduction, Flow, GO_ON};
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use super::cells::{Cells, NARROW, WIDE};
+use super::ladder::Found;
+use super::plan::Plan;
+use super::slate::{Slate, Uniqueness};
+use super::{Candidate, Deduction, Level, Rating};
 use crate::sudoku::fast::Outcome;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
-
-/// Whether a puzzle is known to have one solution, which uniqueness techniques rely on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Uniqueness {
-    Known,
-    Unknown,
-}
+use crate::sudoku::solver::Answer;
+use crate::sudoku::{Cell, CellSet, DigitSet, Grid, Rules, Values};
 
 impl From<Outcome> for Uniqueness {
     fn from(outcome: Outcome) -> Self {
@@ -22,141 +21,194 @@ impl From<Outcome> for Uniqueness {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    grid: Grid,
-    options: [DigitSet; 81],
-    places: [CellSet; 9],
-    open: CellSet,
-    pub uniqueness: Uniqueness,
+impl From<&Answer> for Uniqueness {
+    fn from(answer: &Answer) -> Self {
+        match answer {
+            Answer::Unique(_) => Self::Known,
+            Answer::Multiple(_) | Answer::Impossible => Self::Unknown,
+        }
+    }
 }
 
-/// A kind of group: this many cells, with exactly this many digits among `extra` and their
-/// candidates.
-#[derive(Clone, Copy)]
-pub struct GroupShape {
-    pub cells: usize,
-    pub digits: usize,
-    pub extra: DigitSet,
+#[derive(Clone)]
+pub struct Board(Width);
+
+#[derive(Clone)]
+enum Width {
+    Narrow(Box<Slate<NARROW>>),
+    Wide(Box<Slate<WIDE>>),
+}
+
+/// Evaluates an expression on the board's slate, whichever width that has.
+macro_rules! on_slate {
+    ($width:expr, $slate:ident => $value:expr) => {
+        match $width {
+            Width::Narrow($slate) => $value,
+            Width::Wide($slate) => $value,
+        }
+    };
 }
 
 impl Board {
-    /// A grid with every candidate that its digits allow.
-    pub fn of(grid: &Grid, uniqueness: Uniqueness) -> Self {
-        let mut board = Self {
-            grid: Grid::EMPTY,
-            options: [DigitSet::ALL; 81],
-            places: [CellSet::ALL; 9],
-            open: CellSet::ALL,
-            uniqueness,
-        };
-        for (cell, digit) in grid.digits() {
-            board.place(Candidate { cell, digit });
-        }
+    /// These values, with every candidate that none of a cell's peers holds. What sums and other
+    /// rules forbid is left for a step to explain.
+    pub fn of(rules: &Rules, values: &Values, uniqueness: Uniqueness) -> Self {
+        static CLASSIC: LazyLock<Arc<Plan<NARROW>>> =
+            LazyLock::new(|| Plan::of(&Rules::classic()).into());
+        let mut board = Self(if rules.is_classic() {
+            Width::Narrow(Slate::blank(CLASSIC.clone(), uniqueness).into())
+        } else if rules.size() <= Cells::<NARROW>::SIDE {
+            Width::Narrow(Slate::blank(Plan::of(rules).into(), uniqueness).into())
+        } else {
+            Width::Wide(Slate::blank(Plan::of(rules).into(), uniqueness).into())
+        });
+        board.place_all(values);
         board
     }
 
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    /// A classic puzzle that has one solution.
+    pub fn classic(givens: &Grid) -> Self {
+        Self::of(&Rules::classic(), &(*givens).into(), Uniqueness::Known)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        on_slate!(&self.0, slate => &slate.plan().rules)
+    }
+
+    pub fn values(&self) -> &Values {
+        on_slate!(&self.0, slate => slate.values())
     }
 
     pub fn open(&self) -> CellSet {
-        self.open
+        on_slate!(&self.0, slate => slate.open().into())
+    }
+
+    pub fn is_full(&self) -> bool {
+        on_slate!(&self.0, slate => slate.open().is_empty())
     }
 
     /// A cell's candidates: none once it is filled.
     pub fn options(&self, cell: Cell) -> DigitSet {
-        self.options[cell.index()]
+        on_slate!(&self.0, slate => slate.options(cell))
     }
 
-    /// The open cells where a digit may go.
-    pub fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+    pub fn candidate_count(&self) -> usize {
+        on_slate!(&self.0, slate => slate.candidate_count())
     }
 
-    /// The digits that may go in any of these cells.
-    pub fn options_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.options(cell))
+    /// The open cell with the fewest candidates.
+    pub fn tightest_cell(&self) -> Option<Cell> {
+        on_slate!(&self.0, slate => slate.open().iter().min_by_key(|&cell| slate.options(cell).len()))
     }
 
-    /// The cells with exactly this many candidates.
-    pub fn cells_with(&self, count: usize) -> CellSet {
-        self.open.iter().filter(|&cell| self.options(cell).len() == count).collect()
-    }
-
-    /// The candidates that these cells have among these digits, in order.
-    pub fn candidates(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        let mut found = Vec::new();
-        for cell in (cells & self.open).iter() {
-            for digit in (self.options(cell) & digits).iter() {
-                found.push(Candidate { cell, digit });
-            }
-        }
-        found
-    }
-
-    /// The candidates that these cells have for one digit, in order.
-    pub fn candidates_for(&self, digit: Digit, cells: CellSet) -> Vec<Candidate> {
-        (cells & self.places(digit)).iter().map(|cell| Candidate { cell, digit }).collect()
-    }
-
-    /// The solution's digit for the cell with the fewest candidates: the least to give away when
-    /// no technique applies.
-    pub fn look_up(&self, solution: &Grid) -> Option<Candidate> {
-        let cell = self.open.iter().min_by_key(|&cell| self.options(cell).len())?;
+    /// The solution's digit for the tightest cell: the least to give away when no technique applies.
+    pub fn look_up(&self, solution: &Values) -> Option<Candidate> {
+        let cell = self.tightest_cell()?;
         Some(Candidate { cell, digit: solution[cell]? })
     }
 
-    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
-        self.options[cell.index()].remove(digit);
-        self.places[digit.index()].remove(cell);
+    pub fn eliminate(&mut self, candidate: Candidate) {
+        on_slate!(&mut self.0, slate => slate.eliminate(candidate));
     }
 
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for peer in (self.places(digit) & cell.peers()).iter() {
-            self.options[peer.index()].remove(digit);
+    pub fn place(&mut self, candidate: Candidate) {
+        on_slate!(&mut self.0, slate => slate.place(candidate));
+    }
+
+    pub fn place_all(&mut self, values: &Values) {
+        for (cell, digit) in values.digits() {
+            self.place(Candidate { cell, digit });
         }
-        self.places[digit.index()] -= cell.peers();
-        for digit in self.options(cell).iter() {
-            self.eliminate(Candidate { cell, digit });
-        }
-        self.open.remove(cell);
-        self.grid[cell] = Some(digit);
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
-        for &lost in &deduction.eliminations {
-            self.eliminate(lost);
+        on_slate!(&mut self.0, slate => slate.apply(deduction));
+    }
+
+    /// The easiest step from here.
+    pub fn next_step(&self) -> Option<Deduction> {
+        self.step_within(Rating(0))
+    }
+
+    /// Among chains, any that rates no more than `enough` will do, which saves most of the search.
+    pub(super) fn step_within(&self, enough: Rating) -> Option<Deduction> {
+        if self.is_full() {
+            return None;
         }
-        if let Some(placed) = deduction.placement {
-            self.place(placed);
+        match self.easiest_pattern(Level::Expert) {
+            Some(found) => Some(found.step),
+            None => self.supposition(enough),
         }
     }
 
-    /// Visits each group of a shape among the open `cells`, at most nine, with its digits.
-    pub(super) fn cell_groups(
+    /// The easiest step that supposes a candidate, and follows where that leads.
+    pub(super) fn supposition(&self, enough: Rating) -> Option<Deduction> {
+        on_slate!(&self.0, slate => slate.suppositions(enough).next())
+    }
+
+    /// The easiest find of the first rung that has any, going no higher than a level.
+    pub(super) fn easiest_pattern(&self, level: Level) -> Option<Found> {
+        on_slate!(&self.0, slate => slate.easiest_pattern(level))
+    }
+
+    /// The first pattern, going up these rungs of the ladder, that is `wanted`.
+    pub(super) fn find_pattern(
         &self,
-        cells: CellSet,
-        shape: GroupShape,
-        visit: &mut dyn FnMut(CellSet, DigitSet) -> Flow,
-    ) -> Flow {
-        let cells = cells & self.open;
-        let mut sets = [0; 9];
-        for (set, cell) in sets.iter_mut().zip(cells.iter()) {
-            *set = (self.options(cell) | shape.extra).bits().into();
-        }
-        tight_choices(&sets, shape.cells, shape.digits, &mut |choice| {
-            let digits = DigitSet::from_bits(choice.union as u32);
-            if digits.len() != shape.digits {
-                return GO_ON;
-            }
-            let group = cells.iter().enumerate().filter(|(at, _)| choice.chosen >> at & 1 == 1);
-            visit(group.map(|(_, cell)| cell).collect(), digits)
-        })
+        rungs: impl IntoIterator<Item = usize>,
+        wanted: &mut dyn FnMut(&Deduction) -> bool,
+    ) -> Option<Deduction> {
+        let mut rungs = rungs.into_iter();
+        on_slate!(&self.0, slate => rungs.find_map(|rung| slate.find_on(rung, wanted)))
+    }
+
+    /// Takes all that one rung finds, from the lowest that finds anything: far quicker than a step
+    /// at a time, when only the outcome matters. At Expert it goes as far as single chains. Says
+    /// whether there was anything to take.
+    pub fn sweep(&mut self, level: Level) -> bool {
+        on_slate!(&mut self.0, slate => slate.sweep(level))
+    }
+
+    /// Places singles until there are none. Says whether all digits and cells still have a place.
+    pub fn settle(&mut self) -> bool {
+        on_slate!(&mut self.0, slate => slate.settle().is_ok())
+    }
+
+    /// What each kind of chain or trial offers.
+    #[cfg(test)]
+    pub(super) fn suppositions(&self) -> Vec<Deduction> {
+        on_slate!(&self.0, slate => slate.suppositions(Rating(0)).collect())
+    }
+
+    #[cfg(test)]
+    pub(super) fn web(&self) -> super::web::Web {
+        on_slate!(&self.0, slate => super::web::Web::of(slate))
     }
 }
 
-/// The cells that see every one of `cells`.
-pub fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.values() == other.values()
+            && self.open().iter().all(|cell| self.options(cell) == other.options(cell))
+    }
+}
+
+impl Eq for Board {}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({})", self.values())
+    }
+}
+
+/// The easiest steps one after another, until the board is full or the ladder runs out.
+pub struct Steps(pub Board);
+
+impl Iterator for Steps {
+    type Item = Deduction;
+
+    fn next(&mut self) -> Option<Deduction> {
+        let step = self.0.next_step()?;
+        self.0.apply(&step);
+        Some(step)
+    }
 }

@@ -9,17 +9,6 @@ pub struct Candidate {
     pub digit: Digit,
 }
 
-impl Candidate {
-    /// Whether this and another candidate cannot both be true.
-    pub fn excludes(self, other: Self) -> bool {
-        if self.digit == other.digit {
-            self.cell.peers().contains(other.cell)
-        } else {
-            self.cell == other.cell
-        }
-    }
-}
-
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {

@@ -6,14 +6,14 @@
 //! the chain is a cycle, and the same holds of every weak link in it.
 
 use super::implications::{
-    ALL_LINKS, Implications, ONE_DIGIT, PAIR_CELLS, Proof, Rules, length_rating,
+    ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, PAIR_CELLS, Proof, length_rating,
 };
-use super::{Board, Candidate, Claim, Deduction, Link, Rating, Reason, Technique};
-use crate::sudoku::{CellSet, DigitSet};
+use super::web::Web;
+use super::{Candidate, Deduction, Link, Rating, Reason, Technique};
 
 /// A kind of chain.
 struct Family {
-    rules: Rules,
+    allowed: Allowed,
     chain: Technique,
     cycle: Technique,
     /// A cycle rates below a chain of its length, so a proof this many claims longer than the
@@ -22,10 +22,10 @@ struct Family {
 }
 
 const FAMILIES: [Family; 3] = [
-    Family { rules: ONE_DIGIT, chain: Technique::XChain, cycle: Technique::XCycle, slack: 2 },
-    Family { rules: PAIR_CELLS, chain: Technique::XyChain, cycle: Technique::YCycle, slack: 12 },
+    Family { allowed: ONE_DIGIT, chain: Technique::XChain, cycle: Technique::XCycle, slack: 2 },
+    Family { allowed: PAIR_CELLS, chain: Technique::XyChain, cycle: Technique::YCycle, slack: 12 },
     Family {
-        rules: ALL_LINKS,
+        allowed: ALL_LINKS,
         chain: Technique::ForcingChain,
         cycle: Technique::XyCycle,
         slack: 2,
@@ -33,23 +33,22 @@ const FAMILIES: [Family; 3] = [
 ];
 
 /// The easiest chain, or the first that rates no more than `enough`.
-pub fn easiest(board: &Board, enough: Rating) -> Option<Deduction> {
-    let candidates = board.candidates(CellSet::ALL, DigitSet::ALL);
+pub fn easiest(web: &Web, enough: Rating) -> Option<Deduction> {
     let mut best: Option<Deduction> = None;
     for family in &FAMILIES {
         // Following all links is the slow search, and worth it only if it could rate lower.
         let unbeatable = best.as_ref().is_some_and(|best| best.rating <= family.cycle.rating());
-        if family.rules == ALL_LINKS && unbeatable {
+        if family.allowed == ALL_LINKS && unbeatable {
             break;
         }
         let mut reach = u16::MAX;
-        for start in candidates.iter().flat_map(|&each| [Claim::is(each), Claim::is_not(each)]) {
-            let implied = Implications::of(board, start, family.rules, reach);
+        for start in web.nodes().flat_map(|node| [Fact::is(node), Fact::is_not(node)]) {
+            let implied = Implications::of(web, start, family.allowed, reach);
             let Some(end) = implied.contradiction else { continue };
-            let proof = implied.proof(board, end);
+            let proof = implied.proof(end);
             reach = reach.min(proof.claims.len() as u16 + family.slack);
             let found =
-                if start.holds { family.removal(board, proof) } else { family.placement(proof) };
+                if start.holds() { family.removal(web, proof) } else { family.placement(proof) };
             if found.rating <= enough {
                 return Some(found);
             }
@@ -63,13 +62,6 @@ pub fn easiest(board: &Board, enough: Rating) -> Option<Deduction> {
 
 fn is_easier(step: &Deduction, other: &Deduction) -> bool {
     (step.rating, step.links.len()) < (other.rating, other.links.len())
-}
-
-/// The candidates that cannot be true along with either of two others.
-fn excluded_by_both(board: &Board, [one, other]: [Candidate; 2]) -> Vec<Candidate> {
-    let mut nearby = board.candidates(one.cell.peers() | CellSet::only(one.cell), DigitSet::ALL);
-    nearby.retain(|&candidate| one.excludes(candidate) && other.excludes(candidate));
-    nearby
 }
 
 /// All but the first and the last.
@@ -95,29 +87,29 @@ impl Family {
     }
 
     /// From a proof that a candidate is false even if supposed true.
-    fn removal(&self, board: &Board, proof: Proof) -> Deduction {
+    fn removal(&self, web: &Web, proof: Proof) -> Deduction {
         let chain = inner(&proof.claims);
         let first = chain[0];
         let last = chain[chain.len() - 1];
-        if first.candidate.excludes(last.candidate) {
-            return self.closed(board, &proof, [first.candidate, last.candidate]);
+        if web.excludes(web.node(first.candidate), web.node(last.candidate)) {
+            return self.closed(web, &proof, [first.candidate, last.candidate]);
         }
         let extra = length_rating(proof.claims.len());
         Deduction {
             pattern: pattern(&proof),
             links: inner(&proof.links).to_vec(),
-            eliminations: excluded_by_both(board, [first.candidate, last.candidate]),
+            eliminations: web.excluded_by_both([first.candidate, last.candidate]),
             ..Deduction::new(self.chain, Reason::Chain { first, last }).harder_by(extra)
         }
     }
 
     /// From a chain whose `ends` exclude each other.
-    fn closed(&self, board: &Board, proof: &Proof, ends: [Candidate; 2]) -> Deduction {
+    fn closed(&self, web: &Web, proof: &Proof, ends: [Candidate; 2]) -> Deduction {
         let mut links = inner(&proof.links).to_vec();
         links.push(Link { ends, strong: false });
         let weak = links.iter().filter(|link| !link.strong);
         let mut eliminations: Vec<_> =
-            weak.flat_map(|link| excluded_by_both(board, link.ends)).collect();
+            weak.flat_map(|link| web.excluded_by_both(link.ends)).collect();
         eliminations.sort();
         eliminations.dedup();
         let extra = length_rating(inner(&proof.claims).len());

@@ -9,13 +9,13 @@ use super::deduction::{Flow, GO_ON};
 #[derive(Clone, Copy)]
 pub struct Choice {
     /// Bit `n` stands for set `n`.
-    pub chosen: u16,
-    pub union: u128,
+    pub chosen: u32,
+    pub union: u32,
 }
 
 /// Visits each choice of `size` sets, none empty, that together have at most `most` members.
 pub fn tight_choices(
-    sets: &[u128; 9],
+    sets: &[u32],
     size: usize,
     most: usize,
     visit: &mut dyn FnMut(Choice) -> Flow,
@@ -25,7 +25,7 @@ pub fn tight_choices(
 
 fn extend(
     so_far: Choice,
-    sets: &[u128],
+    sets: &[u32],
     left: usize,
     most: usize,
     visit: &mut dyn FnMut(Choice) -> Flow,
@@ -33,7 +33,8 @@ fn extend(
     if left == 0 {
         return visit(so_far);
     }
-    for (index, &set) in sets.iter().enumerate() {
+    // The sets that are still to be chosen must come before this one.
+    for (index, &set) in sets.iter().enumerate().skip(left - 1) {
         let union = so_far.union | set;
         if set != 0 && union.count_ones() as usize <= most {
             let choice = Choice { chosen: so_far.chosen | 1 << index, union };
@@ -41,4 +42,9 @@ fn extend(
         }
     }
     GO_ON
+}
+
+/// The items whose places in their order are the bits of `chosen`.
+pub fn picked<T>(items: impl Iterator<Item = T>, chosen: u32) -> impl Iterator<Item = T> {
+    items.enumerate().filter(move |(place, _)| chosen >> place & 1 == 1).map(|(_, item)| item)
 }

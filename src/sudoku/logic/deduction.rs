@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::candidate::{Candidate, Link};
+use super::plan::House;
 use super::reason::Reason;
 use super::technique::{Rating, Technique};
 use crate::sudoku::{CellSet, Unit};
@@ -13,6 +14,8 @@ pub struct Deduction {
     pub rating: Rating,
     /// The rows, columns and boxes that the argument is about.
     pub units: Vec<Unit>,
+    /// The cells of those units, or of the cage or other rule that it is about.
+    pub area: CellSet,
     /// The candidates, or placed digits, that it rests on.
     pub pattern: Vec<Candidate>,
     pub links: Vec<Link>,
@@ -33,6 +36,7 @@ impl Deduction {
             technique,
             rating: technique.rating(),
             units: Vec::new(),
+            area: CellSet::EMPTY,
             pattern: Vec::new(),
             links: Vec::new(),
             eliminations: Vec::new(),
@@ -45,6 +49,17 @@ impl Deduction {
         Self { rating: self.rating.plus(tenths as u8), ..self }
     }
 
+    pub(super) fn about<'a, const W: usize>(
+        mut self,
+        houses: impl IntoIterator<Item = &'a House<W>>,
+    ) -> Self {
+        for house in houses {
+            self.units.push(house.unit);
+            self.area |= house.area;
+        }
+        self
+    }
+
     /// The cells of the pattern.
     pub fn cells(&self) -> CellSet {
         self.pattern.iter().map(|candidate| candidate.cell).collect()
@@ -52,10 +67,10 @@ impl Deduction {
 
     /// The cells to look at first, without giving the step away.
     pub fn region(&self) -> CellSet {
-        if self.units.is_empty() {
+        if self.area.is_empty() {
             self.cells() | self.placement.iter().map(|placed| placed.cell).collect()
         } else {
-            self.units.iter().fold(CellSet::EMPTY, |all, unit| all | unit.cells())
+            self.area
         }
     }
 }

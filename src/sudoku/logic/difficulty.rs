@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use super::ladder::{PATTERNS, UP_TO_HARD};
+use super::ladder::Found;
 use super::{Board, Deduction, Level, Rating, Technique, Uniqueness};
-use crate::sudoku::{Grid, fast};
+use crate::sudoku::solver::{self, Solver};
+use crate::sudoku::{Grid, Rules, Values};
 
 /// A puzzle that the ladder cannot finish is at least this hard.
 const BEYOND: Rating = Rating(90);
+/// A level is only a label, and is not worth a search of more than about a second.
+const MOST_GUESSES: u64 = 200_000;
 
 /// It displays as its rating, with a `+` if that is a lower bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,45 +28,56 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// Rates a puzzle that has one solution. The hardest take some tenths of a second.
-pub fn rate(puzzle: &Grid) -> Difficulty {
-    let mut board = Board::of(puzzle, Uniqueness::Known);
+/// Rates a puzzle that has one solution. The hardest classic ones take some tenths of a second.
+pub fn rate(rules: &Rules, givens: &Values) -> Difficulty {
+    rate_while(rules, givens, &|| true)
+}
+
+/// Asks `go_on` before each step. Once that says no, the result means nothing.
+pub fn rate_while(rules: &Rules, givens: &Values, go_on: &dyn Fn() -> bool) -> Difficulty {
+    let mut board = Board::of(rules, givens, Uniqueness::Known);
     let mut rating = Rating(0);
     let mut hardest = None;
-    while let Some(step) = board.step_within(rating) {
+    while go_on()
+        && let Some(step) = board.step_within(rating)
+    {
         if step.rating > rating {
             rating = step.rating;
             hardest = Some(step.technique);
         }
         board.apply(&step);
     }
-    let beyond = !board.open().is_empty();
+    let beyond = !board.is_full();
     Difficulty { rating: if beyond { rating.max(BEYOND) } else { rating }, hardest, beyond }
 }
 
 /// The level of `rate`, found without climbing past Hard: quick enough for any frame.
-pub fn level(puzzle: &Grid) -> Level {
-    let mut board = Board::of(puzzle, Uniqueness::Known);
+pub fn level(rules: &Rules, givens: &Values) -> Level {
+    let mut board = Board::of(rules, givens, Uniqueness::Known);
     let mut rating = Rating(0);
-    while !board.open().is_empty() {
-        let Some(step) = board.easiest_pattern(UP_TO_HARD) else { return Level::Expert };
+    while !board.is_full() {
+        let Some(Found { step, .. }) = board.easiest_pattern(Level::Hard) else {
+            return Level::Expert;
+        };
         rating = rating.max(step.rating);
         board.apply(&step);
     }
     rating.level()
 }
 
-/// The level of a puzzle that has one solution.
-pub fn level_if_proper(puzzle: &Grid) -> Option<Level> {
-    fast::solve(puzzle).unique()?;
-    Some(level(puzzle))
+/// The level of a puzzle that has one solution, unless that takes a long search to show.
+pub fn level_if_proper(rules: &Rules, givens: &Values) -> Option<Level> {
+    match Solver::new(rules).count(givens, 2, solver::within(MOST_GUESSES)) {
+        Ok(1) => Some(level(rules, givens)),
+        Ok(_) | Err(_) => None,
+    }
 }
 
-/// Whether the easiest way through a puzzle uses `technique`, and nothing from a higher rung.
+/// Whether the easiest way through a classic puzzle uses `technique`, and nothing from a higher rung.
 pub fn needs(puzzle: &Grid, technique: Technique) -> bool {
-    let mut board = Board::of(puzzle, Uniqueness::Known);
+    let mut board = Board::classic(puzzle);
     let mut used = false;
-    while !board.open().is_empty() {
+    while !board.is_full() {
         match step_near(&board, technique) {
             Some(step) if step.technique == technique || step.rating <= ceiling(technique) => {
                 used |= step.technique == technique;
@@ -84,10 +98,8 @@ fn ceiling(technique: Technique) -> Rating {
 /// The easiest step, without the slow search of the rungs far above `technique`.
 fn step_near(board: &Board, technique: Technique) -> Option<Deduction> {
     if technique.is_chain() {
-        board.next_step()
-    } else if technique.rating().level() == Level::Expert {
-        board.easiest_pattern(PATTERNS)
-    } else {
-        board.easiest_pattern(UP_TO_HARD)
+        return board.next_step();
     }
+    let level = technique.rating().level().max(Level::Hard);
+    board.easiest_pattern(level).map(|found| found.step)
 }

@@ -2,21 +2,24 @@
 //! those rows supply the digit of each of those columns, so it leaves their other cells. The same
 //! holds with rows and columns swapped.
 
-use super::choices::tight_choices;
+use super::cells::Cells;
+use super::choices::{picked, tight_choices};
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Deduction, Lines, Reason, Technique};
-use crate::sudoku::{Digit, UnitKind};
+use super::plan::House;
+use super::slate::Slate;
+use super::{Deduction, Lines, Reason, Technique};
+use crate::sudoku::{Cell, Digit, MAX_SIZE, UnitKind};
 
-pub fn fish<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
-    for digit in Digit::all() {
-        along::<SIZE>(board, digit, UnitKind::Row, UnitKind::Column, sink)?;
-        along::<SIZE>(board, digit, UnitKind::Column, UnitKind::Row, sink)?;
+pub fn fish<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    for digit in slate.digits().iter() {
+        along::<W, SIZE>(slate, digit, UnitKind::Row, UnitKind::Column, sink)?;
+        along::<W, SIZE>(slate, digit, UnitKind::Column, UnitKind::Row, sink)?;
     }
     GO_ON
 }
 
-fn along<const SIZE: usize>(
-    board: &Board,
+fn along<const W: usize, const SIZE: usize>(
+    slate: &Slate<W>,
     digit: Digit,
     base: UnitKind,
     cover: UnitKind,
@@ -28,22 +31,35 @@ fn along<const SIZE: usize>(
         _ => Technique::Jellyfish,
     };
     // For each base line, the cover lines that its places lie in.
-    let mut crossings = [0; 9];
-    for cell in board.places(digit).iter() {
-        crossings[cell.unit(base).index()] |= 1 << cell.unit(cover).index();
+    let mut crossings = [0; MAX_SIZE];
+    for cell in slate.places(digit).iter() {
+        crossings[line_of(cell, base)] |= 1 << line_of(cell, cover);
     }
-    tight_choices(&crossings, SIZE, SIZE, &mut |choice| {
+    tight_choices(&crossings[..slate.size()], SIZE, SIZE, &mut |choice| {
         let bases = Lines { kind: base, members: choice.chosen };
-        let covers = Lines { kind: cover, members: choice.union as u16 };
-        let eliminations = board.candidates_for(digit, covers.cells() - bases.cells());
+        let covers = Lines { kind: cover, members: choice.union };
+        let inside = cells_of(slate, bases);
+        let eliminations = slate.candidates_for(digit, cells_of(slate, covers) - inside);
         if eliminations.is_empty() {
             return GO_ON;
         }
+        let reason = Reason::Fish { digit, bases, covers };
         sink(Deduction {
-            units: bases.units().collect(),
-            pattern: board.candidates_for(digit, bases.cells()),
+            pattern: slate.candidates_for(digit, inside),
             eliminations,
-            ..Deduction::new(technique, Reason::Fish { digit, bases, covers })
+            ..Deduction::new(technique, reason).about(houses(slate, bases))
         })
     })
+}
+
+fn line_of(cell: Cell, kind: UnitKind) -> usize {
+    if kind == UnitKind::Row { cell.row() } else { cell.column() }
+}
+
+fn houses<const W: usize>(slate: &Slate<W>, lines: Lines) -> impl Iterator<Item = &House<W>> {
+    picked(slate.plan().of_kind(lines.kind).iter(), lines.members)
+}
+
+fn cells_of<const W: usize>(slate: &Slate<W>, lines: Lines) -> Cells<W> {
+    houses(slate, lines).fold(Cells::EMPTY, |all, house| all | house.cells)
 }

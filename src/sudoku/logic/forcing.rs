@@ -6,101 +6,93 @@
 //! proofs, the one with the fewest claims wins.
 
 use super::deduction::{Flow, GO_ON, STOP};
-use super::implications::{ALL_LINKS, Implications, ONE_DIGIT, Proof, Rules, length_rating};
-use super::{Board, Candidate, Claim, Deduction, Rating, Reason, Technique};
-use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
+use super::implications::{
+    ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, Proof, length_rating,
+};
+use super::web::{Group, Web};
+use super::{Deduction, Rating, Reason, Technique};
 
 /// Contradictions on one digit.
-pub fn nishio(board: &Board, enough: Rating) -> Option<Deduction> {
-    let mut search = Search::new(board, Technique::Nishio, enough);
-    let _ = search.suppose_each(Rules { dynamic: true, ..ONE_DIGIT });
+pub fn nishio(web: &Web, enough: Rating) -> Option<Deduction> {
+    let mut search = Search::new(web, Technique::Nishio, enough);
+    let _ = search.suppose_each(Allowed { dynamic: true, ..ONE_DIGIT });
     search.best
 }
 
 /// Plain chains from every option of a cell or unit.
-pub fn multiple(board: &Board, enough: Rating) -> Option<Deduction> {
-    let mut search = Search::new(board, Technique::MultipleForcingChains, enough);
+pub fn multiple(web: &Web, enough: Rating) -> Option<Deduction> {
+    let mut search = Search::new(web, Technique::MultipleForcingChains, enough);
     let _ = search.run(ALL_LINKS);
     search.best
 }
 
 /// Both kinds of proof, with chains that remember what they have ruled out.
-pub fn dynamic(board: &Board, enough: Rating) -> Option<Deduction> {
-    let mut search = Search::new(board, Technique::DynamicForcingChain, enough);
-    let _ = search.run(Rules { dynamic: true, ..ALL_LINKS });
+pub fn dynamic(web: &Web, enough: Rating) -> Option<Deduction> {
+    let mut search = Search::new(web, Technique::DynamicForcingChain, enough);
+    let _ = search.run(Allowed { dynamic: true, ..ALL_LINKS });
     search.best
 }
 
 /// Its methods stop early once a proof rates no more than `enough`.
 struct Search<'a> {
-    board: &'a Board,
+    web: &'a Web,
     technique: Technique,
     enough: Rating,
-    /// The board's candidates in order, and what follows from each.
-    candidates: Vec<Candidate>,
-    implied: Vec<Implications>,
+    /// What follows from each candidate.
+    implied: Vec<Implications<'a>>,
     /// The shortest proof so far, and the claims in it.
     best: Option<Deduction>,
     best_size: usize,
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &'a Board, technique: Technique, enough: Rating) -> Self {
-        let candidates = board.candidates(CellSet::ALL, DigitSet::ALL);
-        let implied = Vec::with_capacity(candidates.len());
-        Self { board, technique, enough, candidates, implied, best: None, best_size: usize::MAX }
+    fn new(web: &'a Web, technique: Technique, enough: Rating) -> Self {
+        let implied = Vec::with_capacity(web.ties.len());
+        Self { web, technique, enough, implied, best: None, best_size: usize::MAX }
     }
 
-    fn run(&mut self, rules: Rules) -> Flow {
-        self.suppose_each(rules)?;
-        for cell in self.board.open().iter() {
-            let options = self.board.candidates(CellSet::only(cell), DigitSet::ALL);
-            self.compare(&options, Reason::EveryDigit { cell })?;
-        }
-        for unit in Unit::all() {
-            for digit in Digit::all() {
-                let options = self.board.candidates_for(digit, unit.cells());
-                self.compare(&options, Reason::EveryPlace { digit, unit })?;
-            }
-        }
-        GO_ON
+    fn run(&mut self, allowed: Allowed) -> Flow {
+        self.suppose_each(allowed)?;
+        self.web.groups.iter().try_for_each(|group| self.compare(group))
     }
 
     /// Follows each candidate, no further than could still give a shorter proof.
-    fn suppose_each(&mut self, rules: Rules) -> Flow {
-        for at in 0..self.candidates.len() {
-            let supposed = Claim::is(self.candidates[at]);
+    fn suppose_each(&mut self, allowed: Allowed) -> Flow {
+        for supposed in self.web.nodes().map(Fact::is) {
             let reach = u16::try_from(self.best_size).unwrap_or(u16::MAX);
-            let implied = Implications::of(self.board, supposed, rules, reach);
+            let implied = Implications::of(self.web, supposed, allowed, reach);
             // Under static rules a contradiction is a single chain, which is an easier technique.
-            if let Some(Claim { candidate: both, .. }) = implied.contradiction
-                && rules.dynamic
+            if let Some(both) = implied.contradiction.map(Fact::node)
+                && allowed.dynamic
             {
-                let ends = [Claim::is(both), Claim::is_not(both)];
-                let proofs = ends.map(|end| implied.proof(self.board, end));
-                self.offer(&proofs, supposed.opposite(), Reason::Contradiction { supposed, both })?;
+                let proofs = [Fact::is(both), Fact::is_not(both)].map(|end| implied.proof(end));
+                let reason = Reason::Contradiction {
+                    supposed: supposed.claim(self.web),
+                    both: self.web.candidate(both),
+                };
+                self.offer(&proofs, supposed.opposite(), reason)?;
             }
             self.implied.push(implied);
         }
         GO_ON
     }
 
-    /// Offers the nearest claim that follows from all of `options`, one of which must be true.
-    fn compare(&mut self, options: &[Candidate], reason: Reason) -> Flow {
-        let places = options.iter().filter_map(|option| self.candidates.binary_search(option).ok());
-        let branches: Vec<&Implications> = places.map(|at| &self.implied[at]).collect();
-        match nearest_common_claim(&branches) {
-            Some(Common { claim, depths }) if usize::from(depths) < self.best_size => {
-                let proofs: Vec<_> =
-                    branches.iter().map(|branch| branch.proof(self.board, claim)).collect();
-                self.offer(&proofs, claim, reason)
+    /// Offers the nearest claim that follows from every member of a group.
+    fn compare(&mut self, group: &Group) -> Flow {
+        let branches: Vec<&Implications> =
+            group.members.iter().map(|&member| &self.implied[usize::from(member)]).collect();
+        match nearest_common_fact(&branches) {
+            Some(Common { fact, depths }) if usize::from(depths) < self.best_size => {
+                let proofs: Vec<_> = branches.iter().map(|branch| branch.proof(fact)).collect();
+                self.offer(&proofs, fact, group.reason.clone())
             }
             _ => GO_ON,
         }
     }
 
     /// Keeps the proofs of `result` if they are the shortest yet.
-    fn offer(&mut self, proofs: &[Proof], result: Claim, reason: Reason) -> Flow {
+    fn offer(&mut self, proofs: &[Proof], result: Fact, reason: Reason) -> Flow {
+        let result = result.claim(self.web);
         let size = proofs.iter().map(|proof| proof.claims.len()).sum();
         if size >= self.best_size {
             return GO_ON;
@@ -123,14 +115,14 @@ impl<'a> Search<'a> {
 
 /// A claim that follows in every branch, and the sum of its depths in them.
 struct Common {
-    claim: Claim,
+    fact: Fact,
     depths: u16,
 }
 
-fn nearest_common_claim(branches: &[&Implications]) -> Option<Common> {
-    let in_all = |claim| {
-        let depths = branches.iter().map(|branch| branch.depth(claim)).sum::<Option<u16>>()?;
-        Some(Common { claim, depths })
+fn nearest_common_fact(branches: &[&Implications]) -> Option<Common> {
+    let in_all = |fact| {
+        let depths = branches.iter().map(|branch| branch.depth(fact)).sum::<Option<u16>>()?;
+        Some(Common { fact, depths })
     };
-    branches.first()?.claims().filter_map(in_all).min_by_key(|common| common.depths)
+    branches.first()?.facts().filter_map(in_all).min_by_key(|common| common.depths)
 }

@@ -1,7 +1,15 @@
 //! What to tell a player who asks for help.
 
-use super::{Board, Candidate, Deduction, Steps, Technique, Uniqueness};
-use crate::sudoku::{CellSet, DigitSet, Grid, Unit};
+use super::ladder::{EVERY_RUNG, Found};
+use super::{
+    Board, CageName, Candidate, Deduction, Level, Rating, Reason, Source, Technique, Total,
+    Uniqueness,
+};
+use crate::sudoku::{Cell, CellSet, DigitSet, Rules, Unit, Values};
+
+/// Beyond classic rules the next digit can be very far off. It is looked for only this many steps
+/// ahead, and not past a chain, so that a hint comes promptly.
+const FURTHEST: usize = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -22,12 +30,17 @@ pub enum Hint {
 
 impl Hint {
     /// A cell with no notes counts as having every candidate.
-    pub fn new(digits: &Grid, notes: &[DigitSet; 81], solution: &Grid) -> Self {
+    pub fn new(
+        rules: &Rules,
+        digits: &Values,
+        notes: impl Fn(Cell) -> DigitSet,
+        solution: &Values,
+    ) -> Self {
         let wrong = digits.differing(solution);
         if !wrong.is_empty() {
             return Self::WrongDigits(wrong);
         }
-        let board = noted_board(digits, notes);
+        let board = noted_board(rules, digits, notes);
         let lost = lost_cells(&board, solution);
         if !lost.is_empty() {
             return Self::LostNotes(lost);
@@ -41,12 +54,12 @@ impl Hint {
 }
 
 /// The board less the candidates that the player has left out of their notes.
-fn noted_board(digits: &Grid, notes: &[DigitSet; 81]) -> Board {
-    let mut board = Board::of(digits, Uniqueness::Known);
+fn noted_board(rules: &Rules, digits: &Values, notes: impl Fn(Cell) -> DigitSet) -> Board {
+    let mut board = Board::of(rules, digits, Uniqueness::Known);
     for cell in board.open().iter() {
-        let noted = notes[cell.index()];
+        let noted = notes(cell);
         if !noted.is_empty() {
-            for digit in (!noted).iter() {
+            for digit in (board.options(cell) - noted).iter() {
                 board.eliminate(Candidate { cell, digit });
             }
         }
@@ -55,7 +68,7 @@ fn noted_board(digits: &Grid, notes: &[DigitSet; 81]) -> Board {
 }
 
 /// The open cells whose right digit is no longer a candidate.
-fn lost_cells(board: &Board, solution: &Grid) -> CellSet {
+fn lost_cells(board: &Board, solution: &Values) -> CellSet {
     let missing = solution.digits().filter(|&(cell, right)| !board.options(cell).contains(right));
     missing.map(|(cell, _)| cell).collect::<CellSet>() & board.open()
 }
@@ -65,35 +78,70 @@ fn lost_cells(board: &Board, solution: &Grid) -> CellSet {
 /// The ladder takes the easiest step even when it leads nowhere. So each step is left out in turn,
 /// the last first, and stays out if all those after it can still be found.
 pub fn path_to_digit(board: &Board) -> Vec<Deduction> {
-    let mut path = Vec::new();
-    for step in Steps(board.clone()) {
-        let places = step.placement.is_some();
-        path.push(step);
-        if places {
-            break;
-        }
-    }
+    let mut path = steps_to_digit(board);
     for index in (0..path.len().saturating_sub(1)).rev() {
         if stands_without(board, &path, index) {
             path.remove(index);
+        }
+    }
+    path.into_iter().map(|taken| taken.step).collect()
+}
+
+/// A step, and the rung that found it unless it is a chain.
+struct Taken {
+    step: Deduction,
+    rung: Option<usize>,
+}
+
+impl Taken {
+    fn next(board: &Board) -> Option<Self> {
+        match board.easiest_pattern(Level::Expert) {
+            Some(Found { step, rung }) => Some(Self { step, rung: Some(rung) }),
+            None => Some(Self { step: board.supposition(Rating(0))?, rung: None }),
+        }
+    }
+
+    fn is_repeated_by(&self, found: &Deduction) -> bool {
+        let step = &self.step;
+        // These reasons leave out the candidates that they rest on.
+        let is_vague = matches!(step.reason, Reason::Sum { .. } | Reason::Rule { .. });
+        found.technique == step.technique
+            && found.reason == step.reason
+            && (!is_vague || step.eliminations.iter().all(|lost| found.eliminations.contains(lost)))
+    }
+}
+
+/// The easiest steps as far as a placement, or only the first if that is too far off.
+fn steps_to_digit(board: &Board) -> Vec<Taken> {
+    let mut board = board.clone();
+    let mut path = Vec::new();
+    while let Some(taken) = Taken::next(&board) {
+        let places = taken.step.placement.is_some();
+        let is_far = taken.rung.is_none() || path.len() >= FURTHEST;
+        board.apply(&taken.step);
+        path.push(taken);
+        if places {
+            break;
+        }
+        if is_far && !board.rules().is_classic() {
+            path.truncate(1);
+            break;
         }
     }
     path
 }
 
 /// Whether pattern techniques still find the steps after `skipped` when that one is not taken.
-fn stands_without(board: &Board, path: &[Deduction], skipped: usize) -> bool {
+fn stands_without(board: &Board, path: &[Taken], skipped: usize) -> bool {
     let mut board = board.clone();
-    for step in &path[..skipped] {
-        board.apply(step);
+    for taken in &path[..skipped] {
+        board.apply(&taken.step);
     }
-    for step in &path[skipped + 1..] {
-        let same =
-            |found: &Deduction| found.technique == step.technique && found.reason == step.reason;
-        if board.find_pattern(same).is_none() {
+    for taken in &path[skipped + 1..] {
+        if board.find_pattern(taken.rung, &mut |found| taken.is_repeated_by(found)).is_none() {
             return false;
         }
-        board.apply(step);
+        board.apply(&taken.step);
     }
     true
 }
@@ -104,8 +152,9 @@ pub fn justify(board: &Board, target: Candidate) -> Option<Technique> {
     let mut board = board.clone();
     let mut hardest = Technique::LastCell;
     loop {
-        let step =
-            board.find_pattern(|step| step.placement.is_none_or(|placed| placed == target))?;
+        let step = board.find_pattern(EVERY_RUNG, &mut |step| {
+            step.placement.is_none_or(|placed| placed == target)
+        })?;
         hardest = hardest.max(step.technique);
         if step.placement.is_some() {
             return Some(hardest);
@@ -118,12 +167,19 @@ pub fn justify(board: &Board, target: Candidate) -> Option<Technique> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nudge<'a> {
     Units(&'a [Unit]),
+    Cage(CageName),
     /// The step is about no unit, so these cells are lit.
     Cells(CellSet),
 }
 
 impl Deduction {
     pub fn nudge(&self) -> Nudge<'_> {
-        if self.units.is_empty() { Nudge::Cells(self.region()) } else { Nudge::Units(&self.units) }
+        match &self.reason {
+            Reason::Sum { total: Total { source: Source::Cage(name), .. }, .. } => {
+                Nudge::Cage(*name)
+            }
+            _ if self.units.is_empty() => Nudge::Cells(self.region()),
+            _ => Nudge::Units(&self.units),
+        }
     }
 }

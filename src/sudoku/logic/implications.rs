@@ -5,15 +5,12 @@
 //! so the shortest proof of any of them can be read off backwards. Chains and forcing chains differ
 //! only in which of these inferences they allow, and in what they look for among the results.
 
-use super::{Board, Candidate, Claim, Link};
-use crate::sudoku::{CellSet, DigitSet, Unit};
-
-/// Each digit in each cell, true or false.
-const CLAIMS: usize = 81 * 9 * 2;
+use super::web::{Node, Web};
+use super::{Claim, Link};
 
 /// Which inferences a chain may use. A true candidate always rules its digit out of its peers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
+pub struct Allowed {
     /// A true candidate rules out the rest of its cell.
     pub fills_cell: bool,
     /// A cell's last candidate is true.
@@ -24,23 +21,53 @@ pub struct Rules {
     pub dynamic: bool,
 }
 
-pub const ALL_LINKS: Rules =
-    Rules { fills_cell: true, last_in_cell: true, last_in_unit: true, dynamic: false };
-pub const ONE_DIGIT: Rules = Rules { fills_cell: false, last_in_cell: false, ..ALL_LINKS };
-pub const PAIR_CELLS: Rules = Rules { fills_cell: false, last_in_unit: false, ..ALL_LINKS };
+pub const ALL_LINKS: Allowed =
+    Allowed { fills_cell: true, last_in_cell: true, last_in_unit: true, dynamic: false };
+pub const ONE_DIGIT: Allowed = Allowed { fills_cell: false, last_in_cell: false, ..ALL_LINKS };
+pub const PAIR_CELLS: Allowed = Allowed { fills_cell: false, last_in_unit: false, ..ALL_LINKS };
+
+/// A [`Claim`] about a numbered candidate: twice the number, and one more if it is true.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Fact(u16);
+
+impl Fact {
+    pub fn is(node: Node) -> Self {
+        Self(node * 2 + 1)
+    }
+
+    pub fn is_not(node: Node) -> Self {
+        Self(node * 2)
+    }
+
+    pub fn node(self) -> Node {
+        self.0 / 2
+    }
+
+    pub fn holds(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub fn claim(self, web: &Web) -> Claim {
+        Claim { candidate: web.candidate(self.node()), holds: self.holds() }
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Why {
     Supposed,
     /// This true candidate excludes it.
-    ExcludedBy(Candidate),
-    LastInCell,
-    LastIn(Unit),
+    ExcludedBy(Node),
+    /// It is the last of the group with this place in the web.
+    LastOf(u16),
 }
 
 #[derive(Clone, Copy)]
 struct Inference {
-    claim: Claim,
+    fact: Fact,
     why: Why,
     /// The number of claims in the chain from the supposition, both ends included.
     depth: u16,
@@ -53,113 +80,128 @@ pub struct Proof {
 }
 
 /// Claims in breadth-first order, so that each is reached by a shortest chain.
-pub struct Implications {
-    rules: Rules,
+pub struct Implications<'a> {
+    web: &'a Web,
+    allowed: Allowed,
     found: Vec<Inference>,
-    /// For each claim, its place in `found` counting from 1, or 0 if it does not follow.
-    ranks: [u16; CLAIMS],
-    /// A claim that follows along with its opposite.
-    pub contradiction: Option<Claim>,
+    /// For each fact, its place in `found` counting from 1, or 0 if it does not follow.
+    ranks: Vec<u16>,
+    /// For each group, how many of its members have been followed as false. Only if dynamic.
+    struck: Vec<u8>,
+    /// A fact that follows along with its opposite.
+    pub contradiction: Option<Fact>,
 }
 
-fn slot(Claim { candidate, holds }: Claim) -> usize {
-    (candidate.cell.index() * 9 + candidate.digit.index()) * 2 + usize::from(holds)
-}
-
-impl Implications {
-    /// Follows chains of up to `reach` claims. Static rules stop only when the supposition itself
+impl<'a> Implications<'a> {
+    /// Follows chains of up to `reach` claims. Static ones stop only when the supposition itself
     /// is contradicted; dynamic ones stop at any contradiction.
-    pub fn of(board: &Board, start: Claim, rules: Rules, reach: u16) -> Self {
-        let found = Vec::with_capacity(128);
-        let mut all = Self { rules, found, ranks: [0; CLAIMS], contradiction: None };
-        let mut left = board.clone();
-        let mut ruled_out = [CellSet::EMPTY; 9];
+    pub fn of(web: &'a Web, start: Fact, allowed: Allowed, reach: u16) -> Self {
+        let mut all = Self {
+            web,
+            allowed,
+            found: Vec::with_capacity(128),
+            ranks: vec![0; web.ties.len() * 2],
+            struck: vec![0; if allowed.dynamic { web.groups.len() } else { 0 }],
+            contradiction: None,
+        };
         all.add(start, Why::Supposed, 1);
         let mut next = 0;
-        while let Some(&Inference { claim, depth, .. }) = all.found.get(next)
+        while let Some(&Inference { fact, depth, .. }) = all.found.get(next)
             && depth < reach
             && all.contradiction.is_none()
         {
-            let candidate = claim.candidate;
-            if claim.holds {
-                let known = &mut ruled_out[candidate.digit.index()];
-                all.follow_true(board, candidate, known, depth + 1);
+            if fact.holds() {
+                all.follow_true(fact.node(), depth + 1);
             } else {
-                if rules.dynamic {
-                    left.eliminate(candidate);
-                }
-                all.follow_false(&left, candidate, depth + 1);
+                all.follow_false(fact.node(), depth + 1);
             }
             next += 1;
         }
         all
     }
 
-    /// Adds what a true candidate excludes. `known` is the cells that its digit has left already,
-    /// which saves asking about each again.
+    /// Adds what a true candidate excludes.
     #[inline]
-    fn follow_true(&mut self, board: &Board, from: Candidate, known: &mut CellSet, depth: u16) {
+    fn follow_true(&mut self, from: Node, depth: u16) {
+        let ties = self.web.ties(from);
         let why = Why::ExcludedBy(from);
-        if self.rules.fills_cell {
-            for digit in (board.options(from.cell) - DigitSet::only(from.digit)).iter() {
-                self.add(Claim::is_not(Candidate { digit, ..from }), why, depth);
+        if self.allowed.fills_cell {
+            for mate in ties.mates.clone().filter(|&mate| mate != from) {
+                self.add(Fact::is_not(mate), why, depth);
             }
         }
-        let peers = (board.places(from.digit) & from.cell.peers()) - *known;
-        *known |= peers;
-        for cell in peers.iter() {
-            self.add(Claim::is_not(Candidate { cell, ..from }), why, depth);
+        for &rival in &ties.rivals {
+            self.add(Fact::is_not(rival), why, depth);
         }
     }
 
     /// Adds what a false candidate leaves as the last of its cell or of a unit.
     #[inline]
-    fn follow_false(&mut self, left: &Board, from: Candidate, depth: u16) {
-        if self.rules.last_in_cell
-            && let Some(digit) = (left.options(from.cell) - DigitSet::only(from.digit)).single()
-        {
-            self.add(Claim::is(Candidate { digit, ..from }), Why::LastInCell, depth);
+    fn follow_false(&mut self, from: Node, depth: u16) {
+        let ties = self.web.ties(from);
+        if self.allowed.last_in_cell {
+            self.strike(from, ties.cell_group, depth);
         }
-        if self.rules.last_in_unit {
-            let places = left.places(from.digit) - CellSet::only(from.cell);
-            for unit in from.cell.units() {
-                if let Some(cell) = (places & unit.cells()).single() {
-                    self.add(Claim::is(Candidate { cell, ..from }), Why::LastIn(unit), depth);
-                }
+        if self.allowed.last_in_unit {
+            for &group in &ties.house_groups {
+                self.strike(from, group, depth);
             }
         }
     }
 
     #[inline]
-    fn add(&mut self, claim: Claim, why: Why, depth: u16) {
-        if self.rank(claim) > 0 {
+    fn strike(&mut self, from: Node, group: usize, depth: u16) {
+        if let Some(last) = self.last_without(from, group) {
+            self.add(Fact::is(last), Why::LastOf(group as u16), depth);
+        }
+    }
+
+    /// The member of a group that is left once `from` goes, if there is just one.
+    #[inline]
+    fn last_without(&mut self, from: Node, group: usize) -> Option<Node> {
+        let members = &self.web.groups[group].members;
+        if !self.allowed.dynamic {
+            let &[one, other] = &members[..] else { return None };
+            return Some(if one == from { other } else { one });
+        }
+        self.struck[group] += 1;
+        if usize::from(self.struck[group]) + 1 != members.len() {
+            return None;
+        }
+        let followed = 1..=self.rank(Fact::is_not(from));
+        members.iter().copied().find(|&member| !followed.contains(&self.rank(Fact::is_not(member))))
+    }
+
+    #[inline]
+    fn add(&mut self, fact: Fact, why: Why, depth: u16) {
+        if self.rank(fact) > 0 {
             return;
         }
-        self.found.push(Inference { claim, why, depth });
-        self.ranks[slot(claim)] = self.found.len() as u16;
-        let opposite = self.rank(claim.opposite());
+        self.found.push(Inference { fact, why, depth });
+        self.ranks[usize::from(fact.0)] = self.found.len() as u16;
+        let opposite = self.rank(fact.opposite());
         let denies_supposition = opposite == 1;
-        if denies_supposition || (opposite > 0 && self.rules.dynamic) {
-            self.contradiction.get_or_insert(claim);
+        if denies_supposition || (opposite > 0 && self.allowed.dynamic) {
+            self.contradiction.get_or_insert(fact);
         }
     }
 
     #[inline]
-    fn rank(&self, claim: Claim) -> usize {
-        self.ranks[slot(claim)].into()
+    fn rank(&self, fact: Fact) -> usize {
+        self.ranks[usize::from(fact.0)].into()
     }
 
-    pub fn claims(&self) -> impl Iterator<Item = Claim> {
-        self.found.iter().map(|inference| inference.claim)
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.found.iter().map(|inference| inference.fact)
     }
 
     /// The number of claims in the chain that leads to this one, if it follows.
-    pub fn depth(&self, claim: Claim) -> Option<u16> {
-        Some(self.found[self.rank(claim).checked_sub(1)?].depth)
+    pub fn depth(&self, fact: Fact) -> Option<u16> {
+        Some(self.found[self.rank(fact).checked_sub(1)?].depth)
     }
 
     /// A claim rests only on earlier ones, so one pass backwards gathers all that `target` needs.
-    pub fn proof(&self, board: &Board, target: Claim) -> Proof {
+    pub fn proof(&self, target: Fact) -> Proof {
         let mut needed = vec![false; self.found.len() + 1];
         needed[self.rank(target)] = true;
         let mut proof = Proof { claims: Vec::new(), links: Vec::new() };
@@ -167,11 +209,12 @@ impl Implications {
             if !needed[place + 1] {
                 continue;
             }
-            let Claim { candidate, holds } = inference.claim;
-            proof.claims.push(inference.claim);
-            inference.each_premise(board, |premise| {
-                needed[self.rank(Claim { candidate: premise, holds: !holds })] = true;
-                proof.links.push(Link { ends: [premise, candidate], strong: holds });
+            let claim = inference.fact.claim(self.web);
+            proof.claims.push(claim);
+            inference.each_premise(self.web, |premise| {
+                needed[self.rank(premise)] = true;
+                let ends = [self.web.candidate(premise.node()), claim.candidate];
+                proof.links.push(Link { ends, strong: claim.holds });
             });
         }
         proof.claims.reverse();
@@ -181,21 +224,16 @@ impl Implications {
 }
 
 impl Inference {
-    /// Visits the candidates that it follows from: a true one if it is false, and false ones if it
-    /// is true.
-    fn each_premise(&self, board: &Board, mut visit: impl FnMut(Candidate)) {
-        let Candidate { cell, digit } = self.claim.candidate;
+    /// Visits the facts that it follows from.
+    fn each_premise(&self, web: &Web, mut visit: impl FnMut(Fact)) {
         match self.why {
             Why::Supposed => {}
-            Why::ExcludedBy(other) => visit(other),
-            Why::LastInCell => {
-                for digit in (board.options(cell) - DigitSet::only(digit)).iter() {
-                    visit(Candidate { cell, digit });
-                }
-            }
-            Why::LastIn(unit) => {
-                for cell in ((board.places(digit) & unit.cells()) - CellSet::only(cell)).iter() {
-                    visit(Candidate { cell, digit });
+            Why::ExcludedBy(other) => visit(Fact::is(other)),
+            Why::LastOf(group) => {
+                for &member in &web.groups[usize::from(group)].members {
+                    if member != self.fact.node() {
+                        visit(Fact::is_not(member));
+                    }
                 }
             }
         }

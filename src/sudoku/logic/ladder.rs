@@ -1,66 +1,101 @@
 //! The techniques in order, and the easiest step on a board.
 
-use super::deduction::{Flow, GO_ON, STOP, Sink};
-use super::{Board, Deduction, Rating};
-use super::{bug, chains, fish, forcing, locked, loops, singles, strong_links, subsets, wings};
+use std::ops::Range;
 
-type Finder = fn(&Board, Sink) -> Flow;
+use super::cells::NARROW;
+use super::deduction::{Flow, GO_ON, STOP, Sink};
+use super::killer::{cages, rule_of_45};
+use super::slate::Slate;
+use super::web::Web;
+use super::{Deduction, Level, Rating};
+use super::{bug, chains, fish, forcing, locked, loops, other_rules, singles};
+use super::{strong_links, subsets, wings};
+
+/// Chains take time and memory by the square of the candidates. A board with more than this is a
+/// large one that is mostly open, where they are of little use.
+const MOST_CANDIDATES: usize = 3000;
+
+type Finder<const W: usize> = fn(&Slate<W>, Sink) -> Flow;
 
 /// One search for patterns.
-pub struct Rung {
-    pub find: Finder,
+struct Rung<const W: usize> {
+    /// The level of its easiest find.
+    level: Level,
+    find: Finder<W>,
     /// Its finds differ in rating and come in no order, so the first may not be the easiest.
     mixed: bool,
 }
 
-const fn easiest_first(find: Finder) -> Rung {
-    Rung { find, mixed: false }
+const fn easiest_first<const W: usize>(level: Level, find: Finder<W>) -> Rung<W> {
+    Rung { level, find, mixed: false }
 }
 
-const fn mixed(find: Finder) -> Rung {
-    Rung { find, mixed: true }
+const fn mixed<const W: usize>(level: Level, find: Finder<W>) -> Rung<W> {
+    Rung { level, find, mixed: true }
 }
 
-pub const PATTERNS: &[Rung] = &[
-    easiest_first(singles::last_cell),
-    easiest_first(singles::hidden_single),
-    easiest_first(locked::direct),
-    easiest_first(subsets::direct_hidden::<2>),
-    easiest_first(singles::naked_single),
-    easiest_first(subsets::direct_hidden::<3>),
-    easiest_first(locked::locked),
-    easiest_first(subsets::naked::<2>),
-    easiest_first(fish::fish::<2>),
-    easiest_first(subsets::hidden::<2>),
-    easiest_first(subsets::naked::<3>),
-    easiest_first(fish::fish::<3>),
-    easiest_first(subsets::hidden::<3>),
-    mixed(strong_links::chains::<2>),
-    easiest_first(wings::small::<2>),
-    easiest_first(wings::small::<3>),
-    mixed(loops::unique_loops),
-    // The rest are all Expert.
-    easiest_first(subsets::naked::<4>),
-    easiest_first(fish::fish::<4>),
-    easiest_first(subsets::hidden::<4>),
-    mixed(strong_links::chains::<3>),
-    mixed(wings::large::<3>),
-    mixed(bug::grave),
-    mixed(strong_links::chains::<4>),
-    mixed(wings::large::<4>),
-    easiest_first(wings::aligned_pair),
-];
+/// The numbers of the rungs, from the bottom.
+pub const EVERY_RUNG: Range<usize> = 0..Rung::<NARROW>::ALL.len();
 
-/// The patterns as far as unique loops, the last that can rate below Expert.
-pub const UP_TO_HARD: &[Rung] = PATTERNS.split_at(17).0;
-
-pub const CHAINS: [fn(&Board, Rating) -> Option<Deduction>; 4] =
+const CHAINS: [fn(&Web, Rating) -> Option<Deduction>; 4] =
     [chains::easiest, forcing::nishio, forcing::multiple, forcing::dynamic];
 
-impl Rung {
-    fn easiest(&self, board: &Board) -> Option<Deduction> {
+impl<const W: usize> Rung<W> {
+    const ALL: &[Self] = {
+        use Level::{Easy, Expert, Hard, Medium};
+        &[
+            easiest_first(Easy, singles::last_cell),
+            easiest_first(Easy, cages::last_in_cage),
+            easiest_first(Easy, singles::hidden_in_box),
+            easiest_first(Easy, cages::only_combination),
+            easiest_first(Easy, rule_of_45::in_one_house),
+            easiest_first(Medium, singles::hidden_in_line),
+            easiest_first(Medium, locked::direct),
+            easiest_first(Medium, subsets::direct_hidden::<W, 2>),
+            easiest_first(Medium, singles::naked_single),
+            easiest_first(Medium, cages::several_combinations),
+            easiest_first(Medium, cages::small_fit),
+            easiest_first(Medium, rule_of_45::in_several_houses),
+            easiest_first(Medium, other_rules::forbidden),
+            easiest_first(Hard, subsets::direct_hidden::<W, 3>),
+            easiest_first(Hard, locked::locked),
+            easiest_first(Hard, cages::pointing),
+            easiest_first(Hard, locked::common_peers),
+            easiest_first(Hard, subsets::naked::<W, 2>),
+            easiest_first(Hard, rule_of_45::group::<W, 2>),
+            easiest_first(Hard, fish::fish::<W, 2>),
+            easiest_first(Hard, cages::large_fit),
+            easiest_first(Hard, subsets::hidden::<W, 2>),
+            easiest_first(Hard, cages::claiming),
+            easiest_first(Hard, subsets::naked::<W, 3>),
+            easiest_first(Hard, cages::clash),
+            easiest_first(Hard, fish::fish::<W, 3>),
+            easiest_first(Hard, rule_of_45::group::<W, 3>),
+            easiest_first(Hard, subsets::hidden::<W, 3>),
+            mixed(Hard, strong_links::chains::<W, 2>),
+            easiest_first(Hard, wings::small::<W, 2>),
+            easiest_first(Hard, wings::small::<W, 3>),
+            mixed(Hard, loops::unique_loops),
+            easiest_first(Expert, subsets::naked::<W, 4>),
+            easiest_first(Expert, rule_of_45::group::<W, 4>),
+            easiest_first(Expert, fish::fish::<W, 4>),
+            easiest_first(Expert, subsets::hidden::<W, 4>),
+            mixed(Expert, strong_links::chains::<W, 3>),
+            mixed(Expert, wings::large::<W, 3>),
+            mixed(Expert, bug::grave),
+            mixed(Expert, strong_links::chains::<W, 4>),
+            mixed(Expert, wings::large::<W, 4>),
+            easiest_first(Expert, wings::aligned_pair),
+        ]
+    };
+
+    fn up_to(level: Level) -> impl Iterator<Item = &'static Self> {
+        Self::ALL.iter().take_while(move |rung| rung.level <= level)
+    }
+
+    fn easiest(&self, slate: &Slate<W>) -> Option<Deduction> {
         let mut best: Option<Deduction> = None;
-        let _ = (self.find)(board, &mut |found| {
+        let _ = (self.find)(slate, &mut |found| {
             if best.as_ref().is_none_or(|best| found.rating < best.rating) {
                 best = Some(found);
             }
@@ -68,51 +103,65 @@ impl Rung {
         });
         best
     }
+
+    fn everything(&self, slate: &Slate<W>) -> Vec<Deduction> {
+        let mut all = Vec::new();
+        let _ = (self.find)(slate, &mut |found| {
+            all.push(found);
+            GO_ON
+        });
+        all
+    }
 }
 
-impl Board {
-    /// The easiest step from here.
-    pub fn next_step(&self) -> Option<Deduction> {
-        self.step_within(Rating(0))
+/// A pattern, and the number of the rung that found it.
+pub struct Found {
+    pub step: Deduction,
+    pub rung: usize,
+}
+
+impl<const W: usize> Slate<W> {
+    pub fn easiest_pattern(&self, level: Level) -> Option<Found> {
+        let mut rungs = Rung::up_to(level).enumerate();
+        rungs.find_map(|(number, rung)| Some(Found { step: rung.easiest(self)?, rung: number }))
     }
 
-    /// Among chains, any that rates no more than `enough` will do, which saves most of the search.
-    pub(super) fn step_within(&self, enough: Rating) -> Option<Deduction> {
-        if self.open().is_empty() {
-            return None;
-        }
-        self.easiest_pattern(PATTERNS).or_else(|| CHAINS.iter().find_map(|find| find(self, enough)))
-    }
-
-    /// The easiest find of the first of these rungs that has any.
-    pub(super) fn easiest_pattern(&self, rungs: &[Rung]) -> Option<Deduction> {
-        rungs.iter().find_map(|rung| rung.easiest(self))
-    }
-
-    /// The first pattern, going up the ladder, that is `wanted`.
-    pub(super) fn find_pattern(&self, wanted: impl Fn(&Deduction) -> bool) -> Option<Deduction> {
+    pub fn find_on(
+        &self,
+        rung: usize,
+        wanted: &mut dyn FnMut(&Deduction) -> bool,
+    ) -> Option<Deduction> {
         let mut first = None;
-        let mut take = |found| {
+        let _ = (Rung::ALL[rung].find)(self, &mut |found| {
             if !wanted(&found) {
                 return GO_ON;
             }
             first = Some(found);
             STOP
-        };
-        let _ = PATTERNS.iter().try_for_each(|rung| (rung.find)(self, &mut take));
+        });
         first
     }
-}
 
-/// The easiest steps one after another, until the board is full or the ladder runs out.
-pub struct Steps(pub Board);
+    /// A step by each kind of chain or trial, the easiest kind first.
+    pub fn suppositions(&self, enough: Rating) -> impl Iterator<Item = Deduction> {
+        let web = self.web();
+        let chains = CHAINS.iter().filter_map(move |find| find(web.as_ref()?, enough));
+        chains.chain(std::iter::once_with(|| other_rules::trial(self)).flatten())
+    }
 
-impl Iterator for Steps {
-    type Item = Deduction;
+    fn web(&self) -> Option<Web> {
+        if self.candidate_count() > MOST_CANDIDATES { None } else { Some(Web::of(self)) }
+    }
 
-    fn next(&mut self) -> Option<Deduction> {
-        let step = self.0.next_step()?;
-        self.0.apply(&step);
-        Some(step)
+    pub fn sweep(&mut self, level: Level) -> bool {
+        let mut finds = Rung::up_to(level).map(|rung| rung.everything(self));
+        let mut steps = finds.find(|steps| !steps.is_empty()).unwrap_or_default();
+        if steps.is_empty() && level == Level::Expert {
+            steps.extend(self.web().and_then(|web| chains::easiest(&web, Rating::ANY)));
+        }
+        for step in &steps {
+            self.apply(step);
+        }
+        !steps.is_empty()
     }
 }

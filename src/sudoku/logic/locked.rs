@@ -1,39 +1,55 @@
 //! Pointing and claiming. When all of a digit's places in one unit lie where it crosses another,
 //! the digit goes in that crossing, and so nowhere else in the second unit. From a box to a line
 //! this is pointing, and from a line to a box it is claiming.
+//!
+//! Under other rules a cell may see all of those places without sharing one unit with them.
 
+use super::cells::Cells;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Reason, Technique};
-use crate::sudoku::{CellSet, Digit, Unit, UnitKind};
+use super::plan::House;
+use super::slate::Slate;
+use super::{Candidate, Deduction, Reason, Technique};
+use crate::sudoku::{Digit, Unit};
 
 /// A digit that `base` confines to `cover`.
-struct Lock {
+struct Lock<'a, const W: usize> {
     digit: Digit,
-    base: Unit,
-    cover: Unit,
+    base: &'a House<W>,
+    cover: &'a House<W>,
     /// Its places in the crossing, and those in the rest of `cover`.
-    inside: CellSet,
-    lost: CellSet,
+    inside: Cells<W>,
+    lost: Cells<W>,
 }
 
-impl Lock {
-    fn find(board: &Board, base: Unit, digit: Digit) -> Option<Self> {
-        let inside = board.places(digit) & base.cells();
-        // One place is a single, and more than three cannot lie in a crossing.
-        if !(2..=3).contains(&inside.len()) {
-            return None;
+impl<'a, const W: usize> Lock<'a, W> {
+    fn find(slate: &'a Slate<W>, base: &'a House<W>, digit: Digit) -> Option<Self> {
+        let places = slate.places(digit);
+        let inside = places & base.cells;
+        let elsewhere = places - inside;
+        let cover = slate
+            .houses_of(inside.first()?)
+            .find(|house| inside.is_subset(house.cells) && elsewhere.meets(house.cells))?;
+        Some(Self { digit, base, cover, inside, lost: elsewhere & cover.cells })
+    }
+
+    fn is_pointing(&self) -> bool {
+        self.base.unit.kind().is_region()
+    }
+
+    fn reason(&self, single_in: Option<Unit>) -> Reason {
+        Reason::Locked {
+            digit: self.digit,
+            base: self.base.unit,
+            cover: self.cover.unit,
+            single_in,
         }
-        let covers = |unit: &Unit| *unit != base && inside.is_subset(unit.cells());
-        let cover = inside.first()?.units().into_iter().find(covers)?;
-        let lost = (board.places(digit) & cover.cells()) - inside;
-        if lost.is_empty() { None } else { Some(Self { digit, base, cover, inside, lost }) }
     }
 }
 
-fn each_lock(board: &Board, mut visit: impl FnMut(Lock) -> Flow) -> Flow {
-    for base in Unit::boxes_first() {
-        for digit in Digit::all() {
-            if let Some(lock) = Lock::find(board, base, digit) {
+fn each_lock<const W: usize>(slate: &Slate<W>, mut visit: impl FnMut(Lock<W>) -> Flow) -> Flow {
+    for base in slate.plan().boxes_first() {
+        for digit in slate.spread(base).several.iter() {
+            if let Some(lock) = Lock::find(slate, base, digit) {
                 visit(lock)?;
             }
         }
@@ -41,43 +57,59 @@ fn each_lock(board: &Board, mut visit: impl FnMut(Lock) -> Flow) -> Flow {
     GO_ON
 }
 
-pub fn locked(board: &Board, sink: Sink) -> Flow {
-    each_lock(board, |Lock { digit, base, cover, inside, lost }| {
-        let technique = match base.kind() {
-            UnitKind::Box => Technique::Pointing,
-            _ => Technique::Claiming,
-        };
+pub fn locked<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    each_lock(slate, |lock| {
+        let technique = if lock.is_pointing() { Technique::Pointing } else { Technique::Claiming };
         sink(Deduction {
-            units: vec![base, cover],
-            pattern: board.candidates_for(digit, inside),
-            eliminations: board.candidates_for(digit, lost),
-            ..Deduction::new(technique, Reason::Locked { digit, base, cover, single_in: None })
+            pattern: slate.candidates_for(lock.digit, lock.inside),
+            eliminations: slate.candidates_for(lock.digit, lock.lost),
+            ..Deduction::new(technique, lock.reason(None)).about([lock.base, lock.cover])
         })
     })
 }
 
 /// The forms that need no notes: those that leave a hidden single in a unit of the base's kind.
-pub fn direct(board: &Board, sink: Sink) -> Flow {
-    each_lock(board, |Lock { digit, base, cover, inside, lost }| {
-        let technique = match base.kind() {
-            UnitKind::Box => Technique::DirectPointing,
-            _ => Technique::DirectClaiming,
-        };
-        for unit in base.kind().units() {
-            let places = board.places(digit) & unit.cells();
-            if let Some(cell) = (places - lost).single()
-                && places.len() > 1
+pub fn direct<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    each_lock(slate, |lock| {
+        let Lock { digit, base, inside, lost, .. } = lock;
+        let technique =
+            if lock.is_pointing() { Technique::DirectPointing } else { Technique::DirectClaiming };
+        for house in slate.plan().of_kind(base.unit.kind()) {
+            let places = slate.places(digit) & house.cells;
+            if places.meets(lost)
+                && let Some(cell) = (places - lost).single()
             {
-                let reason = Reason::Locked { digit, base, cover, single_in: Some(unit) };
                 sink(Deduction {
-                    units: vec![base, unit],
-                    pattern: board.candidates_for(digit, inside),
-                    eliminations: board.candidates_for(digit, places & lost),
+                    pattern: slate.candidates_for(digit, inside),
+                    eliminations: slate.candidates_for(digit, places & lost),
                     placement: Some(Candidate { cell, digit }),
-                    ..Deduction::new(technique, reason)
+                    ..Deduction::new(technique, lock.reason(Some(house.unit))).about([base, house])
                 })?;
             }
         }
         GO_ON
     })
+}
+
+/// A digit leaves the cells that see all of its places in a house.
+pub fn common_peers<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    if slate.plan().is_classic {
+        return GO_ON;
+    }
+    for house in slate.plan().boxes_first() {
+        for digit in slate.spread(house).several.iter() {
+            let inside = slate.places(digit) & house.cells;
+            let eliminations = slate.candidates_for(digit, slate.seeing_all(inside));
+            if eliminations.is_empty() {
+                continue;
+            }
+            let reason = Reason::CommonPeers { digit, unit: house.unit, places: inside.into() };
+            sink(Deduction {
+                pattern: slate.candidates_for(digit, inside),
+                eliminations,
+                ..Deduction::new(Technique::CommonPeers, reason).about([house])
+            })?;
+        }
+    }
+    GO_ON
 }

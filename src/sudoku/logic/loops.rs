@@ -5,59 +5,63 @@
 //! the way round it. It is found by walking from a two-candidate cell, unit by unit, through cells
 //! that have both digits.
 
+use super::cells::Cells;
 use super::deduction::{Flow, GO_ON, Sink};
 use super::escapes::escapes;
-use super::{Board, Deduction, Link, Reason, Technique, Uniqueness};
-use crate::sudoku::{Cell, CellSet, DigitSet, Unit};
+use super::slate::Slate;
+use super::{Deduction, Link, Reason, Technique};
+use crate::sudoku::{Cell, DigitSet, Unit};
 
 /// The walk gives up at this many cells, which bounds its time on an open board.
 const LONGEST: usize = 14;
 /// The most tenths that the size of an escape's subset adds.
 const MOST_FOR_SUBSET: usize = 3;
 
-pub fn unique_loops(board: &Board, sink: Sink) -> Flow {
-    if board.uniqueness == Uniqueness::Unknown {
+pub fn unique_loops<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    if !slate.may_assume_uniqueness() {
         return GO_ON;
     }
     // Each loop is walked from the first of its two-candidate cells.
-    let mut earlier = CellSet::EMPTY;
-    for start in board.cells_with(2).iter() {
-        let digits = board.options(start);
-        let holders = digits.iter().fold(!earlier, |all, digit| all & board.places(digit));
-        let mut walk = Walk { board, digits, holders, path: vec![start], sink };
-        walk.extend(None, [CellSet::only(start), CellSet::EMPTY])?;
+    let mut earlier = Cells::EMPTY;
+    for start in slate.cells_with(2).iter() {
+        let digits = slate.options(start);
+        let holders =
+            digits.iter().fold(slate.open() - earlier, |all, digit| all & slate.places(digit));
+        let mut walk = Walk { slate, digits, holders, path: vec![start], sink };
+        walk.extend(None, [Cells::only(start), Cells::EMPTY])?;
         earlier.insert(start);
     }
     GO_ON
 }
 
 /// Whether each unit that the cells touch has exactly two of them.
-fn is_closed(cells: CellSet) -> bool {
-    cells.iter().all(|cell| cell.units().iter().all(|unit| (unit.cells() & cells).len() == 2))
+fn is_closed<const W: usize>(slate: &Slate<W>, cells: Cells<W>) -> bool {
+    cells.iter().all(|cell| slate.houses_of(cell).all(|house| (house.cells & cells).len() == 2))
 }
 
-struct Walk<'a> {
-    board: &'a Board,
+struct Walk<'a, const W: usize> {
+    slate: &'a Slate<W>,
     digits: DigitSet,
     /// The cells that the walk may enter.
-    holders: CellSet,
+    holders: Cells<W>,
     path: Vec<Cell>,
     sink: Sink<'a>,
 }
 
-impl Walk<'_> {
+impl<const W: usize> Walk<'_, W> {
     /// `sides` are the path's even and odd cells. Each side would take one digit, so no two of its
     /// cells may share a unit.
-    fn extend(&mut self, came_by: Option<Unit>, sides: [CellSet; 2]) -> Flow {
+    fn extend(&mut self, came_by: Option<Unit>, sides: [Cells<W>; 2]) -> Flow {
+        let slate = self.slate;
         let cells = sides[0] | sides[1];
         let last = self.path[self.path.len() - 1];
-        let roomy: CellSet =
-            cells.iter().filter(|&cell| self.board.options(cell) != self.digits).collect();
+        let roomy: Cells<W> =
+            cells.iter().filter(|&cell| slate.options(cell) != self.digits).collect();
         // Three or more cells with spare candidates lead somewhere only if those are one digit.
-        if roomy.len() > 2 && (self.board.options_in(roomy) - self.digits).len() > 1 {
+        if roomy.len() > 2 && (slate.options_in(roomy) - self.digits).len() > 1 {
             return GO_ON;
         }
-        if is_closed(cells) {
+        if is_closed(slate, cells) {
             // The walk goes round each loop both ways, and one is enough.
             return if self.path[1] < last { self.report(cells, roomy) } else { GO_ON };
         }
@@ -65,13 +69,13 @@ impl Walk<'_> {
             return GO_ON;
         }
         let side = self.path.len() % 2;
-        for unit in last.units().into_iter().filter(|&unit| Some(unit) != came_by) {
-            for next in ((unit.cells() & self.holders) - cells).iter() {
-                if (next.peers() & sides[side]).is_empty() {
+        for house in slate.houses_of(last).filter(|house| Some(house.unit) != came_by) {
+            for next in ((house.cells & self.holders) - cells).iter() {
+                if (slate.peers(next) & sides[side]).is_empty() {
                     let mut longer = sides;
                     longer[side].insert(next);
                     self.path.push(next);
-                    self.extend(Some(unit), longer)?;
+                    self.extend(Some(house.unit), longer)?;
                     self.path.pop();
                 }
             }
@@ -79,8 +83,8 @@ impl Walk<'_> {
         GO_ON
     }
 
-    fn report(&mut self, cells: CellSet, roomy: CellSet) -> Flow {
-        let board = self.board;
+    fn report(&mut self, cells: Cells<W>, roomy: Cells<W>) -> Flow {
+        let slate = self.slate;
         let digits = self.digits;
         let technique =
             if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
@@ -89,12 +93,13 @@ impl Walk<'_> {
             8 => 1,
             _ => 4,
         };
-        for escape in escapes(board, roomy, &|cell| board.options(cell) - digits) {
-            let reason = Reason::DeadlyLoop { cells, digits, way_out: escape.way_out };
+        for escape in escapes(slate, roomy, &|cell| slate.options(cell) - digits) {
+            let reason =
+                Reason::DeadlyLoop { cells: cells.into(), digits, way_out: escape.way_out };
             let extra = for_length + escape.subset_size.min(MOST_FOR_SUBSET);
             let links = self.links();
             (self.sink)(Deduction {
-                pattern: [board.candidates(cells, digits), escape.helpers].concat(),
+                pattern: [slate.candidates(cells, digits), escape.helpers].concat(),
                 links,
                 eliminations: escape.eliminations,
                 ..Deduction::new(technique, reason).harder_by(extra)

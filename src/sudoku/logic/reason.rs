@@ -2,7 +2,8 @@
 //! though on different boards they may remove different candidates.
 
 use super::candidate::{Candidate, Claim};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use super::choices::picked;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, MAX_SIZE, Rules, Unit, UnitKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -14,6 +15,8 @@ pub enum Reason {
     OnlyDigit { cell: Cell },
     /// The digit's places in `base` all lie in `cover`. That may leave it one place in a third unit.
     Locked { digit: Digit, base: Unit, cover: Unit, single_in: Option<Unit> },
+    /// The digit has no other places in the unit, and some cells see all of these.
+    CommonPeers { digit: Digit, unit: Unit, places: CellSet },
     /// The cells have no other candidates.
     NakedSubset { unit: Unit, cells: CellSet, digits: DigitSet },
     /// The digits have no other places. That may leave one place for a further digit.
@@ -44,6 +47,64 @@ pub enum Reason {
     EveryPlace { digit: Digit, unit: Unit },
     /// Each of the cell's candidates leads to the result.
     EveryDigit { cell: Cell },
+    /// Some cells have a known total.
+    Sum { total: Total, upshot: Upshot },
+    /// The constraint with this place among the rules, as it bears on these cells, forbids some of their candidates.
+    Rule { rules: Rules, constraint: usize, cells: CellSet },
+    /// With `supposed`, the rules and singles come to a dead end.
+    Trial { supposed: Candidate, end: DeadEnd },
+}
+
+/// Why a board has no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    NoDigit(Cell),
+    NoPlace { digit: Digit, unit: Unit },
+}
+
+/// Open cells, and what they add up to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Total {
+    pub cells: CellSet,
+    pub sum: u16,
+    pub source: Source,
+}
+
+/// How a total is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The cells are what is left of a cage.
+    Cage(CageName),
+    /// They are what cages and digits leave of these units, which add up to `whole`.
+    Innies { units: Vec<Unit>, whole: u16 },
+    /// They stick out from the cages that cover these units, which add up to `whole`.
+    Outies { units: Vec<Unit>, whole: u16 },
+}
+
+/// A cage is known by its sum and its first cell, where that is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CageName {
+    pub sum: u16,
+    pub corner: Cell,
+}
+
+/// What follows from a total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Upshot {
+    /// It is the digit of the only cell.
+    Placed,
+    /// Only these sets of digits make it.
+    Combinations(Vec<DigitSet>),
+    /// The cells' candidates can make it only with these.
+    Fits(Vec<DigitSet>),
+    /// With some candidates, the other cells cannot make up the rest.
+    Shortfall,
+    /// Every combination that fits has the digit, which can go only in `places`.
+    Holds { digit: Digit, combinations: Vec<DigitSet>, places: CellSet },
+    /// The unit's digit lies among the cells, which leaves these combinations.
+    Claimed { digit: Digit, unit: Unit, combinations: Vec<DigitSet> },
+    /// These combinations would leave nothing for `rival`: a cell, or what is left of a cage.
+    Starves { barred: Vec<DigitSet>, rival: CellSet },
 }
 
 /// How a pattern that would allow two solutions is avoided: one of `cells` takes one of `digits`.
@@ -68,15 +129,12 @@ pub enum Sequel {
 pub struct Lines {
     pub kind: UnitKind,
     /// Bit `n` stands for line `n`.
-    pub members: u16,
+    pub members: u32,
 }
 
 impl Lines {
-    pub fn units(self) -> impl Iterator<Item = Unit> {
-        self.kind.units().filter(move |unit| self.members >> unit.index() & 1 == 1)
-    }
-
-    pub fn cells(self) -> CellSet {
-        self.units().fold(CellSet::EMPTY, |all, unit| all | unit.cells())
+    /// From 0.
+    pub fn numbers(self) -> impl Iterator<Item = usize> {
+        picked(0..MAX_SIZE, self.members)
     }
 }

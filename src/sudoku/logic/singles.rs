@@ -1,62 +1,78 @@
 //! Singles: a unit with one cell left, a digit with one place, and a cell with one candidate.
 
+use super::cells::Cells;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Reason, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, Unit, UnitKind};
+use super::plan::House;
+use super::slate::Slate;
+use super::{Candidate, DeadEnd, Deduction, Reason, Technique};
+use crate::sudoku::{Cell, Digit};
 
 /// The tenths that a hidden single adds for being in a line, where it is harder to see than in a box.
 const IN_A_LINE: usize = 3;
 
-pub fn last_cell(board: &Board, sink: Sink) -> Flow {
-    for unit in Unit::boxes_first() {
-        if let Some(cell) = (unit.cells() & board.open()).single()
-            && let Some(digit) = board.options(cell).single()
+pub fn last_cell<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    for house in slate.plan().boxes_first() {
+        if let Some(cell) = (house.cells & slate.open()).single()
+            && let Some(digit) = slate.options(cell).single()
         {
+            let reason = Reason::LastCell { digit, unit: house.unit };
             sink(Deduction {
-                units: vec![unit],
                 placement: Some(Candidate { cell, digit }),
-                ..Deduction::new(Technique::LastCell, Reason::LastCell { digit, unit })
+                ..Deduction::new(Technique::LastCell, reason).about([house])
             })?;
         }
     }
     GO_ON
 }
 
-pub fn hidden_single(board: &Board, sink: Sink) -> Flow {
-    for unit in Unit::boxes_first() {
-        let cells = unit.cells();
-        for digit in Digit::all() {
-            let Some(cell) = (board.places(digit) & cells).single() else { continue };
-            let extra = if unit.kind() == UnitKind::Box { 0 } else { IN_A_LINE };
-            let reason = Reason::OnlyPlace { digit, unit };
-            sink(Deduction {
-                units: vec![unit],
-                pattern: blockers(board, digit, (cells & board.open()) - CellSet::only(cell)),
-                placement: Some(Candidate { cell, digit }),
-                ..Deduction::new(Technique::HiddenSingle, reason).harder_by(extra)
-            })?;
-        }
+pub fn hidden_in_box<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    slate.plan().boxes().iter().try_for_each(|house| hidden_single(slate, house, 0, sink))
+}
+
+pub fn hidden_in_line<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    slate.plan().all_but_boxes().try_for_each(|house| hidden_single(slate, house, IN_A_LINE, sink))
+}
+
+fn hidden_single<const W: usize>(
+    slate: &Slate<W>,
+    house: &House<W>,
+    extra: usize,
+    sink: Sink,
+) -> Flow {
+    for digit in slate.spread(house).lone().iter() {
+        let Some(cell) = (slate.places(digit) & house.cells).first() else { continue };
+        let reason = Reason::OnlyPlace { digit, unit: house.unit };
+        sink(Deduction {
+            pattern: blockers(slate, digit, (house.cells & slate.open()) - Cells::only(cell)),
+            placement: Some(Candidate { cell, digit }),
+            ..Deduction::new(Technique::HiddenSingle, reason).harder_by(extra).about([house])
+        })?;
     }
     GO_ON
 }
 
 /// The placed copies of a digit that keep it out of some cells, less any that add nothing.
-fn blockers(board: &Board, digit: Digit, mut unexplained: CellSet) -> Vec<Candidate> {
+fn blockers<const W: usize>(
+    slate: &Slate<W>,
+    digit: Digit,
+    mut unexplained: Cells<W>,
+) -> Vec<Candidate> {
     let mut found = Vec::new();
-    for cell in board.grid().cells_with(digit).iter() {
-        if !(unexplained & cell.peers()).is_empty() {
-            unexplained -= cell.peers();
+    for cell in slate.holders(digit).iter() {
+        if unexplained.meets(slate.peers(cell)) {
+            unexplained -= slate.peers(cell);
             found.push(Candidate { cell, digit });
         }
     }
     found
 }
 
-pub fn naked_single(board: &Board, sink: Sink) -> Flow {
-    for cell in board.open().iter() {
-        let Some(digit) = board.options(cell).single() else { continue };
+pub fn naked_single<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    for cell in slate.open().iter() {
+        let Some(digit) = slate.options(cell).single() else { continue };
+        let others = slate.digits().iter();
         sink(Deduction {
-            pattern: Digit::all().filter_map(|other| placed_peer(board, cell, other)).collect(),
+            pattern: others.filter_map(|other| placed_peer(slate, cell, other)).collect(),
             placement: Some(Candidate { cell, digit }),
             ..Deduction::new(Technique::NakedSingle, Reason::OnlyDigit { cell })
         })?;
@@ -65,7 +81,41 @@ pub fn naked_single(board: &Board, sink: Sink) -> Flow {
 }
 
 /// A placed copy of a digit that this cell sees.
-fn placed_peer(board: &Board, cell: Cell, digit: Digit) -> Option<Candidate> {
-    let peer = cell.peers().iter().find(|&peer| board.grid()[peer] == Some(digit))?;
-    Some(Candidate { cell: peer, digit })
+fn placed_peer<const W: usize>(slate: &Slate<W>, cell: Cell, digit: Digit) -> Option<Candidate> {
+    Some(Candidate { cell: (slate.peers(cell) & slate.holders(digit)).first()?, digit })
+}
+
+impl<const W: usize> Slate<W> {
+    /// Places singles, with no account of them, until there are none or the board is impossible.
+    pub fn settle(&mut self) -> Result<(), DeadEnd> {
+        loop {
+            let before = self.open();
+            for cell in before.iter() {
+                if self.options(cell).is_empty() {
+                    return Err(DeadEnd::NoDigit(cell));
+                }
+                if let Some(digit) = self.options(cell).single() {
+                    self.place(Candidate { cell, digit });
+                }
+            }
+            for place in 0..self.plan().houses.len() {
+                if let Some(single) = self.single_in(&self.plan().houses[place])? {
+                    self.place(single);
+                }
+            }
+            if self.open() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    fn single_in(&self, house: &House<W>) -> Result<Option<Candidate>, DeadEnd> {
+        let spread = self.spread(house);
+        let mut without_place = (self.digits() - spread.some).iter();
+        if let Some(digit) = without_place.find(|&digit| !self.holders(digit).meets(house.cells)) {
+            return Err(DeadEnd::NoPlace { digit, unit: house.unit });
+        }
+        let Some(digit) = spread.lone().first() else { return Ok(None) };
+        Ok((self.places(digit) & house.cells).first().map(|cell| Candidate { cell, digit }))
+    }
 }

@@ -5,114 +5,114 @@
 //! the chain. So either the chain's first group or its last holds the digit, which leaves every
 //! cell that sees both.
 
-use super::board::seeing_all;
+use super::cells::Cells;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Link, Reason, Technique};
-use crate::sudoku::{CellSet, Digit, Unit, UnitKind};
+use super::plan::House;
+use super::slate::Slate;
+use super::{Candidate, Deduction, Link, Reason, Technique};
+use crate::sudoku::{Digit, Unit, UnitKind};
 
-/// One end of a strong link: cells in the crossing of a line and a box.
+/// One end of a strong link: one cell, or cells in the crossing of two houses.
 #[derive(Clone, Copy)]
-struct Group {
-    cells: CellSet,
+struct Group<const W: usize> {
+    cells: Cells<W>,
     /// The cells that see all of them.
-    seen_by: CellSet,
+    seen_by: Cells<W>,
 }
 
-impl Group {
-    fn new(cells: CellSet) -> Self {
-        Self { cells, seen_by: seeing_all(cells) }
-    }
-}
-
-/// A unit whose places for a digit fall into two groups, one of which must hold it.
+/// A house whose places for a digit fall into two groups, one of which must hold it.
 #[derive(Clone, Copy)]
-struct Strong {
-    unit: Unit,
-    from: Group,
-    to: Group,
+struct Strong<'a, const W: usize> {
+    house: &'a House<W>,
+    from: Group<W>,
+    to: Group<W>,
 }
 
-impl Strong {
-    fn cells(&self) -> CellSet {
+impl<const W: usize> Strong<'_, W> {
+    fn cells(&self) -> Cells<W> {
         self.from.cells | self.to.cells
     }
 }
 
-/// Whether one is a box and the other a line through it.
-fn cross(unit: Unit, other: Unit) -> bool {
-    (unit.cells() & other.cells()).len() == 3
-}
-
-/// Whether there are some cells, and they lie in one crossing of `unit`.
-fn is_group(cells: CellSet, unit: Unit) -> bool {
-    let Some(first) = cells.first() else { return false };
-    first.units().into_iter().any(|other| cross(unit, other) && cells.is_subset(other.cells()))
+/// The ways to part a digit's places in a house into two groups, each given by one of the two.
+fn partings<const W: usize>(house: &House<W>, inside: Cells<W>) -> Vec<Cells<W>> {
+    let mut found = Vec::new();
+    match inside.len() {
+        ..2 => {}
+        // Two places make a link even when they lie in the same crossing.
+        2 => found.push(inside.iter().take(1).collect()),
+        _ => {
+            let is_group = |cells: Cells<W>| {
+                !cells.is_empty() && house.crossings.iter().any(|&part| cells.is_subset(part))
+            };
+            for cell in inside.iter() {
+                for &part in house.crossings.iter().filter(|part| part.contains(cell)) {
+                    let some = inside & part;
+                    let rest = inside - some;
+                    if !found.contains(&some) && !found.contains(&rest) && is_group(rest) {
+                        found.push(some);
+                    }
+                }
+            }
+        }
+    }
+    found
 }
 
 /// Every strong link among a digit's places, once in each direction.
-fn strong_links(places: CellSet) -> Vec<Strong> {
-    let mut links: Vec<Strong> = Vec::new();
-    for unit in Unit::all() {
-        let inside = places & unit.cells();
-        let first_here = links.len();
-        let parts = inside.iter().flat_map(|cell| cell.units());
-        for part in parts.filter(|&part| cross(unit, part)) {
-            // Two places make a link even when they lie in the same crossing.
-            let some = match inside.len() {
-                2 => inside.iter().take(1).collect(),
-                _ => inside & part.cells(),
-            };
-            let rest = inside - some;
-            let is_known = links[first_here..].iter().any(|link| link.from.cells == some);
-            if !is_known && is_group(rest, unit) {
-                let from = Group::new(some);
-                let to = Group::new(rest);
-                links.extend([Strong { unit, from, to }, Strong { unit, from: to, to: from }]);
-            }
+fn strong_links<const W: usize>(slate: &Slate<W>, digit: Digit) -> Vec<Strong<'_, W>> {
+    let group = |cells| Group { cells, seen_by: slate.seeing_all(cells) };
+    let mut links = Vec::new();
+    for house in slate.houses() {
+        let inside = slate.places(digit) & house.cells;
+        for some in partings(house, inside) {
+            let from = group(some);
+            let to = group(inside - some);
+            links.extend([Strong { house, from, to }, Strong { house, from: to, to: from }]);
         }
     }
     links
 }
 
-pub fn chains<const LINKS: usize>(board: &Board, sink: Sink) -> Flow {
-    for digit in Digit::all() {
-        let links = strong_links(board.places(digit));
+pub fn chains<const W: usize, const LINKS: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    for digit in slate.digits().iter() {
+        let links = strong_links(slate, digit);
         for &first in &links {
-            extend::<LINKS>(board, digit, &links, &mut vec![first], sink)?;
+            extend::<W, LINKS>(slate, digit, &links, &mut vec![first], sink)?;
         }
     }
     GO_ON
 }
 
-fn extend<const LINKS: usize>(
-    board: &Board,
+fn extend<'a, const W: usize, const LINKS: usize>(
+    slate: &Slate<W>,
     digit: Digit,
-    links: &[Strong],
-    chain: &mut Vec<Strong>,
+    links: &[Strong<'a, W>],
+    chain: &mut Vec<Strong<'a, W>>,
     sink: Sink,
 ) -> Flow {
     let used = cells_of(chain);
-    let targets = (board.places(digit) & chain[0].from.seen_by) - used;
+    let targets = (slate.places(digit) & chain[0].from.seen_by) - used;
     if targets.is_empty() {
         return GO_ON;
     }
     let end = chain[chain.len() - 1].to;
     if chain.len() == LINKS {
         let lost = targets & end.seen_by;
-        return if lost.is_empty() { GO_ON } else { sink(deduction(board, digit, chain, lost)) };
+        return if lost.is_empty() { GO_ON } else { sink(deduction(slate, digit, chain, lost)) };
     }
     for &next in links {
         if next.from.cells.is_subset(end.seen_by) && (next.cells() & used).is_empty() {
             chain.push(next);
-            extend::<LINKS>(board, digit, links, chain, sink)?;
+            extend::<W, LINKS>(slate, digit, links, chain, sink)?;
             chain.pop();
         }
     }
     GO_ON
 }
 
-fn cells_of(chain: &[Strong]) -> CellSet {
-    chain.iter().fold(CellSet::EMPTY, |all, link| all | link.cells())
+fn cells_of<const W: usize>(chain: &[Strong<W>]) -> Cells<W> {
+    chain.iter().fold(Cells::EMPTY, |all, link| all | link.cells())
 }
 
 /// The kinds of unit in a chain, from the easiest to see to the hardest.
@@ -125,11 +125,11 @@ enum Shape {
 }
 
 impl Shape {
-    fn of(chain: &[Strong]) -> Self {
-        let has = |kind| chain.iter().any(|link| link.unit.kind() == kind);
+    fn of<const W: usize>(chain: &[Strong<W>]) -> Self {
+        let has = |kind| chain.iter().any(|link| link.house.unit.kind() == kind);
         if cells_of(chain).len() > chain.len() * 2 {
             Self::Grouped
-        } else if has(UnitKind::Box) {
+        } else if !chain.iter().all(|link| link.house.is_line()) {
             Self::WithBox
         } else if has(UnitKind::Row) && has(UnitKind::Column) {
             Self::CrossingLines
@@ -159,10 +159,15 @@ impl Shape {
     }
 }
 
-fn deduction(board: &Board, digit: Digit, chain: &[Strong], lost: CellSet) -> Deduction {
-    let units: Vec<Unit> = chain.iter().map(|link| link.unit).collect();
+fn deduction<const W: usize>(
+    slate: &Slate<W>,
+    digit: Digit,
+    chain: &[Strong<W>],
+    lost: Cells<W>,
+) -> Deduction {
+    let units: Vec<Unit> = chain.iter().map(|link| link.house.unit).collect();
     let ends = chain[0].from.cells | chain[chain.len() - 1].to.cells;
-    let reason = Reason::StrongLinks { digit, units: units.clone(), ends };
+    let reason = Reason::StrongLinks { digit, units, ends: ends.into() };
     let shape = Shape::of(chain);
     let rated = match chain.len() {
         2 => Deduction::new(shape.of_two_links(), reason),
@@ -170,16 +175,15 @@ fn deduction(board: &Board, digit: Digit, chain: &[Strong], lost: CellSet) -> De
         _ => Deduction::new(Technique::FourStrongLinks, reason).harder_by(shape.tenths()),
     };
     Deduction {
-        units,
-        pattern: board.candidates_for(digit, cells_of(chain)),
+        pattern: slate.candidates_for(digit, cells_of(chain)),
         links: drawn_links(digit, chain),
-        eliminations: board.candidates_for(digit, lost),
-        ..rated
+        eliminations: slate.candidates_for(digit, lost),
+        ..rated.about(chain.iter().map(|link| link.house))
     }
 }
 
 /// Strong and weak links in turn, through the first cell of each group.
-fn drawn_links(digit: Digit, chain: &[Strong]) -> Vec<Link> {
+fn drawn_links<const W: usize>(digit: Digit, chain: &[Strong<W>]) -> Vec<Link> {
     let groups = chain.iter().flat_map(|link| [link.from, link.to]);
     let cells = groups.filter_map(|group| group.cells.first());
     let nodes: Vec<_> = cells.map(|cell| Candidate { cell, digit }).collect();

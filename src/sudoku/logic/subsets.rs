@@ -2,91 +2,113 @@
 //! candidates between them as there are cells, those digits leave the unit's other cells. When some
 //! digits have only as many places as there are digits, the other digits leave those places.
 
-use super::board::GroupShape;
-use super::choices::tight_choices;
+use super::cells::Cells;
+use super::choices::{picked, tight_choices};
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Reason, Technique};
-use crate::sudoku::{CellSet, Digit, DigitSet, Unit};
+use super::plan::House;
+use super::slate::{GroupShape, Slate};
+use super::{Candidate, Deduction, Reason, Technique};
+use crate::sudoku::{Digit, DigitSet, MAX_SIZE};
 
-pub fn naked<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
+pub fn naked<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     let technique = match SIZE {
         2 => Technique::NakedPair,
         3 => Technique::NakedTriple,
         _ => Technique::NakedQuad,
     };
     let shape = GroupShape { cells: SIZE, digits: SIZE, extra: DigitSet::EMPTY };
-    for unit in Unit::all() {
-        board.cell_groups(unit.cells(), shape, &mut |cells, digits| {
-            let eliminations = board.candidates(unit.cells() - cells, digits);
+    for house in slate.houses() {
+        slate.cell_groups(house.cells, shape, &mut |cells, digits| {
+            let eliminations = slate.candidates(house.cells - cells, digits);
             if eliminations.is_empty() {
                 return GO_ON;
             }
+            let reason = Reason::NakedSubset { unit: house.unit, cells: cells.into(), digits };
             sink(Deduction {
-                units: vec![unit],
-                pattern: board.candidates(cells, digits),
+                pattern: slate.candidates(cells, digits),
                 eliminations,
-                ..Deduction::new(technique, Reason::NakedSubset { unit, cells, digits })
+                ..Deduction::new(technique, reason).about([house])
             })
         })?;
     }
     GO_ON
 }
 
-/// Digits that fill their only places in a unit, and the `others` that those places still have.
-struct Hidden {
-    unit: Unit,
-    cells: CellSet,
+/// Digits that fill their only places in a house, and the `others` that those places still have.
+struct Hidden<'a, const W: usize> {
+    house: &'a House<W>,
+    cells: Cells<W>,
     digits: DigitSet,
     others: DigitSet,
 }
 
-fn each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Hidden) -> Flow) -> Flow {
-    for unit in Unit::all() {
-        let places = |index| (board.places(Digit::from_index(index)) & unit.cells()).bits();
-        tight_choices(&std::array::from_fn(places), size, size, &mut |choice| {
-            let digits = DigitSet::from_bits(choice.chosen.into());
-            let cells = CellSet::from_bits(choice.union);
-            let others = board.options_in(cells) - digits;
-            if others.is_empty() { GO_ON } else { visit(Hidden { unit, cells, digits, others }) }
+impl<const W: usize> Hidden<'_, W> {
+    fn deduction(
+        &self,
+        slate: &Slate<W>,
+        technique: Technique,
+        single: Option<Digit>,
+    ) -> Deduction {
+        let Self { house, cells, digits, .. } = *self;
+        let reason = Reason::HiddenSubset { unit: house.unit, cells: cells.into(), digits, single };
+        Deduction {
+            pattern: slate.candidates(cells, digits),
+            ..Deduction::new(technique, reason).about([house])
+        }
+    }
+}
+
+fn each_hidden<const W: usize>(
+    slate: &Slate<W>,
+    size: usize,
+    mut visit: impl FnMut(Hidden<W>) -> Flow,
+) -> Flow {
+    for house in slate.houses() {
+        let open = house.cells & slate.open();
+        // For each digit, which of the open cells it may go in.
+        let mut places = [0; MAX_SIZE];
+        for (place, cell) in open.iter().enumerate() {
+            for digit in slate.options(cell).iter() {
+                places[digit.index()] |= 1 << place;
+            }
+        }
+        tight_choices(&places[..slate.size()], size, size, &mut |choice| {
+            let digits = DigitSet::from_bits(choice.chosen);
+            let cells = picked(open.iter(), choice.union).collect();
+            let others = slate.options_in(cells) - digits;
+            if others.is_empty() { GO_ON } else { visit(Hidden { house, cells, digits, others }) }
         })?;
     }
     GO_ON
 }
 
-pub fn hidden<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
+pub fn hidden<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     let technique = match SIZE {
         2 => Technique::HiddenPair,
         3 => Technique::HiddenTriple,
         _ => Technique::HiddenQuad,
     };
-    each_hidden(board, SIZE, |Hidden { unit, cells, digits, others }| {
-        sink(Deduction {
-            units: vec![unit],
-            pattern: board.candidates(cells, digits),
-            eliminations: board.candidates(cells, others),
-            ..Deduction::new(technique, Reason::HiddenSubset { unit, cells, digits, single: None })
-        })
+    each_hidden(slate, SIZE, |hidden| {
+        let eliminations = slate.candidates(hidden.cells, hidden.others);
+        sink(Deduction { eliminations, ..hidden.deduction(slate, technique, None) })
     })
 }
 
 /// The forms that need no notes: those that leave a hidden single in the same unit.
-pub fn direct_hidden<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
+pub fn direct_hidden<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     let technique = match SIZE {
         2 => Technique::DirectHiddenPair,
         _ => Technique::DirectHiddenTriple,
     };
-    each_hidden(board, SIZE, |Hidden { unit, cells, digits, others }| {
-        let rest = unit.cells() - cells;
+    each_hidden(slate, SIZE, |hidden| {
+        let rest = hidden.house.cells - hidden.cells;
         let single =
-            |digit| Some(Candidate { cell: (board.places(digit) & rest).single()?, digit });
-        let Some(placed) = others.iter().find_map(single) else { return GO_ON };
-        let reason = Reason::HiddenSubset { unit, cells, digits, single: Some(placed.digit) };
+            |digit| Some(Candidate { cell: (slate.places(digit) & rest).single()?, digit });
+        let Some(placed) = hidden.others.iter().find_map(single) else { return GO_ON };
         sink(Deduction {
-            units: vec![unit],
-            pattern: board.candidates(cells, digits),
-            eliminations: board.candidates_for(placed.digit, cells),
+            eliminations: slate.candidates_for(placed.digit, hidden.cells),
             placement: Some(placed),
-            ..Deduction::new(technique, reason)
+            ..hidden.deduction(slate, technique, Some(placed.digit))
         })
     })
 }

@@ -1,4 +1,5 @@
-//! The techniques and their scale: Sukaku Explainer's ratings, and the four levels.
+//! The techniques and their scale: Sukaku Explainer's ratings, and the four levels. The
+//! techniques for cages and other rules are not on that scale, and are set beside their likes.
 
 use std::fmt;
 
@@ -9,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Rating(pub u8);
 
 impl Rating {
+    /// No step rates higher.
+    pub const ANY: Self = Self(u8::MAX);
+
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }
@@ -83,18 +87,29 @@ macro_rules! techniques {
 
 techniques! {
     LastCell 10,
+    LastInCage 11,
     HiddenSingle 12,
+    OnlyCombination 13,
+    RuleOf45 14,
     DirectPointing 17,
     DirectClaiming 19,
     DirectHiddenPair 20,
     NakedSingle 23,
+    CageCombinations 23,
+    CageCandidates 24,
+    VariantRule 24,
     DirectHiddenTriple 25,
     Pointing 26,
     Claiming 28,
+    CagePointing 28,
+    CommonPeers 29,
     NakedPair 30,
+    InniesAndOuties 31,
     XWing 32,
     HiddenPair 34,
+    CageClaiming 35,
     NakedTriple 36,
+    CageClash 37,
     Swordfish 38,
     HiddenTriple 40,
     Skyscraper 40,
@@ -123,9 +138,33 @@ techniques! {
     Nishio 75,
     MultipleForcingChains 80,
     DynamicForcingChain 85,
+    Trial 88,
 }
 
 impl Technique {
+    /// Whether it can apply under classic rules.
+    #[cfg(test)]
+    pub fn is_classic(self) -> bool {
+        !self.is_for_cages() && !matches!(self, Self::VariantRule | Self::CommonPeers | Self::Trial)
+    }
+
+    #[cfg(test)]
+    pub fn is_for_cages(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            LastInCage
+                | OnlyCombination
+                | RuleOf45
+                | CageCombinations
+                | CageCandidates
+                | CagePointing
+                | InniesAndOuties
+                | CageClaiming
+                | CageClash
+        )
+    }
+
     /// Whether it follows suppositions, and does not match a pattern.
     pub fn is_chain(self) -> bool {
         self >= Self::XCycle

@@ -1,19 +1,20 @@
 //! Wings, and aligned pair exclusion. Each tries every digit of one cell against a few cells with
 //! few candidates, and finds something that comes out the same every time.
 
-use super::board::{GroupShape, seeing_all};
+use super::cells::Cells;
 use super::deduction::{Flow, GO_ON, Sink};
-use super::{Board, Candidate, Deduction, Link, Reason, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Unit};
+use super::slate::{GroupShape, Slate};
+use super::{Candidate, Deduction, Link, Reason, Technique};
+use crate::sudoku::{Cell, Digit, DigitSet};
 
 /// XY-Wing for a pivot with two candidates, and XYZ-Wing for one with three.
-pub fn small<const PIVOT: usize>(board: &Board, sink: Sink) -> Flow {
-    let pairs = board.cells_with(2);
-    for pivot in board.cells_with(PIVOT).iter() {
-        let pincers = pairs & pivot.peers();
+pub fn small<const W: usize, const PIVOT: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    let pairs = slate.cells_with(2);
+    for pivot in slate.cells_with(PIVOT).iter() {
+        let pincers = pairs & slate.peers(pivot);
         for left in pincers.iter() {
             for right in pincers.iter().filter(|&right| left < right) {
-                if let Some(found) = small_wing(board, pivot, [left, right]) {
+                if let Some(found) = small_wing(slate, pivot, [left, right]) {
                     sink(found)?;
                 }
             }
@@ -24,42 +25,46 @@ pub fn small<const PIVOT: usize>(board: &Board, sink: Sink) -> Flow {
 
 /// The pincers share one digit, and the pivot has their other two. Whichever of those it takes, a
 /// pincer is left with the shared digit.
-fn small_wing(board: &Board, pivot: Cell, pincers: [Cell; 2]) -> Option<Deduction> {
-    let [left, right] = pincers.map(|cell| board.options(cell));
+fn small_wing<const W: usize>(
+    slate: &Slate<W>,
+    pivot: Cell,
+    pincers: [Cell; 2],
+) -> Option<Deduction> {
+    let [left, right] = pincers.map(|cell| slate.options(cell));
     let shared = left & right;
     let digit = shared.single()?;
-    let technique = match board.options(pivot) {
+    let technique = match slate.options(pivot) {
         own if own == (left | right) - shared => Technique::XyWing,
         own if own == left | right => Technique::XyzWing,
         _ => return None,
     };
-    let cells = CellSet::from_iter(pincers) | CellSet::only(pivot);
-    let holders = cells & board.places(digit);
-    let eliminations = board.candidates_for(digit, seeing_all(holders));
+    let cells = Cells::from_iter(pincers) | Cells::only(pivot);
+    let holders = cells & slate.places(digit);
+    let eliminations = slate.candidates_for(digit, slate.seeing_all(holders));
     if eliminations.is_empty() {
         return None;
     }
     let link =
-        |pincer| Some(Link::weak((board.options(pincer) - shared).first()?, [pivot, pincer]));
+        |pincer| Some(Link::weak((slate.options(pincer) - shared).first()?, [pivot, pincer]));
     Some(Deduction {
-        pattern: board.candidates(cells, DigitSet::ALL),
+        pattern: slate.candidates(cells, slate.digits()),
         links: pincers.into_iter().filter_map(link).collect(),
         eliminations,
-        ..Deduction::new(technique, Reason::SmallWing { pivot, holders, digit })
+        ..Deduction::new(technique, Reason::SmallWing { pivot, holders: holders.into(), digit })
     })
 }
 
 /// WXYZ- and VWXYZ-Wing: `SIZE` cells of a unit with one candidate to spare, and a two-candidate
 /// cell that can take one of those away.
-pub fn large<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
-    let pairs = board.cells_with(2);
+pub fn large<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    let pairs = slate.cells_with(2);
     let shape = GroupShape { cells: SIZE, digits: SIZE + 1, extra: DigitSet::EMPTY };
-    for unit in Unit::all() {
-        let wings = pairs - unit.cells();
-        board.cell_groups(unit.cells(), shape, &mut |body, digits| {
+    for house in slate.houses() {
+        let wings = pairs - house.cells;
+        slate.cell_groups(house.cells, shape, &mut |body, digits| {
             for wing in wings.iter() {
-                if board.options(wing).is_subset(digits)
-                    && let Some(found) = large_wing(board, body, digits, wing)
+                if slate.options(wing).is_subset(digits)
+                    && let Some(found) = large_wing(slate, body, digits, wing)
                 {
                     sink(found)?;
                 }
@@ -71,9 +76,14 @@ pub fn large<const SIZE: usize>(board: &Board, sink: Sink) -> Flow {
 }
 
 /// What follows from a `body` that holds only `digits`, and a `wing` that holds two of them.
-fn large_wing(board: &Board, body: CellSet, digits: DigitSet, wing: Cell) -> Option<Deduction> {
-    let own = board.options(wing);
-    let cuts = |digit: &Digit| (board.places(*digit) & body).is_subset(wing.peers());
+fn large_wing<const W: usize>(
+    slate: &Slate<W>,
+    body: Cells<W>,
+    digits: DigitSet,
+    wing: Cell,
+) -> Option<Deduction> {
+    let own = slate.options(wing);
+    let cuts = |digit: &Digit| (slate.places(*digit) & body).is_subset(slate.peers(wing));
     let cut: DigitSet = own.iter().filter(cuts).collect();
     // If the wing can cut either of its digits, every digit is used by the pattern.
     let used = match cut.len() {
@@ -81,28 +91,29 @@ fn large_wing(board: &Board, body: CellSet, digits: DigitSet, wing: Cell) -> Opt
         1 => own - cut,
         _ => digits,
     };
-    let cells = body | CellSet::only(wing);
+    let cells = body | Cells::only(wing);
     let mut eliminations = Vec::new();
     for digit in used.iter() {
-        eliminations.extend(board.candidates_for(digit, seeing_all(board.places(digit) & cells)));
+        eliminations
+            .extend(slate.candidates_for(digit, slate.seeing_all(slate.places(digit) & cells)));
     }
     if eliminations.is_empty() {
         return None;
     }
     let technique = if body.len() == 3 { Technique::WxyzWing } else { Technique::VwxyzWing };
-    let reason = Reason::LargeWing { body, digits, wing, used };
+    let reason = Reason::LargeWing { body: body.into(), digits, wing, used };
     let link = |from: Candidate| Link::weak(from.digit, [from.cell, wing]);
     Some(Deduction {
-        pattern: board.candidates(cells, digits),
-        links: board.candidates(body, cut).into_iter().map(link).collect(),
+        pattern: slate.candidates(cells, digits),
+        links: slate.candidates(body, cut).into_iter().map(link).collect(),
         eliminations,
-        ..Deduction::new(technique, reason).harder_by(body_rating(board, body))
+        ..Deduction::new(technique, reason).harder_by(body_rating(slate, body))
     })
 }
 
 /// The tenths that a wing's body adds. The scale goes by the most candidates in one of its cells.
-fn body_rating(board: &Board, body: CellSet) -> usize {
-    let widest = body.iter().map(|cell| board.options(cell).len()).max();
+fn body_rating<const W: usize>(slate: &Slate<W>, body: Cells<W>) -> usize {
+    let widest = body.iter().map(|cell| slate.options(cell).len()).max();
     match (body.len(), widest) {
         (4, Some(3)) => 2,
         (3, Some(3)) | (4, Some(4)) => 1,
@@ -111,20 +122,24 @@ fn body_rating(board: &Board, body: CellSet) -> usize {
 }
 
 /// A candidate goes when pairing it with each digit of a second cell would empty a cell both see.
-pub fn aligned_pair(board: &Board, sink: Sink) -> Flow {
-    let pairs = board.cells_with(2);
-    for cell in board.open().iter() {
-        for partner in (board.open() - CellSet::only(cell)).iter() {
-            let watchers = pairs & cell.peers() & partner.peers();
+pub fn aligned_pair<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    let pairs = slate.cells_with(2);
+    for cell in slate.open().iter() {
+        let seen_pairs = pairs & slate.peers(cell);
+        if seen_pairs.len() < 2 {
+            continue;
+        }
+        for partner in (slate.open() - Cells::only(cell)).iter() {
+            let watchers = seen_pairs & slate.peers(partner);
             if watchers.len() < 2 {
                 continue;
             }
-            for digit in board.options(cell).iter() {
+            for digit in slate.options(cell).iter() {
                 let supposed = Candidate { cell, digit };
-                let Some(victims) = victims(board, supposed, partner, watchers) else { continue };
-                let reason = Reason::AlignedPair { supposed, partner, victims };
+                let Some(victims) = victims(slate, supposed, partner, watchers) else { continue };
+                let reason = Reason::AlignedPair { supposed, partner, victims: victims.into() };
                 sink(Deduction {
-                    pattern: board.candidates(victims | CellSet::only(partner), DigitSet::ALL),
+                    pattern: slate.candidates(victims | Cells::only(partner), slate.digits()),
                     eliminations: vec![supposed],
                     ..Deduction::new(Technique::AlignedPairExclusion, reason)
                 })?;
@@ -136,20 +151,20 @@ pub fn aligned_pair(board: &Board, sink: Sink) -> Flow {
 
 /// For each digit that `partner` could take beside `supposed`, one of `watchers` that has just
 /// those two. `None` if some digit empties no watcher.
-fn victims(
-    board: &Board,
+fn victims<const W: usize>(
+    slate: &Slate<W>,
     supposed: Candidate,
     partner: Cell,
-    watchers: CellSet,
-) -> Option<CellSet> {
-    let mut choices = board.options(partner);
-    if supposed.cell.peers().contains(partner) {
+    watchers: Cells<W>,
+) -> Option<Cells<W>> {
+    let mut choices = slate.options(partner);
+    if slate.peers(supposed.cell).contains(partner) {
         choices.remove(supposed.digit);
     }
-    let mut emptied = CellSet::EMPTY;
+    let mut emptied = Cells::EMPTY;
     for choice in choices.iter() {
         let both = DigitSet::from_iter([supposed.digit, choice]);
-        emptied.insert(watchers.iter().find(|&watcher| board.options(watcher) == both)?);
+        emptied.insert(watchers.iter().find(|&watcher| slate.options(watcher) == both)?);
     }
     Some(emptied)
 }

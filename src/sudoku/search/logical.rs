@@ -41,7 +41,7 @@ impl PartialEq for Logical {
 impl Logical {
     pub fn new(puzzle: &Grid) -> Self {
         let outcome = fast::solve(puzzle);
-        let board = Board::of(puzzle, outcome.into());
+        let board = Board::of(&crate::sudoku::Rules::classic(), &(*puzzle).into(), outcome.into());
         Self {
             puzzle: *puzzle,
             before: board.clone(),
@@ -79,7 +79,7 @@ impl Logical {
     }
 
     pub fn placements(&self) -> u64 {
-        (self.board.grid().filled() - self.puzzle.filled()).len() as u64
+        (self.board.values().filled() - self.puzzle.filled()).len() as u64
     }
 
     /// As `Search::advance`. The depth here is the digits placed.
@@ -119,7 +119,7 @@ impl Logical {
         }
         match self.outcome {
             Outcome::Unique(solution) => {
-                self.board.look_up(&solution).map_or(Move::Stop, Move::LookUp)
+                self.board.look_up(&solution.into()).map_or(Move::Stop, Move::LookUp)
             }
             _ => Move::Stop,
         }

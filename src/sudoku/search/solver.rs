@@ -30,7 +30,7 @@ impl Solver {
     pub fn grid(&self) -> Grid {
         match self {
             Self::Backtracking(search) => search.grid,
-            Self::Logic(logic) => *logic.board.grid(),
+            Self::Logic(logic) => logic.board.values().to_grid().unwrap_or_default(),
         }
     }
 

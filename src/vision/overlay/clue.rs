@@ -63,16 +63,13 @@ impl Transcript {
     /// The clues of the next hint, of which the last is its digit. None if nothing is left to find.
     pub fn clues(&self, told: &[Candidate]) -> Vec<Clue> {
         let Ok(solution) = &self.solution else { return Vec::new() };
-        let (Some(known), Some(solution)) = (self.known(told).to_grid(), solution.to_grid()) else {
-            return Vec::new();
-        };
-        let board = Board::of(&known, Uniqueness::Known);
+        let board = Board::of(&self.rules, &self.known(told), Uniqueness::Known);
         let path = path_to_digit(&board);
         if let Some(answer) = path.last().and_then(|step| step.placement) {
             return along(path, answer);
         }
         let given_away = |answer: Candidate| vec![Clue::Stuck(answer.cell), Clue::Digit(answer)];
-        board.look_up(&solution).map(given_away).unwrap_or_default()
+        board.look_up(solution).map(given_away).unwrap_or_default()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Deductions and hints.
 
+mod killer;
 #[cfg(test)]
 mod tests;
 
@@ -7,8 +8,11 @@ use std::fmt::{self, Display};
 
 use crate::media::words::joined;
 use crate::sudoku::logic::hint::Nudge;
-use crate::sudoku::logic::{Candidate, Claim, Deduction, Reason, Sequel, WayOut};
+use crate::sudoku::logic::{Candidate, Claim, DeadEnd, Deduction, Reason, Sequel, WayOut};
 use crate::sudoku::{CellSet, DigitSet};
+
+/// A list of more cells than this is not read.
+const MOST_NAMED: usize = 5;
 
 fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, "and")
@@ -60,6 +64,11 @@ impl Display for Reason {
                     None => Ok(()),
                 }
             }
+            Self::CommonPeers { digit, unit, places } => write!(
+                f,
+                "In {unit}, the {digit} must go in {}. It cannot also go in a cell that sees them all",
+                one_of(places.iter()),
+            ),
             Self::NakedSubset { unit, cells, digits } => {
                 let cells = all_of(cells.iter());
                 write!(f, "In {unit}, {cells} must share {}", all_of(digits.iter()))
@@ -133,6 +142,33 @@ impl Display for Reason {
             Self::EveryDigit { cell } => {
                 write!(f, "Whichever digit {cell} takes, a chain leads to the same result")
             }
+            Self::Sum { total, upshot } => f.write_str(&killer::argument(total, upshot)),
+            Self::Rule { rules, constraint, cells } => {
+                let statement = rules.statement(&rules.constraints()[*constraint]);
+                write!(f, "{statement} That limits {}", span(*cells))
+            }
+            Self::Trial { supposed, end } => {
+                write!(f, "If {}, following the rules leaves {end}", Claim::is(*supposed))
+            }
+        }
+    }
+}
+
+/// A few cells by name, and more by the first and the last.
+fn span(cells: CellSet) -> String {
+    match (cells.first(), cells.iter().last()) {
+        (Some(first), Some(last)) if cells.len() > MOST_NAMED => {
+            format!("the {} cells from {first} to {last}", cells.len())
+        }
+        _ => all_of(cells.iter()),
+    }
+}
+
+impl Display for DeadEnd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoDigit(cell) => write!(f, "no digit for {cell}"),
+            Self::NoPlace { digit, unit } => write!(f, "no place for {digit} in {unit}"),
         }
     }
 }
@@ -157,6 +193,7 @@ impl Display for Nudge<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Units(units) => write!(f, "Look at {}.", all_of(units)),
+            Self::Cage(name) => write!(f, "Look at the {name}."),
             Self::Cells(cells) if cells.len() == 1 => f.write_str("Look at the lit cell."),
             Self::Cells(_) => f.write_str("Look at the lit cells."),
         }

@@ -2,7 +2,7 @@
 
 use crate::sudoku::generator::stored_example;
 use crate::sudoku::logic::Technique::{self, *};
-use crate::sudoku::logic::{Board, Deduction, Steps, Uniqueness};
+use crate::sudoku::logic::{Board, Deduction, Steps};
 
 /// The first step by each technique in its practice puzzle.
 const SENTENCES: &[(Technique, &str)] = &[
@@ -77,7 +77,7 @@ const SENTENCES: &[(Technique, &str)] = &[
 ];
 
 fn first_step_by(technique: Technique) -> Deduction {
-    let board = Board::of(&stored_example(technique).unwrap(), Uniqueness::Known);
+    let board = Board::classic(&stored_example(technique).unwrap());
     Steps(board).find(|step| step.technique == technique).unwrap()
 }
 

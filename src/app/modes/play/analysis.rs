@@ -24,7 +24,9 @@ impl Analysis {
     fn of(givens: Grid, jobs: &Jobs) -> Self {
         let solution = sudoku::only_solution(&givens);
         let rating = match solution {
-            Ok(_) => jobs.start(move |_| logic::rate(&givens)),
+            Ok(_) => {
+                jobs.start(move |_| logic::rate(&crate::sudoku::Rules::classic(), &givens.into()))
+            }
             Err(_) => Job::default(),
         };
         Self { givens, solution, difficulty: None, rating }

@@ -125,7 +125,12 @@ fn act(
             _ if position.typing => coach.card = Card::NotStarted,
             _ => coach.think(&analysis, &jobs, move |solution| {
                 Card::Hint(
-                    Hint::new(&position.digits(), &position.notes, &solution),
+                    Hint::new(
+                        &crate::sudoku::Rules::classic(),
+                        &position.digits().into(),
+                        |cell| position.notes[cell.index()],
+                        &solution.into(),
+                    ),
                     HintStage::Where,
                 )
             }),

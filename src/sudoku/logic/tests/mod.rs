@@ -1,29 +1,28 @@
 //! Soundness of every technique, on generated puzzles and on any files that the environment names.
 
+mod variants;
+
 use std::collections::BTreeMap;
 
-use super::deduction::GO_ON;
 use super::hint::{Hint, path_to_digit};
-use super::implications::{ALL_LINKS, Implications, ONE_DIGIT, PAIR_CELLS, Rules};
-use super::ladder::{CHAINS, PATTERNS};
+use super::implications::{ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, PAIR_CELLS};
+use super::ladder::EVERY_RUNG;
 use super::*;
 use crate::sudoku::generator::{self, Wish};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, fast, samples};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Values, fast, samples};
 
 /// Every deduction that any technique offers on a board.
 fn everything(board: &Board) -> Vec<Deduction> {
     let mut found = Vec::new();
-    for rung in PATTERNS {
-        let _ = (rung.find)(board, &mut |step| {
-            found.push(step);
-            GO_ON
-        });
-    }
-    found.extend(CHAINS.iter().filter_map(|find| find(board, Rating(0))));
+    board.find_pattern(EVERY_RUNG, &mut |step| {
+        found.push(step.clone());
+        false
+    });
+    found.extend(board.suppositions());
     found
 }
 
-fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
+fn assert_sound(board: &Board, step: &Deduction, solution: &Values) {
     let is_true = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
     let mut changes = step.eliminations.iter().chain(&step.placement).peekable();
     assert!(
@@ -31,8 +30,8 @@ fn assert_sound(board: &Board, step: &Deduction, solution: &Grid) {
             && changes.all(|&change| board.options(change.cell).contains(change.digit)),
         "{step:?}"
     );
-    assert!(!step.eliminations.iter().any(is_true), "{}: {}", board.grid(), step.sentence());
-    assert!(step.placement.iter().all(is_true), "{}: {}", board.grid(), step.sentence());
+    assert!(!step.eliminations.iter().any(is_true), "{}: {}", board.values(), step.sentence());
+    assert!(step.placement.iter().all(is_true), "{}: {}", board.values(), step.sentence());
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,17 +41,23 @@ enum Check {
     Everything,
 }
 
+fn solution_of(puzzle: &Grid) -> Values {
+    fast::solve(puzzle).unique().unwrap().into()
+}
+
 fn check_solve(puzzle: &Grid, check: Check) -> Vec<Deduction> {
-    let solution = fast::solve(puzzle).unique().unwrap();
-    let mut board = Board::of(puzzle, Uniqueness::Known);
+    check_steps(Board::classic(puzzle), &solution_of(puzzle), check)
+}
+
+fn check_steps(mut board: Board, solution: &Values, check: Check) -> Vec<Deduction> {
     let mut steps = Vec::new();
     while let Some(step) = board.next_step() {
         if check == Check::Everything && step.placement.is_none() {
             for other in everything(&board) {
-                assert_sound(&board, &other, &solution);
+                assert_sound(&board, &other, solution);
             }
         }
-        assert_sound(&board, &step, &solution);
+        assert_sound(&board, &step, solution);
         board.apply(&step);
         steps.push(step);
     }
@@ -80,40 +85,43 @@ fn uniqueness_is_not_assumed_of_other_puzzles() {
     let puzzle = generator::stored_example(Technique::UniqueRectangle).unwrap();
     let assumes =
         |step: Deduction| matches!(step.reason, Reason::DeadlyLoop { .. } | Reason::Grave { .. });
-    assert!(Steps(Board::of(&puzzle, Uniqueness::Known)).any(assumes));
-    assert!(!Steps(Board::of(&puzzle, Uniqueness::Unknown)).any(assumes));
+    assert!(Steps(Board::classic(&puzzle)).any(assumes));
+    assert!(!Steps(Board::of(&Rules::classic(), &puzzle.into(), Uniqueness::Unknown)).any(assumes));
 }
 
 #[test]
 fn the_hardest_puzzles_get_a_lower_bound() {
-    assert_eq!(rate(&samples::first()).to_string(), "1.2");
-    let hardest = rate(&samples::named("platinum_blonde").unwrap());
+    assert_eq!(rate(&Rules::classic(), &samples::first().into()).to_string(), "1.2");
+    let hardest = rate(&Rules::classic(), &samples::named("platinum_blonde").unwrap().into());
     assert!(hardest.beyond && hardest.rating >= Rating(90));
 }
 
 #[test]
 fn a_hint_names_a_slip_before_anything_else() {
-    let mut digits = samples::first();
-    let solution = fast::solve(&digits).unique().unwrap();
+    let mut digits = Values::from(samples::first());
+    let solution = solution_of(&samples::first());
     let cell = Cell::at(0, 2);
-    let mut notes = [DigitSet::EMPTY; 81];
-    assert!(matches!(Hint::new(&digits, &notes, &solution), Hint::Step { more: 0, .. }));
-    notes[cell.index()] = DigitSet::only(Digit::from_index(0));
-    assert_eq!(Hint::new(&digits, &notes, &solution), Hint::LostNotes(CellSet::only(cell)));
+    let hint = |digits: &Values, noted| {
+        let notes = |other| if other == cell { noted } else { DigitSet::EMPTY };
+        Hint::new(&Rules::classic(), digits, notes, &solution)
+    };
+    assert!(matches!(hint(&digits, DigitSet::EMPTY), Hint::Step { more: 0, .. }));
+    let one = DigitSet::only(Digit::from_index(0));
+    assert_eq!(hint(&digits, one), Hint::LostNotes(CellSet::only(cell)));
     digits[cell] = Digit::new(1);
-    assert_eq!(Hint::new(&digits, &notes, &solution), Hint::WrongDigits(CellSet::only(cell)));
-    assert_eq!(Hint::new(&solution, &notes, &solution), Hint::Finished);
+    assert_eq!(hint(&digits, one), Hint::WrongDigits(CellSet::only(cell)));
+    assert_eq!(hint(&solution, one), Hint::Finished);
 }
 
 #[test]
 fn following_hints_solves_a_hard_puzzle() {
     let puzzle = generator::generate(Wish::Level(Level::Hard), 3);
-    let mut board = Board::of(&puzzle, Uniqueness::Known);
-    let solution = fast::solve(&puzzle).unique().unwrap();
+    let mut board = Board::classic(&puzzle);
+    let solution = solution_of(&puzzle);
     while let Some(step) = path_to_digit(&board).first() {
         board.apply(step);
     }
-    assert_eq!(*board.grid(), solution);
+    assert_eq!(*board.values(), solution);
 }
 
 fn named_file(variable: &str) -> String {
@@ -164,7 +172,7 @@ const HODOKU_PATTERNS: &[(&str, &[Technique])] = {
 };
 
 /// The rules of the chains that should refute what a case removes.
-fn hodoku_chain(code: &str) -> Option<Rules> {
+fn hodoku_chain(code: &str) -> Option<Allowed> {
     match &code[..4] {
         "0701" => Some(ONE_DIGIT),
         "0702" | "0703" => Some(PAIR_CELLS),
@@ -189,14 +197,14 @@ fn finds_hodoku_case(line: &str) -> Option<bool> {
     let [_, code, _, grid, absent, removed, placed, ..] = fields[..] else { panic!("{line}") };
     let grid: Grid = grid.replace('+', "").parse().unwrap();
     let outcome = fast::solve(&grid);
-    let mut board = Board::of(&grid, outcome.into());
+    let mut board = Board::of(&Rules::classic(), &grid.into(), outcome.into());
     for gone in hodoku_candidates(absent) {
         board.eliminate(gone);
     }
     let mut found = everything(&board);
     if let Some(solution) = outcome.unique() {
         for step in &found {
-            assert_sound(&board, step, &solution);
+            assert_sound(&board, step, &solution.into());
         }
     }
     // A case ending in x has nothing to find. The second variant of a rectangle has lost some of
@@ -206,8 +214,9 @@ fn finds_hodoku_case(line: &str) -> Option<bool> {
     }
     let mut removed = hodoku_candidates(removed).into_iter();
     let mut placed = hodoku_candidates(placed).into_iter();
-    if let Some(rules) = hodoku_chain(code) {
-        let implied = |gone| Implications::of(&board, Claim::is(gone), rules, u16::MAX);
+    if let Some(allowed) = hodoku_chain(code) {
+        let web = board.web();
+        let implied = |gone| Implications::of(&web, Fact::is(web.node(gone)), allowed, u16::MAX);
         return Some(
             removed.all(|gone| implied(gone).contradiction.is_some()) && placed.len() == 0,
         );

@@ -1,8 +1,8 @@
-//! New puzzles: unique, symmetric under a half turn, and the same for a seed on every platform.
+//! Classic puzzles, symmetric under a half turn.
 //!
 //! A random full grid is dug out as far as it stays unique, and the result is kept if it is as hard
 //! as was wished. Some techniques turn up too rarely for that, so after many attempts a stored
-//! puzzle is disguised instead. Every use of the dice, and their order, is part of what a seed means.
+//! puzzle is disguised instead.
 
 use std::sync::LazyLock;
 
@@ -11,9 +11,10 @@ use jiff::civil::{Date, Weekday};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::fast::{self, Outcome};
-use super::logic::{self, Level, Technique};
-use super::{Cell, CellSet, Digit, Grid};
+use super::dice::shuffle;
+use crate::sudoku::fast::{self, Outcome};
+use crate::sudoku::logic::{self, Level, Technique};
+use crate::sudoku::{Cell, CellSet, Digit, Grid, Rules};
 
 /// How many puzzles are made and judged before a stored one is disguised instead.
 const ATTEMPTS: usize = 1500;
@@ -26,7 +27,7 @@ const DISGUISES: usize = 20;
 /// An Easy puzzle keeps at least this many givens, so that there is always something to see.
 const EASY_GIVENS: usize = 34;
 /// On each line, a technique as the command line takes it, a tab, and a puzzle that needs it.
-const PRACTICE: &str = include_str!("../../assets/practice.tsv");
+const PRACTICE: &str = include_str!("../../../assets/practice.tsv");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
@@ -38,7 +39,7 @@ pub enum Wish {
 impl Wish {
     fn is_met_by(self, puzzle: &Grid) -> bool {
         match self {
-            Self::Level(level) => logic::level(puzzle) == level,
+            Self::Level(level) => logic::level(&Rules::classic(), &(*puzzle).into()) == level,
             Self::Technique(technique) => logic::needs(puzzle, technique),
         }
     }
@@ -63,13 +64,6 @@ impl Wish {
             Self::Level(Level::Hard) => Technique::NakedPair,
             Self::Level(Level::Expert) => Technique::XyChain,
         }
-    }
-}
-
-/// Fisher-Yates on the generator's raw output, which no new version of `rand` can change.
-pub fn shuffle<T>(items: &mut [T], dice: &mut impl Rng) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, (dice.next_u64() % (last as u64 + 1)) as usize);
     }
 }
 
@@ -225,7 +219,7 @@ mod tests {
         {
             let puzzle = generate(Wish::Level(level), seed);
             assert_proper(&puzzle);
-            assert_eq!(logic::rate(&puzzle).rating.level(), level);
+            assert_eq!(logic::rate(&Rules::classic(), &puzzle.into()).rating.level(), level);
         }
     }
 
@@ -256,11 +250,12 @@ mod tests {
     fn find_practice_puzzles() {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut missing = Technique::ALL.to_vec();
+        missing.retain(|technique| technique.is_classic());
         for _ in 0..10_000 {
             let solution = solved_grid(&mut dice);
             for puzzle in (0..40).map(|_| dig(&solution, 0, &mut dice)) {
                 let chains = missing.iter().any(|&technique| technique >= Technique::XChain);
-                let steps = logic::Steps(logic::Board::of(&puzzle, logic::Uniqueness::Known));
+                let steps = logic::Steps(logic::Board::classic(&puzzle));
                 for step in steps.take_while(|step| chains || step.technique < Technique::XChain) {
                     if missing.contains(&step.technique) && logic::needs(&puzzle, step.technique) {
                         let id = step.technique.to_possible_value().unwrap();

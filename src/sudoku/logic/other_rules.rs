@@ -1,0 +1,90 @@
+//! Steps for the rules that have no techniques of their own, such as thermometers and dots.
+//!
+//! The first only names a rule and the candidates that it forbids. The last resort is a trial: one
+//! candidate is placed, and rules and singles are followed until something has no place left.
+
+use super::deduction::{Flow, GO_ON, Sink};
+use super::slate::Slate;
+use super::{Candidate, DeadEnd, Deduction, Reason, Technique};
+use crate::sudoku::{Cell, CellSet, DigitSet, Pruning, RuleKind};
+
+/// A trial that has not failed after this many passes over the rules is too long to follow.
+const MOST_PASSES: usize = 12;
+/// Only this many candidates are tried, those of the tightest cells, so that a hint comes promptly.
+const MOST_TRIALS: usize = 300;
+
+pub fn forbidden<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    if !slate.plan().has_other_rules {
+        return GO_ON;
+    }
+    for pruning in prunings(slate).filter(|pruning| pruning.kind != RuleKind::Killer) {
+        let eliminations = removed(slate, &pruning);
+        if eliminations.is_empty() {
+            continue;
+        }
+        let rules = slate.plan().rules.clone();
+        let reason = Reason::Rule { rules, constraint: pruning.constraint, cells: pruning.cells };
+        sink(Deduction {
+            area: pruning.cells,
+            eliminations,
+            ..Deduction::new(Technique::VariantRule, reason)
+        })?;
+    }
+    GO_ON
+}
+
+fn prunings<const W: usize>(slate: &Slate<W>) -> impl Iterator<Item = Pruning> {
+    let options = |cell: Cell| slate.values()[cell].map_or(slate.options(cell), DigitSet::only);
+    slate.plan().rules.prunings(options)
+}
+
+/// The candidates that a pruning takes from the board.
+fn removed<const W: usize>(slate: &Slate<W>, pruning: &Pruning) -> Vec<Candidate> {
+    let mut lost = Vec::new();
+    for &(cell, digits) in &pruning.removed {
+        lost.extend((digits & slate.options(cell)).iter().map(|digit| Candidate { cell, digit }));
+    }
+    lost
+}
+
+pub fn trial<const W: usize>(slate: &Slate<W>) -> Option<Deduction> {
+    // With nothing but houses, the forcing chains have tried all of this.
+    if slate.plan().rules.has_only_houses() {
+        return None;
+    }
+    let mut candidates = slate.candidates(slate.open(), slate.digits());
+    candidates.sort_by_key(|candidate| slate.options(candidate.cell).len());
+    candidates.into_iter().take(MOST_TRIALS).find_map(|supposed| {
+        let mut supposing = slate.clone();
+        supposing.place(supposed);
+        let end = follow_rules(&mut supposing).err()?;
+        let broken = match end {
+            DeadEnd::NoDigit(cell) => CellSet::only(cell),
+            DeadEnd::NoPlace { unit, .. } => slate.plan().rules.cells_of(unit),
+        };
+        Some(Deduction {
+            area: broken | CellSet::only(supposed.cell),
+            eliminations: vec![supposed],
+            ..Deduction::new(Technique::Trial, Reason::Trial { supposed, end })
+        })
+    })
+}
+
+fn follow_rules<const W: usize>(slate: &mut Slate<W>) -> Result<(), DeadEnd> {
+    for _ in 0..MOST_PASSES {
+        slate.settle()?;
+        let prunings: Vec<_> = prunings(slate).collect();
+        if prunings.is_empty() {
+            break;
+        }
+        for &(cell, digits) in prunings.iter().flat_map(|pruning| &pruning.removed) {
+            if slate.values()[cell].is_some_and(|digit| digits.contains(digit)) {
+                return Err(DeadEnd::NoDigit(cell));
+            }
+            for digit in digits.iter() {
+                slate.eliminate(Candidate { cell, digit });
+            }
+        }
+    }
+    slate.settle()
+}
