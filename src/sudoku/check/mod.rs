@@ -1,90 +1,146 @@
-//! Pruning: striking out the candidates that a demand rules out.
+//! Pruning: striking out the candidates that one demand rules out.
+//!
+//! A check sees only its own cells' candidates, in its own order, so the same code serves the
+//! solver, the hints and the search for broken rules. It never strikes a digit that some way of
+//! meeting the demand uses, and when every cell has one digit it fails unless the demand is met.
 
-use super::constraint::{Demand, Term, combinations};
-use super::{Cell, Digit, DigitSet, PerCell};
+mod choices;
+mod couple;
+pub mod mask;
+mod pair;
+mod reach;
+mod sandwich;
+mod sum;
 
-pub type Options = PerCell<DigitSet>;
+use super::constraint::Demand;
+use super::{Cell, CellSet, PerCell};
+use mask::Mask;
+use pair::Pair;
+use sandwich::Sandwich;
+use sum::Sum;
 
-impl Demand {
-    pub fn cells(&self) -> Vec<Cell> {
-        match self {
-            Self::House(_, cells)
-            | Self::Differ(cells)
-            | Self::Rising(cells)
-            | Self::Run(cells)
-            | Self::Sandwich { cells, .. } => cells.clone(),
-            Self::Among(cell, _) => vec![*cell],
-            Self::Pair(cells, _) => cells.to_vec(),
-            Self::Sum { terms, .. } => terms.iter().map(|term| term.cell).collect(),
+/// The cells of a check are told apart by the bits of one word.
+pub const MOST_CELLS: usize = 64;
+
+#[derive(Clone)]
+pub struct Check {
+    pub cells: Vec<Cell>,
+    test: Test,
+}
+
+#[derive(Clone)]
+enum Test {
+    Differ,
+    Among(Mask),
+    Pair(Pair),
+    Rising,
+    Sum(Sum),
+    Run,
+    Sandwich(Sandwich),
+    /// The first half of the cells holds the same digits as the second.
+    Same,
+}
+
+/// Digits that some of a check's cells must hold between them.
+#[derive(Clone, Copy)]
+pub struct Need {
+    /// Bit `n` stands for the check's cell `n`.
+    pub among: u64,
+    pub digits: Mask,
+}
+
+/// What a check finds beside the candidates that it strikes.
+#[derive(Default)]
+pub struct Needs(pub Vec<Need>);
+
+impl Needs {
+    #[inline]
+    fn add(&mut self, among: u64, digits: Mask) {
+        if digits != 0 {
+            self.0.push(Need { among, digits });
         }
     }
+}
 
-    /// `None` if it cannot be met.
-    pub fn prune(&self, options: &mut Options) -> Option<()> {
-        let size = options.size();
-        match self {
-            Self::House(_, cells) | Self::Differ(cells) => {
-                for &cell in cells {
-                    if let Some(digit) = options[cell].single() {
-                        let others = cells.iter().filter(|&&other| other != cell);
-                        others.for_each(|&other| options[other].remove(digit));
-                    }
-                }
+impl Check {
+    /// Knowing which cells are `peers` makes for sharper pruning.
+    pub fn new(demand: &Demand, peers: &PerCell<CellSet>) -> Self {
+        let size = peers.size();
+        let (cells, test) = match demand {
+            Demand::House(_, cells) | Demand::Differ(cells) => (cells.clone(), Test::Differ),
+            Demand::Among(cell, digits) => (vec![*cell], Test::Among(digits.bits())),
+            Demand::Pair(cells, relation) => {
+                (cells.to_vec(), Test::Pair(Pair::new(*cells, *relation, peers)))
             }
-            Self::Among(cell, digits) => options[*cell] &= *digits,
-            &Self::Pair([a, b], relation) => {
-                for [one, other] in [[a, b], [b, a]] {
-                    let theirs = options[other];
-                    let fits =
-                        |ours: &Digit| theirs.iter().any(|it| relation.holds(ours.get(), it.get()));
-                    options[one] = options[one].iter().filter(fits).collect();
-                }
+            Demand::Rising(cells) => (cells.clone(), Test::Rising),
+            Demand::Sum { terms, total } => {
+                let (cells, sum) = Sum::new(terms, *total, peers);
+                (cells, Test::Sum(sum))
             }
-            Self::Rising(cells) => {
-                for pair in cells.windows(2) {
-                    let low = options[pair[0]].first()?;
-                    options[pair[1]] -= DigitSet::up_to(low.get().into());
-                }
-                for pair in cells.windows(2).rev() {
-                    let high = options[pair[1]].last()?;
-                    options[pair[0]] &= DigitSet::up_to(high.index());
-                }
+            Demand::Run(cells) => (cells.clone(), Test::Run),
+            Demand::Sandwich { cells, sum } => {
+                (cells.clone(), Test::Sandwich(Sandwich::new(size, *sum)))
             }
-            Self::Sum { terms, total } => {
-                let worth = |term: &Term, digit: Digit| term.weight * i32::from(digit.get());
-                let mut ranges = Vec::new();
-                for term in terms {
-                    let worths = options[term.cell].iter().map(|digit| worth(term, digit));
-                    ranges.push([worths.clone().min()?, worths.max()?]);
-                }
-                let least: i32 = ranges.iter().map(|range| range[0]).sum();
-                let most: i32 = ranges.iter().map(|range| range[1]).sum();
-                for (term, [low, high]) in terms.iter().zip(ranges) {
-                    let room = total - most + high..=total - least + low;
-                    let fitting =
-                        options[term.cell].iter().filter(|&it| room.contains(&worth(term, it)));
-                    options[term.cell] = fitting.collect();
-                }
-            }
-            Self::Run(cells) => {
-                let runs = (0..=size - cells.len())
-                    .map(|low| DigitSet::up_to(low + cells.len()) - DigitSet::up_to(low));
-                let fitting =
-                    runs.filter(|&run| cells.iter().all(|&cell| options[cell].intersects(run)));
-                let possible = fitting.fold(DigitSet::EMPTY, |all, run| all | run);
-                cells.iter().for_each(|&cell| options[cell] &= possible);
-            }
-            Self::Sandwich { cells, sum } => {
-                let fillings = DigitSet::up_to(size - 1) - DigitSet::up_to(1);
-                let is_crust = |&at: &usize| !options[cells[at]].intersects(fillings);
-                if let [from, to] = (0..size).filter(is_crust).collect::<Vec<_>>()[..] {
-                    let inside = &cells[from + 1..to];
-                    combinations(inside.len(), *sum, fillings).find(|&digits| {
-                        inside.iter().all(|&cell| options[cell].intersects(digits))
-                    })?;
-                }
-            }
-        }
-        self.cells().iter().all(|&cell| !options[cell].is_empty()).then_some(())
+        };
+        Self { cells, test }
     }
+
+    /// That two sets with as many cells hold the same digits.
+    pub fn same(one: CellSet, other: CellSet) -> Self {
+        Self { cells: one.iter().chain(other.iter()).collect(), test: Test::Same }
+    }
+
+    /// Narrows its cells' `options`, none of which is empty. `None` means that the demand cannot
+    /// be met, and so does an option that is left empty.
+    #[inline]
+    pub fn prune(&self, options: &mut [Mask], needs: &mut Needs) -> Option<()> {
+        match &self.test {
+            Test::Differ => differ(options),
+            Test::Among(digits) => options[0] &= digits,
+            Test::Pair(pair) => pair.prune(options, needs),
+            Test::Rising => rise(options)?,
+            Test::Sum(sum) => sum.prune(options, needs)?,
+            Test::Run => choices::run(options, needs)?,
+            Test::Sandwich(sandwich) => sandwich.prune(options),
+            Test::Same => same(options, needs),
+        }
+        Some(())
+    }
+}
+
+fn differ(options: &mut [Mask]) {
+    let mut placed = 0;
+    let mut repeated = 0;
+    for &option in options.iter().filter(|&&option| mask::is_single(option)) {
+        repeated |= placed & option;
+        placed |= option;
+    }
+    for option in options {
+        *option &= if mask::is_single(*option) { !repeated } else { !placed };
+    }
+}
+
+fn rise(options: &mut [Mask]) -> Option<()> {
+    let mut above = Mask::MAX;
+    for option in options.iter_mut() {
+        *option &= above;
+        above = *option ^ option.wrapping_neg();
+    }
+    let mut below = Mask::MAX;
+    for option in options.iter_mut().rev() {
+        *option &= below;
+        below = (1 << option.checked_ilog2()?) - 1;
+    }
+    Some(())
+}
+
+fn same(options: &mut [Mask], needs: &mut Needs) {
+    let half = options.len() / 2;
+    let (first, second) = options.split_at(half);
+    let shared = mask::union(first) & mask::union(second);
+    let first_half = (1 << half) - 1;
+    let [in_first, in_second] = [first, second].map(mask::placed);
+    needs.add(first_half, in_second & !in_first);
+    needs.add(first_half << half, in_first & !in_second);
+    options.iter_mut().for_each(|option| *option &= shared);
 }

@@ -8,6 +8,8 @@ use crate::sudoku::{Cell, Fault, Shape};
 
 /// No line on the largest board adds up to a longer number.
 const LONGEST_PILL: usize = 5;
+/// With its pill, that is as many cells as a check can have.
+const LONGEST_ARROW: usize = 59;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Arrow {
@@ -32,7 +34,7 @@ impl Meaning for Arrow {
         self.lines.iter().try_for_each(|line| match line[..] {
             [] | [_] => Err(Fault::TooFewCells),
             [start, ..] if !self.circle.contains(&start) => Err(Fault::Detached),
-            _ => Ok(()),
+            _ => counted(line, LONGEST_ARROW),
         })
     }
 

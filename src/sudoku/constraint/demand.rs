@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{Constraint, RuleKind};
-use crate::sudoku::{Cell, CellSet, DigitSet, Fault, MAX_SIZE, Shape, Unit};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Fault, MAX_SIZE, Shape, Unit};
 
 /// A line may cross itself, but none needs more cells than the largest board has.
 pub const LONGEST_LINE: usize = MAX_SIZE * MAX_SIZE;
@@ -56,6 +56,23 @@ pub struct Term {
     pub weight: i32,
 }
 
+impl Term {
+    /// The same sum with each cell once, in reading order, and none of weight 0.
+    pub fn merged(terms: &[Self]) -> Vec<Self> {
+        let mut merged = terms.to_vec();
+        merged.sort_unstable();
+        merged.dedup_by(|term, earlier| {
+            let is_repeat = term.cell == earlier.cell;
+            if is_repeat {
+                earlier.weight += term.weight;
+            }
+            is_repeat
+        });
+        merged.retain(|term| term.weight != 0);
+        merged
+    }
+}
+
 /// How two digits must stand, whichever comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Relation {
@@ -69,7 +86,20 @@ pub enum Relation {
 }
 
 impl Relation {
-    pub fn holds(self, one: u8, other: u8) -> bool {
+    pub fn is_negative(self) -> bool {
+        matches!(self, Self::NoGap(_) | Self::NoRatio(_) | Self::NoSum(_))
+    }
+
+    /// For each digit of a size, a bit for each that may stand beside it.
+    pub fn partners(self, size: usize) -> Vec<u32> {
+        let digits = DigitSet::up_to(size).iter();
+        let partners = |one: Digit| {
+            digits.clone().filter(|other| self.holds(one.get(), other.get())).collect::<DigitSet>()
+        };
+        digits.clone().map(|one| partners(one).bits()).collect()
+    }
+
+    fn holds(self, one: u8, other: u8) -> bool {
         let low = u16::from(one.min(other));
         let high = u16::from(one.max(other));
         match self {

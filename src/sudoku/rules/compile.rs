@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::sudoku::check::Check;
 use crate::sudoku::constraint::Demand;
 use crate::sudoku::{Cell, CellSet, Constraint, House, PerCell, Shape, Unit, UnitKind};
 
@@ -20,7 +21,7 @@ pub struct Compiled {
 pub struct Clause {
     pub constraint: usize,
     pub demand: Demand,
-    pub cells: Vec<Cell>,
+    pub check: Check,
 }
 
 impl Clause {
@@ -34,7 +35,7 @@ impl Compiled {
     /// The constraints must be valid.
     pub fn new(shape: Shape, constraints: Vec<Constraint>) -> Self {
         let mut houses = houses_of_shape(&shape);
-        let mut clauses = Vec::new();
+        let mut demands = Vec::new();
         let mut seen = HashSet::new();
         for (index, constraint) in constraints.iter().enumerate() {
             if !seen.insert(constraint) {
@@ -43,11 +44,17 @@ impl Compiled {
             for demand in constraint.demands(&shape, &constraints) {
                 match demand {
                     Demand::House(unit, cells) => add_house(&mut houses, unit, cells),
-                    _ => clauses.push(Clause { constraint: index, cells: demand.cells(), demand }),
+                    _ => demands.push((index, demand)),
                 }
             }
         }
-        let peers = peers(shape.size(), &houses, &clauses);
+        let peers = peers(shape.size(), &houses, demands.iter().map(|(_, demand)| demand));
+        let clause = |(constraint, demand)| Clause {
+            constraint,
+            check: Check::new(&demand, &peers),
+            demand,
+        };
+        let clauses: Vec<Clause> = demands.into_iter().map(clause).collect();
         let peer_lists = PerCell::from_fn(shape.size(), |cell| {
             let mut list = Vec::with_capacity(peers[cell].len());
             list.extend(peers[cell].iter());
@@ -55,7 +62,7 @@ impl Compiled {
         });
         let mut clauses_of = PerCell::new(shape.size(), Vec::new());
         for (index, clause) in clauses.iter().enumerate() {
-            clause.cells.iter().for_each(|&cell| clauses_of[cell].push(index));
+            clause.check.cells.iter().for_each(|&cell| clauses_of[cell].push(index));
         }
         Self { shape, constraints, houses, peers, peer_lists, clauses, clauses_of }
     }
@@ -87,8 +94,12 @@ fn add_house(houses: &mut Vec<House>, mut unit: Unit, cells: Vec<Cell>) {
     houses.push(House { unit, cells: cells.into_iter().collect() });
 }
 
-fn peers(size: usize, houses: &[House], clauses: &[Clause]) -> PerCell<CellSet> {
-    let differing = clauses.iter().filter_map(|clause| match &clause.demand {
+fn peers<'a>(
+    size: usize,
+    houses: &[House],
+    demands: impl Iterator<Item = &'a Demand>,
+) -> PerCell<CellSet> {
+    let differing = demands.filter_map(|demand| match demand {
         Demand::Differ(cells) => Some(cells.iter().copied().collect()),
         _ => None,
     });

@@ -1,7 +1,8 @@
 //! What the rules make of a partly filled board.
 
 use super::{Clause, Rules};
-use crate::sudoku::check::Options;
+use crate::sudoku::check::mask::Mask;
+use crate::sudoku::check::{MOST_CELLS, Needs};
 use crate::sudoku::constraint::Demand;
 use crate::sudoku::{Breach, Cell, CellSet, Clash, Digit, DigitSet, Flaw, RuleKind, Values};
 
@@ -43,15 +44,14 @@ impl Rules {
     }
 
     fn can_meet(&self, clause: &Clause, digit: impl Fn(Cell) -> Option<Digit>) -> bool {
-        let options = |cell| digit(cell).map_or(self.digits(), DigitSet::only);
-        self.pruned(clause, options).is_some()
-    }
-
-    fn pruned(&self, clause: &Clause, options: impl Fn(Cell) -> DigitSet) -> Option<Options> {
-        let mut pruned = Options::new(self.size(), DigitSet::EMPTY);
-        clause.cells.iter().for_each(|&cell| pruned[cell] = options(cell));
-        clause.demand.prune(&mut pruned)?;
-        Some(pruned)
+        let cells = &clause.check.cells;
+        // A cage's blanks cannot reach its sum with the digits that it has used already.
+        let blank = |cell| {
+            let peers = &self.0.peers[cell];
+            let used = cells.iter().filter(|&&it| peers.contains(it)).filter_map(|&it| digit(it));
+            self.digits() - used.collect()
+        };
+        clause.pruned(|cell| digit(cell).map_or_else(|| blank(cell), DigitSet::only)).is_some()
     }
 
     /// Every filled cell that has a part in breaking a rule.
@@ -90,8 +90,8 @@ impl Rules {
             Demand::Differ(cells) => cells.iter().any(|&it| it != cell && digit(it) == digit(cell)),
             _ => true,
         };
-        let cells: CellSet = clause.cells.iter().copied().filter(is_culprit).collect();
-        let kind = self.constraints()[clause.constraint].kind();
+        let cells: CellSet = clause.check.cells.iter().copied().filter(is_culprit).collect();
+        let kind = self.kind_of(clause);
         if cells.is_empty() {
             None
         } else {
@@ -123,15 +123,43 @@ impl Rules {
     /// are its one digit. A constraint that they cannot meet at all removes nothing.
     pub fn prunings(&self, options: impl Fn(Cell) -> DigitSet) -> impl Iterator<Item = Pruning> {
         self.clauses().iter().filter_map(move |clause| {
-            let pruned = self.pruned(clause, &options)?;
-            let cells: CellSet = clause.cells.iter().copied().collect();
-            let losses = cells.iter().map(|cell| (cell, options(cell) - pruned[cell]));
-            let removed: Vec<_> = losses.filter(|(_, lost)| !lost.is_empty()).collect();
+            let cells = clause.check.cells.iter().copied();
+            let kept = cells.clone().zip(clause.pruned(&options)?);
+            let losses = kept.map(|(cell, kept)| (cell, options(cell) - DigitSet::from_bits(kept)));
+            let mut removed: Vec<_> = losses.filter(|(_, lost)| !lost.is_empty()).collect();
             if removed.is_empty() {
                 return None;
             }
-            let kind = self.constraints()[clause.constraint].kind();
-            Some(Pruning { kind, constraint: clause.constraint, cells, removed })
+            removed.sort();
+            let kind = self.kind_of(clause);
+            Some(Pruning { kind, constraint: clause.constraint, cells: cells.collect(), removed })
         })
+    }
+
+    /// The first constraint that these candidates cannot meet, with all the cells of that part.
+    pub fn first_unmet(&self, options: impl Fn(Cell) -> DigitSet) -> Option<Breach> {
+        let clause = self.clauses().iter().find(|clause| clause.pruned(&options).is_none())?;
+        let cells = clause.check.cells.iter().copied().collect();
+        Some(Breach { kind: self.kind_of(clause), constraint: clause.constraint, cells })
+    }
+
+    pub(super) fn kind_of(&self, clause: &Clause) -> RuleKind {
+        self.constraints()[clause.constraint].kind()
+    }
+}
+
+impl Clause {
+    /// What is left of its cells' options, in their order, if it can be met.
+    fn pruned(&self, options: impl Fn(Cell) -> DigitSet) -> Option<[Mask; MOST_CELLS]> {
+        let mut masks = [0; MOST_CELLS];
+        let own = &mut masks[..self.check.cells.len()];
+        own.iter_mut()
+            .zip(&self.check.cells)
+            .for_each(|(mask, &cell)| *mask = options(cell).bits());
+        if own.contains(&0) {
+            return None;
+        }
+        self.check.prune(own, &mut Needs::default())?;
+        if own.contains(&0) { None } else { Some(masks) }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 pub use judge::Pruning;
 
 use super::constraint::{Cage, ExtraRegion};
-use super::{Cell, CellSet, Constraint, DigitSet, House, Invalid, RuleKind, Shape, Unit};
+use super::{Cell, CellSet, Constraint, DigitSet, House, Invalid, PerCell, RuleKind, Shape, Unit};
 pub(super) use compile::Clause;
 use compile::Compiled;
 
@@ -139,7 +139,7 @@ impl Rules {
 
     /// The other cells that share any rule with this one.
     pub fn related(&self, cell: Cell) -> CellSet {
-        let linked = self.clauses_of(cell).flat_map(|clause| clause.cells.iter().copied());
+        let linked = self.clauses_of(cell).flat_map(|clause| clause.check.cells.iter().copied());
         (self.peers(cell) | linked.collect()) - CellSet::only(cell)
     }
 
@@ -151,7 +151,11 @@ impl Rules {
             return Some(Sight::House(house.unit));
         }
         let clause = self.clauses_of(one).find(|clause| clause.keeps_apart(other))?;
-        Some(Sight::Rule(self.constraints()[clause.constraint].kind()))
+        Some(Sight::Rule(self.kind_of(clause)))
+    }
+
+    pub(super) fn all_peers(&self) -> &PerCell<CellSet> {
+        &self.0.peers
     }
 
     /// Every demand beyond the houses.

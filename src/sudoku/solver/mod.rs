@@ -1,13 +1,23 @@
 //! The quick solver for any rules. Classic ones go to the bitboards.
 
+mod bits;
+mod deduce;
+mod engine;
+mod equation;
+mod heat;
+mod implied_sums;
+mod leftovers;
+mod model;
 mod search;
+mod state;
 mod watch;
 
 pub use watch::{Effort, Stopped, Watch, unwatched, within};
 
+use super::check::mask::Mask;
 use super::fast::{self, Outcome};
-use super::{Cell, Digit, DigitSet, Flaw, Grid, PerCell, Rules, Values};
-use search::Search;
+use super::{Cell, Digit, DigitSet, Flaw, Grid, Rules, Values};
+use engine::{Engine, Task};
 
 /// What solving a puzzle found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,17 +73,18 @@ pub fn only_solution(
 pub struct Solver {
     rules: Rules,
     /// Made when first needed, which for classic rules is seldom.
-    search: Option<Search>,
+    engine: Option<Box<dyn Engine>>,
+    guesses: u64,
 }
 
 impl Solver {
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), search: None }
+        Self { rules: rules.clone(), engine: None, guesses: 0 }
     }
 
     /// The guesses of the last search. Those of the bitboards are not counted.
     pub fn guesses(&self) -> u64 {
-        self.search.as_ref().map_or(0, Search::guesses)
+        self.guesses
     }
 
     pub fn solve(&mut self, givens: &Values, watch: impl Watch) -> Result<Answer, Stopped> {
@@ -109,7 +120,7 @@ impl Solver {
         watch: impl Watch,
     ) -> Result<Vec<Values>, Stopped> {
         let mut found = Vec::new();
-        self.run(&self.options(givens), limit, watch, |search| found.push(search.solution()))?;
+        self.run(&self.options(givens), limit, watch, |options| found.push(solution(options)))?;
         Ok(found)
     }
 
@@ -125,7 +136,7 @@ impl Solver {
             return Ok(fast::has_other_solution(&grid, cell, digit));
         }
         let mut options = self.options(givens);
-        options[cell].remove(digit);
+        options[self.rules.shape().index(cell)] &= !DigitSet::only(digit).bits();
         Ok(self.run(&options, 1, watch, |_| {})? == 1)
     }
 
@@ -133,25 +144,26 @@ impl Solver {
         if self.rules.is_classic() { givens.to_grid() } else { None }
     }
 
-    fn options(&self, givens: &Values) -> PerCell<DigitSet> {
+    fn options(&self, givens: &Values) -> Vec<Mask> {
         let all = self.rules.digits();
-        PerCell::from_fn(self.rules.size(), |cell| givens[cell].map_or(all, DigitSet::only) & all)
+        self.rules.cells().map(|cell| givens[cell].map_or(all, DigitSet::only).bits()).collect()
     }
 
     fn run(
         &mut self,
-        options: &PerCell<DigitSet>,
+        options: &[Mask],
         limit: u64,
         mut watch: impl Watch,
-        mut found: impl FnMut(&Search),
+        mut found: impl FnMut(&[Mask]),
     ) -> Result<u64, Stopped> {
-        let search = self.search.get_or_insert_with(|| Search::new(&self.rules));
-        search.start(options);
-        let mut count = 0;
-        while count < limit && search.next_solution(&mut watch)? {
-            found(search);
-            count += 1;
-        }
-        Ok(count)
+        let engine = self.engine.get_or_insert_with(|| engine::for_rules(&self.rules));
+        let report = engine.run(Task { options, limit, watch: &mut watch, found: &mut found });
+        self.guesses = report.guesses;
+        report.solutions
     }
+}
+
+fn solution(options: &[Mask]) -> Values {
+    let size = options.len().isqrt();
+    Values::from_fn(size, |cell| DigitSet::from_bits(options[cell.index_in(size)]).first())
 }
