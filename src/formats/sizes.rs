@@ -64,6 +64,9 @@ pub fn values(numbers: &[u8]) -> Option<Values> {
 
 pub fn fit(puzzle: &Puzzle) -> Fit {
     let Ok(rules) = puzzle.rules() else { return Fit::None };
+    if rules.flaw_in(&puzzle.givens).is_some() {
+        return Fit::None;
+    }
     match Solver::new(&rules).count(&puzzle.givens, 2, solver::within(search_budget(rules.size())))
     {
         Ok(0) => Fit::None,

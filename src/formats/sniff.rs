@@ -3,8 +3,7 @@
 use super::error::Cause;
 use crate::media::picture::Kind;
 
-/// This much of a file tells its kind, and nothing shorter holds a puzzle. To ask for more would
-/// keep a pipe's first puzzle waiting.
+/// This much of a file tells its kind. To ask for more would keep a pipe's first puzzle waiting.
 const ENOUGH: usize = 32;
 
 /// Text has no zero bytes, and other files have one this near the start.
@@ -31,7 +30,10 @@ fn is_preamble(line: &[u8]) -> bool {
 }
 
 pub fn is_enough(head: &[u8]) -> bool {
-    after_preamble(head).trim_ascii_start().len() >= ENOUGH
+    let head = after_preamble(head).trim_ascii_start();
+    // A 4×4 or a Solo id is shorter, and no other kind of file begins as they do.
+    let is_line = matches!(head, [b'0'..=b'9' | b'.', .., b'\n']);
+    head.len() >= ENOUGH || is_line
 }
 
 impl Content {

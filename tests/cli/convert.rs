@@ -32,6 +32,32 @@ fn an_ending_that_names_no_format_gets_lines_and_a_warning() {
 }
 
 #[test]
+fn a_variant_is_carried_whole_or_refused_by_name() {
+    const DIAGONAL: &str = "2x2x:1_2n";
+    let folder = Folder::new();
+    for name in ["x.sdm", "x.ipuz", "x.link", "x.png", "x.pdf"] {
+        folder.run(&["convert", DIAGONAL, "--output", name]).assert_quiet_success();
+        assert_eq!(folder.run(&["convert", name, "--to", "line"]).stdout.trim(), DIAGONAL);
+    }
+    for name in ["x.sdk", "x.txt", "x.opensudoku"] {
+        folder.run(&["convert", DIAGONAL, "--output", name]).assert_said(2, "4×4 diagonal");
+        assert!(!folder.path().join(name).exists());
+    }
+    folder.run(&["convert", DIAGONAL]).assert_said(2, "--to line");
+}
+
+#[test]
+fn an_unknown_rule_or_a_short_link_is_refused_with_its_reason() {
+    let grid = ["[{},{},{},{}]"; 4].join(",");
+    let document = format!(r#"{{"size":4,"grid":[{grid}],"maximum":[{{"cell":"R1C1"}}]}}"#);
+    for (input, reason) in [(&*document, "maximum"), ("sudokupad.app/abcd1234", "on a server")] {
+        let run = Folder::new().run(&["solve", input, "--json"]);
+        run.assert_said(2, reason);
+        assert_eq!(run.stdout, "");
+    }
+}
+
+#[test]
 fn a_failed_run_leaves_the_output_as_it_was() {
     let folder = Folder::new();
     folder.write("bad", "nonsense");

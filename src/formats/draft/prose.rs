@@ -117,8 +117,8 @@ impl Sentence {
             return true;
         }
         let has_topic = UNMARKED.iter().chain(&MARKED).chain(&DEMANDS).any(is_told);
-        let is_demand = self.has(topics::OBLIGATIONS) && self.has(topics::SUBJECTS);
-        !has_topic && is_demand && !self.has(topics::CLASSIC_DEMANDS)
+        let is_demand = (is_bare || self.has(topics::OBLIGATIONS)) && self.has(topics::SUBJECTS);
+        !has_topic && is_demand && !self.has(topics::CLASSIC_DEMANDS) || self.has(topics::FOREIGN)
     }
 
     fn lacks_negative(&self, constraints: &[Constraint]) -> bool {

@@ -4,8 +4,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::files::{assert_refused, documents, givens, json_rows, rows, written};
+use super::round_trip;
+use crate::formats::json::ipuz;
+use crate::formats::online::fpuzzles;
 use crate::formats::source::read;
-use crate::formats::write::Format;
+use crate::formats::write::{Format, one_line};
 use crate::sudoku::samples;
 
 #[test]
@@ -29,7 +32,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (line.replacen('7', "a", 1), "cell 5 is 'a'"),
         (grid[..8].join("\n"), "has 8"),
         (grid.join("\n").replacen("195", "19", 1), "line 2: a row has 9 cells"),
-        (["1.3.5."; 6].join("\n"), "6×6"),
+        (["1.3.7."; 6].join("\n"), "6×6"),
         (
             format!(",,,,,,,,\n{}\n,,,,,,,,", rows(&samples::first(), "", ",")[1..].join("\n")),
             "unclear",
@@ -76,7 +79,18 @@ fn mangled_files_never_panic() {
     documents.push(format!("# Anti-knight\n{puzzle} killer\nCages:\nCage 3: r1c1 r1c2\n"));
     documents.push(format!("puzzle,variant\n{puzzle},\"Sudoku X\"\n:0:1:+1+2{puzzle:.79}::"));
     documents.push(format!(r#"{{"grid":"{puzzle}","a":[[0,1],["R1C1"]],"rules":{{"b":1}}}}"#));
+    documents.push(
+        "{ce:[[,,,],[{v:1},,,],[,,,],[,,,]],ca:[{ce:[[0,0],[0,1]],v:3}],l:[{wp:[[0,0],[4,4]]}]}"
+            .into(),
+    );
+    documents.push("2x2k:p,abbba____________,3a7a7a3a3a7a7a3a\n12..\n..1.\n....\n...3".into());
     let mut files: Vec<Vec<u8>> = documents.into_iter().map(String::into_bytes).collect();
+    let variants = (0..).map(round_trip::random_puzzle);
+    for variant in variants.filter(|it| it.shape.size() == 4 && it.constraints.len() > 5).take(2) {
+        files.push(fpuzzles::write(&variant).to_string().into());
+        files.push(ipuz::write(&variant).into());
+        files.push(one_line(&variant).into());
+    }
     for format in [Format::Opensudoku, Format::Ipuz, Format::Pdf] {
         files.push(written(format, &[puzzle]));
     }

@@ -3,14 +3,36 @@
 use crate::formats::pdf::Sheet;
 use crate::formats::source::read;
 use crate::formats::write::Format;
-use crate::sudoku::{Cell, Grid, samples};
+use crate::sudoku::{Cell, Digit, Grid, Puzzle, Shape, Values, samples};
 
 /// Each item's givens, or its message.
 pub fn givens(bytes: impl AsRef<[u8]>) -> Vec<Result<Grid, String>> {
     let items = read(bytes.as_ref()).into_iter();
     items
-        .map(|item| item.map(|puzzle| puzzle.classic_givens()).map_err(|error| error.to_string()))
+        .map(|item| item.map_err(|error| error.to_string())?.classic().ok_or("a variant".into()))
         .collect()
+}
+
+/// The puzzle of a file that has exactly one.
+#[track_caller]
+pub fn only(text: &str) -> Puzzle {
+    match &read(text.as_bytes())[..] {
+        [Ok(puzzle)] => puzzle.clone(),
+        items => panic!("{items:?} from {text}"),
+    }
+}
+
+/// A grid of shifted rows, which obeys its boxes, with a blank or two in each row.
+pub fn patterned(shape: Shape) -> Puzzle {
+    let size = shape.size();
+    let boxes = shape.boxes().unwrap();
+    let givens = Values::from_fn(size, |cell| {
+        let shift = cell.row() % boxes.tall * boxes.wide + cell.row() / boxes.tall;
+        let is_blank =
+            cell.row() == cell.column() || cell.column() == (cell.row() + 1) % size && size > 9;
+        if is_blank { None } else { Some(Digit::from_index((shift + cell.column()) % size)) }
+    });
+    Puzzle::new(shape, givens, Vec::new())
 }
 
 /// Asserts that a file gives one error and nothing else, and that its message has these words.

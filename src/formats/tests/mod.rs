@@ -3,5 +3,8 @@
 mod faults;
 mod files;
 mod forms;
+mod round_trip;
 mod saves;
+mod setters;
+mod sizes;
 mod variants;

@@ -1,4 +1,4 @@
-//! A variant is refused by name, and metadata is not mistaken for one.
+//! A rule that cannot be read is refused by name, and metadata is not mistaken for one.
 
 use super::files::{assert_refused, givens, json_rows, json_table, rows, solution};
 use crate::sudoku::{Cell, Grid, samples};
@@ -91,6 +91,8 @@ fn json_fields_that_name_a_kind_of_puzzle_are_refused() {
         (r#""meta":{"type":"Windoku"}"#, "Windoku"),
         (r#""tags":["hard","jigsaw"]"#, "jigsaw"),
         (r#""title":"Killer Sudoku 12""#, "killer sudoku"),
+        (r#""mode":"X""#, "mode: Sudoku X"),
+        (r#""x":true"#, "Sudoku X"),
         (r#""evens":[4]"#, "evens"),
         (r#""links":[["R1C3","R1C4"]]"#, "links"),
         (r#""about":"Both diagonals must contain 1 to 9.""#, "diagonals"),
@@ -167,9 +169,8 @@ fn a_field_on_one_cell_marks_that_cell() {
         assert_classic(&with(field));
     }
     for (field, name) in [
-        (r#""region":0"#, "region"),
+        (r#""box":0"#, "box"),
         (r#""wibble":true"#, "wibble"),
-        (r#""givenPencilMarks":[1,5]"#, "givenPencilMarks"),
         (r#""style":{"shapebg":"circle"}"#, "style.shapebg"),
     ] {
         assert_refused(&with(field), name);
@@ -224,8 +225,6 @@ fn text_and_links_are_judged_alike() {
         (format!("https://example.com/play?p={line}&antiknight=1"), "antiknight"),
         (format!("https://example.com/play?p={line}&shape={JIGSAW}"), "shape"),
         (format!("https://example.com/jigsaw/{line}"), "jigsaw"),
-        ("https://sudokupad.app/fpuzN4IgzglgXgpi".into(), "SudokuPad"),
-        ("3x3x:2a4b8a3_9k".into(), "diagonal"),
     ] {
         assert_refused(&text, name);
     }

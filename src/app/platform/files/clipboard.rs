@@ -36,31 +36,33 @@ fn copy(action: On<FileAction>, mut clipboard: Clipboard, mut actions: ResMut<Ac
     }
 }
 
-/// Takes puzzles in the text, or else a picture, or else a file that was copied or named.
+/// Takes puzzles in the text, or else a picture, or else a file that was copied or named. Reading
+/// a variant may take a search, so that is left to a thread.
 fn paste(
     action: On<FileAction>,
     mut clipboard: Clipboard,
     jobs: Res<Jobs>,
     mut opening: ResMut<Opening>,
-    mut actions: ResMut<Actions>,
 ) {
     if *action != FileAction::Paste {
         return;
     }
     let text = clipboard.text().unwrap_or_default();
-    let puzzles = Opened::puzzles("The clipboard", Reader::new(text.as_bytes(), None));
-    if puzzles.action.is_some() {
-        puzzles.deliver(&mut actions);
-    } else if let Some(picture) = clipboard.picture() {
-        Opened::with(Action::Picture(picture.into())).deliver(&mut actions);
-    } else {
-        let mut paths = clipboard.files();
-        paths.push(text.trim().into());
-        opening.0 = jobs.start(move |_| match paths.into_iter().find(|path| path.is_file()) {
-            Some(path) => Opened::with(FileAction::Open(path)),
-            None => puzzles,
-        });
-    }
+    let picture = clipboard.picture();
+    let mut paths = clipboard.files();
+    paths.push(text.trim().into());
+    opening.0 = jobs.start(move |_| {
+        let puzzles = Opened::puzzles("The clipboard", Reader::new(text.as_bytes(), None));
+        if puzzles.action.is_some() {
+            puzzles
+        } else if let Some(picture) = picture {
+            Opened::with(Action::Picture(picture.into()))
+        } else if let Some(path) = paths.into_iter().find(|path| path.is_file()) {
+            Opened::with(FileAction::Open(path))
+        } else {
+            puzzles
+        }
+    });
 }
 
 impl Clipboard<'_> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -16,6 +16,7 @@ use crate::formats::{Item, Reader};
 use crate::media::file;
 use crate::media::picture::{self, Kind};
 use crate::media::words::{counted, grouped};
+use crate::sudoku::Puzzle;
 
 /// The most puzzles that the chooser lists.
 const MOST_PUZZLES: usize = 100_000;
@@ -53,6 +54,12 @@ fn finish(mut opening: ResMut<Opening>, mut actions: ResMut<Actions>) {
     }
 }
 
+/// A picture that Gridlight made of a variant names its rules, which the camera could not read.
+fn exported_variant(path: &Path) -> Option<Puzzle> {
+    let puzzle = Reader::new(File::open(path).ok()?, None).next()?.ok()?;
+    if puzzle.classic().is_some() { None } else { Some(puzzle) }
+}
+
 impl Opened {
     pub fn with(action: impl Into<Action>) -> Self {
         Self { action: Some(action.into()), warning: None }
@@ -88,6 +95,11 @@ impl Opened {
                 Ok(picture) => Self::with(MazeAction::Load(picture.into())),
                 Err(error) => Self::failed(&name, error),
             },
+            _ if mode != Mode::Camera
+                && let Some(puzzle) = exported_variant(&path) =>
+            {
+                Self::with(Action::Load(puzzle))
+            }
             _ => match picture::open(&path, picture::PHOTO) {
                 Ok(picture) => Self::with(CameraAction::Use(Source::Picture(picture.into()))),
                 Err(error) => Self::failed(&name, error),
