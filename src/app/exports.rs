@@ -6,13 +6,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::action::{Actions, Export, FileAction, FilmKind};
+use super::levels::level_of;
 use super::platform::files::{Chooser, Save};
 use super::ui::Look;
-use crate::formats::{Format, Sheet};
+use crate::formats::{self, Format, Sheet};
 use crate::playback::film::{self, Scene, Tempo};
 use crate::playback::{Show, Timeline};
-use crate::sudoku::generator::{self, Wish};
-use crate::sudoku::{Grid, logic};
+use crate::sudoku::generator::Kind;
+use crate::sudoku::logic::Level;
+use crate::sudoku::{Puzzle, Values};
 
 #[derive(SystemParam)]
 pub struct Exporter<'w> {
@@ -35,11 +37,17 @@ impl Exporter<'_> {
     }
 
     /// Copies the digits on show, or saves the puzzle.
-    pub fn sudoku(&mut self, export: Export, givens: Grid, shown: Grid) {
+    pub fn sudoku(&mut self, export: Export, puzzle: Puzzle, shown: Values) {
         match export {
-            Export::Clipboard => self.actions.then(FileAction::Copy(shown.to_string())),
-            Export::Puzzle(format) => self.save(puzzle(givens, format)),
-            Export::Print(sheet) => self.save(page(givens, sheet)),
+            Export::Clipboard => {
+                let line = formats::one_line(&Puzzle { givens: shown, ..puzzle });
+                self.actions.then(FileAction::Copy(line));
+            }
+            Export::Puzzle(format) if !format.holds(&puzzle) => {
+                self.actions.tell("that format cannot hold this puzzle's size or rules");
+            }
+            Export::Puzzle(format) => self.save(in_format(puzzle, format)),
+            Export::Print(sheet) => self.save(page(puzzle, sheet)),
             Export::Still | Export::Film { .. } | Export::Route => self.decline(export),
         }
     }
@@ -66,24 +74,35 @@ impl Exporter<'_> {
 }
 
 /// In the format that the chosen name's ending asks for, if it asks for one.
-fn puzzle(givens: Grid, format: Format) -> Save {
+fn in_format(puzzle: Puzzle, format: Format) -> Save {
     Save::new("sudoku", format.ending(), move |file| {
         let mut bytes = Vec::new();
-        file.format().unwrap_or(format).write([givens], Sheet::default(), &mut bytes)?;
+        file.format().unwrap_or(format).write([puzzle], Sheet::default(), &mut bytes)?;
         file.write(&bytes)
     })
 }
 
-/// This puzzle, and as many new ones of its level as fill the page.
-fn page(first: Grid, sheet: Sheet) -> Save {
+/// The kind of the new puzzles that can share a page with this one.
+pub fn companions(puzzle: &Puzzle) -> Option<Kind> {
+    Kind::of(&puzzle.rules().ok()?)
+}
+
+/// This puzzle, and as many new ones of its kind and level as fill the page.
+fn page(first: Puzzle, sheet: Sheet) -> Save {
     Save::new("sudoku", Format::Pdf.ending(), move |file| {
-        let wish = Wish::Level(
-            logic::level_if_proper(&crate::sudoku::Rules::classic(), &first.into())
-                .unwrap_or(logic::Level::Medium),
-        );
-        let more = (1..sheet.per_page).map(|_| generator::generate(wish, rand::random()));
+        let mut more = Vec::new();
+        if let Some(kind) = companions(&first) {
+            let level = level_of(&first).unwrap_or(Level::Medium);
+            let make = |_| kind.generate(level, rand::random(), &|| true);
+            more.extend((1..sheet.per_page).filter_map(make));
+        }
+        let per_page = more.len() as u8 + 1;
         let mut bytes = Vec::new();
-        Format::Pdf.write([first].into_iter().chain(more), sheet, &mut bytes)?;
+        Format::Pdf.write(
+            [first].into_iter().chain(more),
+            Sheet { per_page, ..sheet },
+            &mut bytes,
+        )?;
         file.write(&bytes)
     })
 }

@@ -7,32 +7,39 @@ use bevy::prelude::*;
 
 use super::phase::Show;
 use super::platform::{Job, Jobs};
-use crate::sudoku::Grid;
+use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{self, Level};
 
-/// Rating this many takes about a tenth of a second, so what is in view soon has its turn.
+/// Rating this many classic puzzles takes about a tenth of a second, so what is in view soon has its
+/// turn. One puzzle of another kind can take as long.
 const BATCH: usize = 96;
 const MOST_KNOWN: usize = 50_000;
 
 #[derive(Resource, Default)]
 pub struct Levels {
-    known: HashMap<Grid, Option<Level>>,
+    known: HashMap<Puzzle, Option<Level>>,
     /// What this frame has asked for, in that order.
-    wanted: Vec<Grid>,
-    rating: Job<Vec<(Grid, Option<Level>)>>,
+    wanted: Vec<Puzzle>,
+    rating: Job<Vec<(Puzzle, Option<Level>)>>,
 }
 
 impl Levels {
-    /// `Ready(None)` for a puzzle with no single solution. Ask in each frame until it is ready.
-    pub fn of(&mut self, givens: &Grid) -> Poll<Option<Level>> {
-        if let Some(&level) = self.known.get(givens) {
+    /// `Ready(None)` for a puzzle that is not shown to have one solution. Ask in each frame until it
+    /// is ready.
+    pub fn of(&mut self, puzzle: &Puzzle) -> Poll<Option<Level>> {
+        if let Some(&level) = self.known.get(puzzle) {
             return Poll::Ready(level);
         }
-        if self.wanted.len() < BATCH {
-            self.wanted.push(*givens);
+        let ends_batch = |last: &Puzzle| last.classic().is_none();
+        if self.wanted.len() < BATCH && !self.wanted.last().is_some_and(ends_batch) {
+            self.wanted.push(puzzle.clone());
         }
         Poll::Pending
     }
+}
+
+pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+    logic::level_if_proper(&puzzle.rules().ok()?, &puzzle.givens)
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,8 +59,9 @@ fn take_in(mut levels: ResMut<Levels>) {
 fn rate(mut levels: ResMut<Levels>, jobs: Res<Jobs>) {
     let wanted = std::mem::take(&mut levels.wanted);
     if !wanted.is_empty() && levels.rating.is_free() {
-        let rate = |givens: Grid| {
-            (givens, logic::level_if_proper(&crate::sudoku::Rules::classic(), &givens.into()))
+        let rate = |puzzle: Puzzle| {
+            let level = level_of(&puzzle);
+            (puzzle, level)
         };
         levels.rating = jobs.start(move |_| wanted.into_iter().map(rate).collect());
     }

@@ -5,8 +5,8 @@ use bevy::state::state::FreelyMutableState;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::action::{
-    Action, Actions, CameraAction, Dialog, FileAction, GameAction, MazeAction, Mode, PresentAction,
-    Press, StageAction, Stroke,
+    Action, Actions, CameraAction, CoachAction, Dialog, FileAction, GameAction, MazeAction, Mode,
+    PresentAction, Press, StageAction, Stroke,
 };
 use super::modes::{camera, maze, play, present};
 use super::phase::{Draw, ListKeys, Phase, Show};
@@ -14,7 +14,7 @@ use super::platform::files::Chooser;
 use super::platform::{Games, NextFrame};
 use super::ui::{Focus, KeyTable, Reach, Toasts};
 use crate::capture::Source;
-use crate::sudoku::{Grid, Puzzle};
+use crate::sudoku::{Puzzle, samples};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
@@ -91,8 +91,10 @@ fn mode(world: &World) -> Mode {
     *world.resource::<State<Mode>>().get()
 }
 
-fn plays_puzzle(world: &World) -> Grid {
-    world.resource::<Games>().game().position().givens
+/// Play's puzzle, unless a search of it would run under the wrong rules.
+fn searchable(world: &World) -> Option<crate::sudoku::Grid> {
+    let game = world.resource::<Games>().game();
+    game.position().referee.rules().and_then(|_| game.puzzle().classic())
 }
 
 fn set_mode(world: &mut World, next: Mode) {
@@ -104,26 +106,33 @@ fn set_mode(world: &mut World, next: Mode) {
     pass(world, FileAction::CancelFilms);
     enter(world, next);
     if next == Mode::Present {
-        pass(world, PresentAction::Offer(plays_puzzle(world)));
+        let puzzle = searchable(world).unwrap_or_else(|| {
+            let news = "Gridlight does not know all of your puzzle's rules, so this is a sample";
+            world.resource_mut::<Actions>().tell(news);
+            samples::first()
+        });
+        pass(world, PresentAction::Offer(puzzle));
     }
 }
 
 fn load(world: &mut World, puzzle: Puzzle) {
     pass(world, GameAction::Begin(puzzle));
     enter(world, Dialog::None);
-    if mode(world) != Mode::Present {
+    let (Mode::Present, Some(puzzle)) = (mode(world), searchable(world)) else {
         return set_mode(world, Mode::Play);
-    }
-    pass(world, PresentAction::Take(plays_puzzle(world)));
+    };
+    pass(world, PresentAction::Take(puzzle));
     // Play's card would say this, and is out of sight.
-    if let Err(flaw) = world.resource::<play::Analysis>().solution {
+    if let play::Finding::Flawed(flaw) = world.resource::<play::Analysis>().finding {
         world.resource_mut::<Actions>().tell(flaw);
     }
 }
 
 fn watch(world: &mut World) {
+    // Play's card says why such a puzzle cannot be solved.
+    let Some(puzzle) = searchable(world) else { return pass(world, CoachAction::Solve) };
     set_mode(world, Mode::Present);
-    pass(world, PresentAction::Take(plays_puzzle(world)));
+    pass(world, PresentAction::Take(puzzle));
     pass(world, StageAction::Replay);
 }
 

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
 
 use super::document::{self, Document, Trouble};
 use crate::sudoku::game::Record;
@@ -35,11 +36,20 @@ pub struct Saved {
     /// The games that undo and redo lead to, past the ends of this one.
     pub previous: Option<GameId>,
     pub next: Option<GameId>,
+    #[serde(deserialize_with = "fitting")]
     pub game: Record,
 }
 
+fn fitting<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
+    let record = Record::deserialize(from)?;
+    if !record.fits() {
+        return Err(D::Error::custom("it names a cell or digit that its board does not have"));
+    }
+    Ok(record)
+}
+
 impl Document for Saved {
-    const UPGRADES: &[fn(&mut Value)] = &[record_help];
+    const UPGRADES: &[fn(&mut Value)] = &[record_help, hold_whole_puzzle];
 }
 
 /// Version 1 had no `helped`. Its moves, the undone ones too, are all the evidence there is.
@@ -48,6 +58,14 @@ fn record_help(saved: &mut Value) {
     let mut moves = game.get("moves").and_then(Value::as_array).into_iter().flatten();
     let helped = moves.any(|made| matches!(made["move"].as_str(), Some("solve" | "hint")));
     game.insert("helped".into(), helped.into());
+}
+
+/// Version 2 had only the givens, of a classic puzzle.
+fn hold_whole_puzzle(saved: &mut Value) {
+    let Some(game) = saved.get_mut("game").and_then(Value::as_object_mut) else { return };
+    let givens = game.remove("givens");
+    let shape = json!({ "boxes": { "tall": 3, "wide": 3 } });
+    game.insert("puzzle".into(), json!({ "shape": shape, "givens": givens }));
 }
 
 pub fn now_ms() -> u64 {

@@ -87,7 +87,7 @@ impl Session {
         let mut troubles = Vec::new();
         let latest = games::latest(&folder, &mut troubles);
         let (id, saved) = latest.unwrap_or_else(|| {
-            let game = Game::from(&Puzzle::from(samples::first())).record().clone();
+            let game = Puzzle::from(samples::first()).into();
             (GameId::fresh(), Saved { game, ..Saved::default() })
         });
         let claim = Claim::take(&folder, id);
@@ -162,6 +162,15 @@ impl Session {
             self.changed();
         }
         wound
+    }
+
+    /// Undoes the last move for good, and says whether it did.
+    pub fn retract(&mut self) -> bool {
+        let is_undone = self.game.retract();
+        if is_undone {
+            self.changed();
+        }
+        is_undone
     }
 
     pub fn note_help(&mut self) {

@@ -11,10 +11,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::sudoku::game::{Move, Record};
-use crate::sudoku::{Cell, CellSet, Digit, samples};
+use crate::sudoku::{Cell, CellSet, Digit, samples, specimens};
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.json");
 const GAME_V2: &str = include_str!("../../tests/fixtures/game-v2.json");
+const GAME_V3: &str = include_str!("../../tests/fixtures/game-v3.json");
+const VARIANT_V3: &str = include_str!("../../tests/fixtures/game-v3-variant.json");
 
 /// A session that finishes whatever it asks of the disk.
 struct Patient {
@@ -61,20 +63,81 @@ fn note(count: usize) -> Move {
 
 #[test]
 fn games_of_every_version_open_whole() {
-    for text in [GAME_V1, GAME_V2] {
+    for text in [GAME_V1, GAME_V2, GAME_V3] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("7.json");
         fs::write(&path, text).unwrap();
         let saved: Saved = document::load(&path).unwrap().unwrap();
-        assert_eq!(document::encode(&saved), GAME_V2.trim().as_bytes());
+        assert_eq!(document::encode(&saved), GAME_V3.trim().as_bytes());
 
         let mut resumed = open(folder.path());
         let game = resumed.session.game();
         assert_eq!(game.position().entries[Cell::at(4, 4)], Digit::new(5));
-        assert_eq!((game.position().tints[80], game.elapsed().as_millis()), (2, 9500));
+        assert_eq!((game.position().tints[Cell::at(8, 8)], game.elapsed().as_millis()), (2, 9500));
         assert_eq!(resumed.redo(Push::Fresh), 8);
-        assert!(resumed.session.game().position().digits().is_solved());
+        assert!(resumed.session.game().position().is_solved());
         assert_eq!(resumed.session.notices, []);
+    }
+}
+
+#[test]
+fn a_stored_variant_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("7.json"), VARIANT_V3).unwrap();
+    let saved: Saved = document::load(&folder.path().join("7.json")).unwrap().unwrap();
+    assert_eq!(document::encode(&saved), VARIANT_V3.trim().as_bytes());
+
+    let resumed = open(folder.path());
+    let game = resumed.session.game();
+    assert_eq!(game.record().puzzle.about().title, "One of each");
+    assert_eq!(game.position().entries[Cell::at(11, 11)], Digit::new(12));
+    assert_eq!(game.position().referee.rules(), None);
+}
+
+#[test]
+fn games_of_any_kind_survive_a_restart() {
+    for puzzle in [specimens::plain(25), specimens::killer(), specimens::with_unknown_rule()] {
+        let folder = tempfile::tempdir().unwrap();
+        let last = puzzle.shape.size() - 1;
+        let cells = CellSet::only(Cell::at(last, 0));
+        let mut first = open(folder.path());
+        first.session.begin(puzzle.clone().into());
+        first.session.play(Move::FillNotes);
+        first.session.play(Move::Enter { cells, digit: Digit::from_index(last), tidy: true });
+        let position = first.session.game().position().clone();
+        drop(first);
+
+        let mut second = open(folder.path());
+        assert_eq!(second.session.game().puzzle(), puzzle);
+        assert_eq!(*second.session.game().position(), position);
+        assert_eq!(second.undo(Push::Fresh), 1);
+    }
+}
+
+#[test]
+fn a_save_that_does_not_fit_its_board_is_set_aside() {
+    let small = format!("\"{}\"", ".".repeat(16));
+    let mut damaged = vec![GAME_V2.replace("\"givens\"", "\"gone\"")];
+    for (field, value) in [
+        ("/game/entries", &small[..]),
+        ("/game/puzzle/givens", &small),
+        ("/game/notes/0/0", "[9,0]"),
+        ("/game/notes/0/1", "[10]"),
+        ("/game/moves/2/cells", "[[0,24]]"),
+        ("/game/moves/3/digit", "25"),
+        ("/game/moves/4/cells", "[[12,12]]"),
+        ("/game/moves/6/place", "[40,10]"),
+        ("/game/moves/7/solution", &small),
+    ] {
+        let mut saved: serde_json::Value = serde_json::from_str(GAME_V3).unwrap();
+        *saved.pointer_mut(field).unwrap() = serde_json::from_str(value).unwrap();
+        damaged.push(saved.to_string());
+    }
+    for text in damaged {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("1.json"), &text).unwrap();
+        let notices = open(folder.path()).session.notices.clone();
+        assert!(matches!(notices[..], [Notice::File(Trouble::SetAside { .. })]), "{text}");
     }
 }
 
@@ -113,7 +176,7 @@ fn a_held_key_stays_in_one_game_and_a_fresh_one_returns_to_the_last_game_whole()
     assert_eq!([Push::Fresh, Push::Held, Push::Held].map(|push| second.undo(push)), [1, 0, 0]);
     assert!(second.session.game().position().typing);
     assert_eq!([Push::Fresh, Push::Held, Push::Held].map(|push| second.undo(push)), [3, 3, 3]);
-    assert_eq!(second.session.game().position().givens, samples::first());
+    assert_eq!(second.session.game().position().givens, samples::first().into());
     assert_eq!([Push::Fresh, Push::Held, Push::Fresh].map(|push| second.redo(push)), [0, 0, 1]);
 }
 

@@ -23,6 +23,8 @@ pub mod search;
 mod shape;
 pub mod solver;
 #[cfg(test)]
+pub mod specimens;
+#[cfg(test)]
 pub mod testing;
 mod unit;
 mod values;

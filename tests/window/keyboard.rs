@@ -45,8 +45,10 @@ fn holding_undo_stays_in_one_game() {
     desk.shows(&format!("6{}", ".".repeat(80)));
     desk.xdo("keydown ctrl keydown z");
     let moves_standing = |givens: &str| {
-        let saved =
-            desk.stored("games").into_iter().find(|saved| saved["game"]["givens"] == givens)?;
+        let saved = desk
+            .stored("games")
+            .into_iter()
+            .find(|saved| saved["game"]["puzzle"]["givens"] == givens)?;
         saved["game"]["done"].as_u64()
     };
     // It repeats many times in the time that looking takes.

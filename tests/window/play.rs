@@ -100,7 +100,7 @@ fn a_pasted_grid_opens_and_three_hints_place_a_digit() {
     eventually("the pasted puzzle is begun", || {
         desk.stored("games")
             .iter()
-            .any(|saved| saved["game"]["givens"] == FIRST && !saved["previous"].is_null())
+            .any(|saved| saved["game"]["puzzle"]["givens"] == FIRST && !saved["previous"].is_null())
     });
     desk.shows(FIRST);
     eventually("a hint places a digit", || {
@@ -113,4 +113,16 @@ fn a_pasted_grid_opens_and_three_hints_place_a_digit() {
             .zip(SOLVED.bytes())
             .all(|(shown, right)| shown == b'.' || shown == right)
     );
+}
+
+#[test]
+fn a_small_diagonal_puzzle_by_keyboard() {
+    // A Solo game id, as which it is also copied. The first cell and the last row are open.
+    let desk = Desk::with(&["2x2x:a2_3_4_3_4_1_2_4_3_2_1d"]);
+    let red = desk.count(RED);
+    desk.keys("9 Down Down Down Down Right Right Right Right 4");
+    eventually("the broken rule glows red", || desk.count(RED) > red + 1000);
+    desk.keys("3 Left 4 Left 1 Left 2 Up Up Up 1");
+    desk.shows("2x2x:1_2_3_4_3_4_1_2_4_3_2_1_2_1_4_3");
+    eventually("the glow goes", || desk.count(RED) < red + 50);
 }

@@ -37,7 +37,9 @@ pub enum Stroke {
     /// A letter in lower case, or a sign.
     Sign(char),
     Arrow(Direction),
-    /// Backspace, Delete or 0.
+    /// Where it has no meaning of its own, it erases.
+    Zero,
+    /// Backspace or Delete.
     Erase,
     Space,
     Enter,
@@ -111,6 +113,9 @@ impl Press {
         // A shortcut is known by its sign: Ctrl+- must work wherever the minus lies.
         if held.command {
             strokes.reverse();
+        }
+        if stroke == Stroke::Zero {
+            strokes.push(Stroke::Erase);
         }
         // Shift may be only how the sign is typed.
         let unshifted = Held { shift: false, ..held };

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::stage::Heading;
 use crate::store::{GameId, Push};
-use crate::sudoku::generator::Wish;
-use crate::sudoku::{Cell, Digit, Grid, Puzzle};
+use crate::sudoku::generator::Kind;
+use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::{Cell, Digit, Puzzle};
 
 /// These are outside the undo history.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,16 @@ pub enum SelectAction {
     Pad(Digit),
     /// Turns notes on or off.
     Notes,
+    /// The next figure is not a part of the number just typed.
+    EndNumber,
+}
+
+/// How a typed value goes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Writing {
+    /// As a note if notes are on or several cells are selected, and otherwise as a digit.
+    AsSet,
+    Note,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +40,8 @@ pub enum EditAction {
     /// A note if notes are on, or if several cells are selected.
     Digit(Digit),
     Note(Digit),
+    /// From 0 to 9, on a board whose values may have two figures.
+    Figure(u8, Writing),
     Erase,
     Tint(u8),
     FillNotes,
@@ -50,6 +63,8 @@ pub enum CoachAction {
     Turn(Heading),
     /// Moves through a review to a stall.
     Stall(Heading),
+    /// Cancels the making of a puzzle, or the search for its solution or a hint.
+    Stop,
     /// Closes the card.
     Dismiss,
 }
@@ -59,7 +74,10 @@ pub enum GameAction {
     Begin(Puzzle),
     /// A blank board, for typing in a puzzle.
     Reset,
-    Generate(Wish),
+    /// Picks the size and rules in the New dialog.
+    Choose(Kind),
+    Generate(Kind, Level),
+    Practise(Technique),
     Daily,
     /// Lets the player choose among a file's puzzles.
     Offer(Arc<[Puzzle]>),
@@ -67,5 +85,5 @@ pub enum GameAction {
     Pause,
     GoOn,
     /// Some of this puzzle's answer has been on show elsewhere.
-    Revealed(Grid),
+    Revealed(Puzzle),
 }

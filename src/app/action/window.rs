@@ -42,7 +42,9 @@ pub enum Dialog {
     Print,
     Export,
     New,
+    Samples,
     Practice,
+    Rules,
     Library,
     Choose,
     /// Play's lesser controls, where its panel has no room for them.

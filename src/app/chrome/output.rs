@@ -4,10 +4,13 @@ use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::app::action::{Dialog, Export, FilmKind, Mode};
+use crate::app::exports;
 use crate::app::phase::Draw;
+use crate::app::platform::Games;
 use crate::app::ui::scale::{BODY, Height};
 use crate::app::ui::{self, Button, Screen, dialog, text};
 use crate::formats::{Format, Sheet};
+use crate::sudoku::Puzzle;
 
 const WIDTH: f32 = 480.0;
 const PER_PAGE: [(u8, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
@@ -24,7 +27,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Draw::Dialog));
 }
 
-fn save(screen: Res<Screen>) {
+/// The puzzle to be saved, where that is the game's. Other modes refuse afterwards what they cannot do.
+fn in_play<'a>(mode: &State<Mode>, games: &'a Games) -> Option<&'a Puzzle> {
+    (*mode.get() == Mode::Play).then(|| &games.game().record().puzzle)
+}
+
+fn save(screen: Res<Screen>, mode: Res<State<Mode>>, games: Res<Games>) {
+    let holds = |format: Format| in_play(&mode, &games).is_none_or(|puzzle| format.holds(puzzle));
     dialog::page(&screen, "Save the puzzle", WIDTH, |ui| {
         let note = "Your game saves itself. These write the puzzle for other programs.";
         text::paragraph(ui, note, text::plain(ui, BODY));
@@ -33,18 +42,21 @@ fn save(screen: Res<Screen>) {
             _ => Button::new(format.name(), Export::Puzzle(format))
                 .aside(format!(".{}", format.ending())),
         };
-        ui::grid(ui, 2, Format::ALL.map(button));
+        ui::grid(ui, 2, Format::ALL.into_iter().filter(|&format| holds(format)).map(button));
     });
 }
 
-fn print(screen: Res<Screen>, mut sheet: Local<Sheet>) {
+fn print(screen: Res<Screen>, mode: Res<State<Mode>>, games: Res<Games>, mut sheet: Local<Sheet>) {
+    let is_alone =
+        in_play(&mode, &games).is_some_and(|puzzle| exports::companions(puzzle).is_none());
     dialog::page(&screen, "Print", WIDTH, |ui| {
-        ui::choice(ui, "Puzzles on the page", &mut sheet.per_page, &PER_PAGE);
-        text::paragraph(
-            ui,
-            "This puzzle comes first, then new ones of its level.",
-            text::plain(ui, BODY),
-        );
+        let note = if is_alone {
+            "Gridlight does not make puzzles of this kind, so it has the page to itself."
+        } else {
+            ui::choice(ui, "Puzzles on the page", &mut sheet.per_page, &PER_PAGE);
+            "This puzzle comes first, then new ones of its kind and level."
+        };
+        text::paragraph(ui, note, text::plain(ui, BODY));
         ui::switch(ui, "Add a page of answers", &mut sheet.answers);
         Button::new("Save the PDF", Export::Print(*sheet)).primary().height(Height::Large).show(ui);
     });

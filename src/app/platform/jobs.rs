@@ -1,6 +1,7 @@
 //! Work on another thread, so that no frame waits for it.
 
 use std::any::Any;
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -102,8 +103,18 @@ impl Progress {
         if self.share.swap(share.to_bits(), Relaxed) != share.to_bits() {
             sleep::wake();
         }
+        self.is_wanted()
+    }
+
+    /// Whether to go on.
+    pub fn is_wanted(&self) -> bool {
         !self.cancelled.load(Relaxed)
     }
+}
+
+/// Whether to go on, as a search's watcher says it.
+pub fn flow(go_on: bool) -> ControlFlow<()> {
+    if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }
 
 /// The default is no job. Dropping or replacing one cancels it and discards its result.

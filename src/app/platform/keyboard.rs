@@ -40,7 +40,7 @@ pub fn press(place: Option<KeyCode>, key: &Key, mut held: Held, push: Push) -> O
     if value_in(TOP_ROW).is_some() && typed.is_some_and(|typed| typed.is_ascii_digit()) {
         held.shift = false;
     }
-    let stroke = Digit::classic(value as u8).map_or(Stroke::Erase, Stroke::Digit);
+    let stroke = Digit::classic(value as u8).map_or(Stroke::Zero, Stroke::Digit);
     let sign = typed.filter(|typed| matches!(typed, '-' | '+'));
     Some(Press { chord: held.and(stroke), sign, push })
 }

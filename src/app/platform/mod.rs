@@ -20,7 +20,7 @@ use bevy::prelude::*;
 
 pub use clock::{Clock, date_of, timed, today};
 pub use desktop::Desktop;
-pub use jobs::{Job, Jobs};
+pub use jobs::{Job, Jobs, Progress, flow};
 pub use launch::{Failure, launch};
 pub use sleep::NextFrame;
 pub use storage::{Folders, Games, Preferences};

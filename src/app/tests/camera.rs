@@ -64,7 +64,7 @@ fn type_digit(rig: &mut Rig, value: u8) {
 
 fn entry_in_play(rig: &mut Rig, cell: Cell) -> Option<u8> {
     rig.act(key(Stroke::Enter));
-    assert_eq!(rig.position().givens, samples::first());
+    assert_eq!(rig.position().givens, samples::first().into());
     rig.position().entries[cell].map(Digit::get)
 }
 

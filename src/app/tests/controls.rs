@@ -87,7 +87,7 @@ fn an_upright_window_reaches_every_link_and_tool_by_touch() {
     rig.size = [360.0, 640.0].into();
     rig.click("Tools");
     rig.click("Solve");
-    assert!(rig.position().digits().is_solved());
+    assert!(rig.position().is_solved());
     rig.click("Menu");
     rig.click("New");
     rig.click("Type in your own");

@@ -10,7 +10,7 @@ use crate::app::stage::Stage;
 use crate::maze::generator::{Style, generate};
 use crate::maze::search::Solver;
 use crate::store::Push;
-use crate::sudoku::generator::Wish;
+use crate::sudoku::generator::Kind;
 use crate::sudoku::logic::Level;
 use crate::vision::point;
 
@@ -27,16 +27,20 @@ fn holding_undo_never_unfinishes_an_earlier_game() {
     let mut rig = Rig::new();
     rig.finish();
     let finished = rig.game().record().moves.clone();
-    rig.act(GameAction::Generate(Wish::Level(Level::Easy)));
+    rig.act(GameAction::Generate(Kind::CLASSIC, Level::Easy));
     rig.act(EditAction::FillNotes);
     hold_undo(&mut rig);
-    assert!(rig.game().record().done == 0 && rig.position().givens != samples::first());
+    assert!(rig.game().record().done == 0 && rig.position().givens != samples::first().into());
     for _ in 0..3 {
         hold_undo(&mut rig);
         assert!(rig.game().is_finished() && rig.game().record().moves == finished);
     }
     rig.act(EditAction::Clear);
-    assert_eq!(rig.position().digits(), samples::first(), "clearing starts it again as a new game");
+    assert_eq!(
+        rig.position().digits(),
+        samples::first().into(),
+        "clearing starts it again as a new game"
+    );
     rig.act(Dialog::Library);
     rig.wait_for("Easy · Finished");
 }

@@ -112,6 +112,22 @@ fn play_fits() {
 }
 
 #[test]
+fn every_size_and_variant_fits() {
+    let mut rig = Rig::new();
+    let mut screens =
+        [4, 6, 8, 12, 16, 25].map(|size| Action::Load(specimens::plain(size))).to_vec();
+    for puzzle in [specimens::killer(), specimens::with_unknown_rule()] {
+        screens.extend([
+            Action::Load(puzzle),
+            CoachAction::Hint.into(),
+            EditAction::FillNotes.into(),
+        ]);
+    }
+    screens.extend([Dialog::Rules, Dialog::Library, Dialog::Save, Dialog::Print].map(Action::from));
+    assert_all_fit(&mut rig, screens);
+}
+
+#[test]
 fn present_fits() {
     let mut rig = Rig::new();
     rig.act(Mode::Present);

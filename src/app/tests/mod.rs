@@ -9,3 +9,5 @@ mod monkey;
 mod process;
 mod rig;
 mod showing;
+mod sizes;
+mod variants;

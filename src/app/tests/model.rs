@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::rig::*;
 use crate::app::platform::Preferences;
+use crate::sudoku::DigitSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Page {
@@ -108,10 +109,9 @@ impl Model {
 
 fn page_on_show(rig: &Rig) -> Page {
     let position = rig.position();
-    let notes = position
-        .notes
-        .map(|notes| std::array::from_fn(|index| notes.contains(Digit::from_index(index))));
-    Page { digits: position.digits().to_values(), notes }
+    let flags = |notes: DigitSet| std::array::from_fn(|at| notes.contains(Digit::from_index(at)));
+    let notes = std::array::from_fn(|cell| flags(position.notes.as_slice()[cell]));
+    Page { digits: position.digits().numbers().try_into().unwrap(), notes }
 }
 
 /// From wherever the app is, plays some of a new game, with visits to other modes.

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::model::play_beside_the_model;
 use super::process::{come_to_rest, is_alone, status, warm_up};
 use super::rig::*;
+use super::variants::endless;
 use crate::app::platform::memory;
 use crate::app::stage::Stage;
 use crate::capture::Source;
@@ -16,6 +17,8 @@ use crate::maze::generator::Style;
 use crate::media::film::Film;
 use crate::playback::{Length, MOST_HISTORY_BYTES, Timeline};
 use crate::store::Push;
+use crate::sudoku::generator::Kind;
+use crate::sudoku::logic::Level;
 use crate::sudoku::search::Solver;
 use crate::vision::pages::Page;
 
@@ -26,19 +29,19 @@ const MOST_IN_USE: u64 = 200_000;
 
 fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
     use Stroke::*;
-    let named = [Erase, Enter, Escape, Escape, Space, Home, End, PageUp, Function(11)];
+    let named = [Erase, Zero, Enter, Escape, Escape, Space, Home, End, PageUp, Function(11)];
     let stroke = match dice.random_range(0..900) {
         0..2 => Sign('r'),
         2..200 => Digit(digit(dice.random_range(1..=9))),
         200..450 => Arrow(*Direction::ALL.choose(dice).unwrap()),
         450..620 => *named.choose(dice).unwrap(),
-        _ => Sign(char::from(*b"bcdefghklmnpstvwxz+-".choose(dice).unwrap())),
+        _ => Sign(char::from(*b"bcdefghiklmnpstvwxz+-".choose(dice).unwrap())),
     };
     key(if dice.random_ratio(1, 6) { Held::SHIFT } else { Held::NOTHING }.and(stroke))
 }
 
 fn random_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
-    let cell = Cell::from_index(dice.random_range(0..81));
+    let cell = Cell::at(dice.random_range(0..12), dice.random_range(0..12));
     let push = *[Push::Fresh, Push::Held].choose(dice).unwrap();
     let edits: [Action; 5] = [
         SelectAction::Touch(cell).into(),
@@ -62,6 +65,16 @@ fn random_maze_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
     edits.choose(dice).unwrap().clone().into()
 }
 
+fn random_variant(dice: &mut Xoshiro256PlusPlus) -> Action {
+    let kinds: Vec<Kind> = Kind::all().filter(|kind| kind.size() <= 6).collect();
+    match dice.random_range(0..8) {
+        0 => Action::Load(specimens::killer()),
+        1 => Action::Load(specimens::with_unknown_rule()),
+        2 | 3 => Action::Load(specimens::plain(*[5, 8, 12, 25].choose(dice).unwrap())),
+        _ => GameAction::Generate(*kinds.choose(dice).unwrap(), Level::Easy).into(),
+    }
+}
+
 fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
     match dice.random_range(0..1000) {
         0..15 => (*Mode::ALL.choose(dice).unwrap()).into(),
@@ -75,6 +88,7 @@ fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
         28..50 => random_maze_edit(dice),
         50..90 => random_edit(dice),
         90..100 => StageAction::GoTo(dice.random_range(0..100_000)).into(),
+        100..102 => random_variant(dice),
         _ => random_key(dice),
     }
 }
@@ -152,6 +166,23 @@ fn a_hundred_thousand_random_actions() {
         }
     }
     assert!(at_rest[1] < at_rest[0] + MOST_GROWTH, "memory grew: {at_rest:?} kB");
+}
+
+#[test]
+fn leaving_a_game_stops_the_search_for_its_solution() {
+    if !is_alone("leaving_a_game_stops_the_search_for_its_solution") {
+        return;
+    }
+    let mut rig = Rig::new();
+    let threads = warm_up(&mut rig);
+    rig.act(Action::Load(endless()));
+    rig.act(Mode::Maze);
+    rig.until("the search waits for Play", |_| status("Threads:") <= threads);
+    rig.act(Mode::Play);
+    rig.act(CoachAction::Solve);
+    rig.wait_for("guesses so far");
+    rig.act(GameAction::Daily);
+    come_to_rest(&mut rig, threads, "the search stops");
 }
 
 #[test]

@@ -9,19 +9,21 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Pos2, Rect, Shape};
 
 pub use crate::app::action::*;
+use crate::app::board;
 use crate::app::platform::{Folders, Games, Preferences};
 use crate::app::ui::{self, Control, Screen};
 use crate::capture::Source;
 use crate::store::Push;
 use crate::sudoku::game::{Game, Position};
-pub use crate::sudoku::{Cell, Digit, samples};
+pub use crate::sudoku::{Cell, Digit, samples, specimens};
+use crate::sudoku::{Puzzle, Values, solver};
 use crate::vision::pages::Page;
 
-pub const DIALOGS: [Dialog; 13] = {
+pub const DIALOGS: [Dialog; 15] = {
     use Dialog::*;
     [
-        Menu, Settings, Help, Save, Print, Export, New, Practice, Library, Tools, Lessons, Cameras,
-        NewMaze,
+        Menu, Settings, Help, Save, Print, Export, New, Samples, Practice, Rules, Library, Tools,
+        Lessons, Cameras, NewMaze,
     ]
 };
 
@@ -80,6 +82,12 @@ impl Rig {
         Self::in_home(tempfile::tempdir().unwrap())
     }
 
+    pub fn with(puzzle: Puzzle) -> Self {
+        let mut rig = Self::new();
+        rig.act(Action::Load(puzzle));
+        rig
+    }
+
     pub fn in_home(home: tempfile::TempDir) -> Self {
         let mut app = crate::app::without_window(Folders::all_in(home.path()));
         crate::app::run_on_one_thread(&mut app);
@@ -105,7 +113,7 @@ impl Rig {
     }
 
     pub fn position(&self) -> Position {
-        *self.game().position()
+        self.game().position().clone()
     }
 
     pub fn send(&mut self, action: impl Into<Action>) {
@@ -193,13 +201,29 @@ impl Rig {
         self.click_at(at);
     }
 
-    /// Enters every digit that is missing, as a player would.
-    pub fn finish(&mut self) {
-        let solution = crate::solve(&self.position().givens).unique().unwrap();
-        for (cell, digit) in solution.digits() {
+    /// The board's cells that carry a component, in reading order.
+    pub fn cells_with<C: Component>(&mut self) -> Vec<Cell> {
+        self.draw();
+        self.app.update();
+        let world = self.app.world_mut();
+        let mut places = world.query_filtered::<&board::Position, With<C>>();
+        let mut cells: Vec<Cell> = places.iter(world).map(|at| at.0).collect();
+        cells.sort();
+        cells
+    }
+
+    /// Enters these digits, as a player would.
+    pub fn fill(&mut self, digits: &Values) {
+        for (cell, digit) in digits.digits() {
             self.send(SelectAction::Only(cell));
             self.act(EditAction::Digit(digit));
         }
+    }
+
+    /// Enters every digit that is missing.
+    pub fn finish(&mut self) {
+        let Position { rules, givens, .. } = self.position();
+        self.fill(&solver::only_solution(&rules, &givens, solver::unwatched).unwrap().unwrap());
         assert!(self.game().is_finished());
     }
 

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::rig::*;
-use crate::app::board::{Conflict, Numeral, Position, Pulse, Selected};
+use crate::app::board::{Conflict, Numeral, Pulse, Selected};
 use crate::app::stage::Stage;
 use crate::capture::Source;
 use crate::formats::Sheet;
@@ -16,31 +14,21 @@ use crate::sudoku::search::{Algorithm, Solver};
 use crate::vision::overlay::View;
 use crate::vision::pages::{Page, Pose, photograph};
 
-fn cells_with<C: Component>(rig: &mut Rig) -> Vec<Cell> {
-    rig.draw();
-    rig.app.update();
-    let world = rig.app.world_mut();
-    let mut cells: Vec<Cell> =
-        world.query_filtered::<&Position, With<C>>().iter(world).map(|at| at.0).collect();
-    cells.sort_by_key(|cell| cell.index());
-    cells
-}
-
 #[test]
 fn cells_carry_what_they_are_and_go_with_their_mode() {
     let mut rig = Rig::new();
     let third = Cell::at(0, 2);
     rig.act(SelectAction::Only(third));
-    assert_eq!(cells_with::<Selected>(&mut rig), [third]);
+    assert_eq!(rig.cells_with::<Selected>(), [third]);
     rig.act(EditAction::Digit(digit(5)));
-    assert_eq!(cells_with::<Conflict>(&mut rig), [Cell::at(0, 0), third]);
+    assert_eq!(rig.cells_with::<Conflict>(), [Cell::at(0, 0), third]);
     rig.act(CoachAction::Solve);
-    assert_eq!(cells_with::<Conflict>(&mut rig), []);
-    assert!(!cells_with::<Pulse>(&mut rig).is_empty());
-    rig.until("the pulse is over", |rig| cells_with::<Pulse>(rig).is_empty());
-    assert_eq!(cells_with::<Numeral>(&mut rig).len(), 81);
+    assert_eq!(rig.cells_with::<Conflict>(), []);
+    assert!(!rig.cells_with::<Pulse>().is_empty());
+    rig.until("the pulse is over", |rig| rig.cells_with::<Pulse>().is_empty());
+    assert_eq!(rig.cells_with::<Numeral>().len(), 81);
     rig.act(Mode::Maze);
-    assert_eq!(cells_with::<Numeral>(&mut rig), []);
+    assert_eq!(rig.cells_with::<Numeral>(), []);
 }
 
 #[test]

@@ -140,8 +140,18 @@ impl Row {
         action: impl Fn(Digit) -> A,
     ) -> &mut Self {
         self.names.push(format!("{}1 to {count}", prefix(held)));
-        for digit in Digit::all().take(count) {
+        for digit in (0..count).map(Digit::from_index) {
             self.bind(held.and(Stroke::Digit(digit)), action(digit).into());
+        }
+        self
+    }
+
+    /// The keys from 0 to 9.
+    pub fn figures<A: Into<Action>>(&mut self, held: Held, action: impl Fn(u8) -> A) -> &mut Self {
+        self.names.push(format!("{}0 to 9", prefix(held)));
+        for figure in 0..=9 {
+            let stroke = Digit::new(figure).map_or(Stroke::Zero, Stroke::Digit);
+            self.bind(held.and(stroke), action(figure).into());
         }
         self
     }
@@ -179,6 +189,7 @@ fn name(Chord { held, stroke }: Chord) -> String {
         Stroke::Sign(sign) => sign.to_uppercase().to_string(),
         Stroke::Arrow(direction) => ["↑", "→", "↓", "←"][direction as usize].into(),
         Stroke::Function(number) => format!("F{number}"),
+        Stroke::Zero => "0".into(),
         Stroke::Erase => "Backspace".into(),
         Stroke::Escape => "Esc".into(),
         Stroke::Space => "Space".into(),

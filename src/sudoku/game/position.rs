@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::referee::Referee;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, PerCell, Puzzle, Rules, Values};
 
 /// Saved games hold these, so a change here needs a new format version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ pub enum Move {
         place: Option<(Cell, Digit)>,
     },
     Solve {
-        solution: Grid,
+        solution: Values,
     },
     /// Removes the solver's digits or, if there are none, the player's.
     Clear,
@@ -43,48 +44,63 @@ pub enum Move {
     Start,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub givens: Grid,
-    pub entries: Grid,
+    /// What notes and highlights go by. Where the puzzle's rules are not all known, these are only
+    /// its rows, columns and regions.
+    pub rules: Rules,
+    pub referee: Referee,
+    pub givens: Values,
+    pub entries: Values,
     /// The solver's digits, which lie over any wrong entries.
-    pub solved: Grid,
-    pub notes: [DigitSet; 81],
-    pub tints: [u8; 81],
+    pub solved: Values,
+    pub notes: PerCell<DigitSet>,
+    pub tints: PerCell<u8>,
     /// Whether the digits typed are givens.
     pub typing: bool,
 }
 
 impl Position {
-    pub(super) fn new(givens: Grid, entries: Grid) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, entries: &Values) -> Self {
+        let size = puzzle.shape.size();
+        let referee = Referee::of(puzzle);
+        let bare = || Rules::new(puzzle.shape.clone(), Vec::new()).unwrap_or_default();
+        let rules = referee.rules().cloned().unwrap_or_else(bare);
+        // A Killer may well have no givens. Houses alone never make a puzzle of a blank grid.
+        let typing =
+            puzzle.givens.is_blank() && referee.rules().is_some_and(Rules::has_only_houses);
         Self {
-            givens,
-            entries: entries.keeping(!givens.filled()),
-            solved: Grid::EMPTY,
-            notes: [DigitSet::EMPTY; 81],
-            tints: [0; 81],
-            typing: givens == Grid::EMPTY,
+            rules,
+            referee,
+            givens: puzzle.givens.clone(),
+            entries: entries.keeping(puzzle.givens.open()),
+            solved: Values::blank(size),
+            notes: PerCell::new(size, DigitSet::EMPTY),
+            tints: PerCell::new(size, 0),
+            typing,
         }
     }
 
     /// Every digit on show.
-    pub fn digits(&self) -> Grid {
+    pub fn digits(&self) -> Values {
         self.givens.over(&self.solved).over(&self.entries)
+    }
+
+    /// Whether the board is full and right, whoever filled it.
+    pub fn is_solved(&self) -> bool {
+        self.referee.accepts(&self.digits())
     }
 
     /// Whether the player has filled the board rightly, with no digit of the solver's.
     pub fn is_won(&self) -> bool {
-        !self.typing
-            && self.solved == Grid::EMPTY
-            && self.entries != Grid::EMPTY
-            && self.digits().is_solved()
+        !self.typing && self.solved.is_blank() && !self.entries.is_blank() && self.is_solved()
     }
 
     /// Whether no digit is wrong, and no cell's notes lack the right one.
-    pub fn allows(&self, solution: &Grid) -> bool {
+    pub fn allows(&self, solution: &Values) -> bool {
         let digits = self.digits();
         let fits = |(cell, right): (Cell, Digit)| {
-            let notes = self.notes[cell.index()];
+            let notes = self.notes[cell];
             match digits[cell] {
                 Some(digit) => digit == right,
                 None => notes.is_empty() || notes.contains(right),
@@ -108,25 +124,41 @@ impl Position {
             Move::Tint { cells, tint } => self.tint(cells, tint),
             Move::FillNotes => self.fill_notes(),
             Move::Hint { ref notes, place } => self.take_hint(notes, place),
-            Move::Solve { solution } => self.solve(&solution),
-            Move::Clear if self.solved != Grid::EMPTY => self.solved = Grid::EMPTY,
-            Move::Clear if self.typing => self = Self::new(Grid::EMPTY, Grid::EMPTY),
-            Move::Clear => self = Self::new(self.givens, Grid::EMPTY),
-            Move::Start if self.typing => self = Self::new(self.givens, Grid::EMPTY),
+            Move::Solve { ref solution } => self.solve(solution),
+            Move::Clear if !self.solved.is_blank() => self.solved = self.blank(),
+            Move::Clear if self.typing => self.start_from(self.blank()),
+            Move::Clear => self.start_from(self.givens.clone()),
+            Move::Start if self.typing => {
+                self.start_from(self.givens.clone());
+                self.typing = self.givens.is_blank();
+            }
             Move::Start => {}
         }
         self
     }
 
+    fn blank(&self) -> Values {
+        Values::blank(self.rules.size())
+    }
+
     fn open(&self) -> CellSet {
-        !self.digits().filled()
+        self.digits().open()
+    }
+
+    /// Leaves nothing on the board but these.
+    fn start_from(&mut self, givens: Values) {
+        self.givens = givens;
+        self.entries = self.blank();
+        self.solved = self.blank();
+        self.notes = PerCell::new(self.rules.size(), DigitSet::EMPTY);
+        self.tints = PerCell::new(self.rules.size(), 0);
     }
 
     fn write(&mut self, cell: Cell, digit: Option<Digit>) {
         if self.typing {
             self.givens[cell] = digit;
             // The solution was that of another puzzle.
-            self.solved = Grid::EMPTY;
+            self.solved = self.blank();
         } else if self.givens[cell].is_none() {
             self.entries[cell] = digit;
             self.solved[cell] = None;
@@ -135,17 +167,17 @@ impl Position {
 
     fn tidy_round(&mut self, cell: Cell, digit: Digit) {
         if self.givens[cell].is_none() {
-            for peer in cell.peers().iter() {
-                self.notes[peer.index()].remove(digit);
+            for peer in self.rules.peers(cell).iter() {
+                self.notes[peer].remove(digit);
             }
         }
     }
 
     fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
         let cells = cells & self.open();
-        let all_have_it = cells.iter().all(|cell| self.notes[cell.index()].contains(digit));
+        let all_have_it = cells.iter().all(|cell| self.notes[cell].contains(digit));
         for cell in cells.iter() {
-            let notes = &mut self.notes[cell.index()];
+            let notes = &mut self.notes[cell];
             if all_have_it { notes.remove(digit) } else { notes.insert(digit) }
         }
     }
@@ -154,14 +186,14 @@ impl Position {
         let open = self.open();
         let protected = if self.typing { CellSet::EMPTY } else { self.givens.filled() };
         let written = cells - open - protected;
-        let has_notes = (cells & open).iter().any(|cell| !self.notes[cell.index()].is_empty());
+        let has_notes = (cells & open).iter().any(|cell| !self.notes[cell].is_empty());
         if !written.is_empty() {
             for cell in written.iter() {
                 self.write(cell, None);
             }
         } else if has_notes {
             for cell in cells.iter() {
-                self.notes[cell.index()] = DigitSet::EMPTY;
+                self.notes[cell] = DigitSet::EMPTY;
             }
         } else {
             self.tint(cells, 0);
@@ -170,20 +202,20 @@ impl Position {
 
     fn tint(&mut self, cells: CellSet, tint: u8) {
         for cell in cells.iter() {
-            self.tints[cell.index()] = tint;
+            self.tints[cell] = tint;
         }
     }
 
     fn fill_notes(&mut self) {
         let digits = self.digits();
         for cell in self.open().iter() {
-            self.notes[cell.index()] = digits.candidates(cell);
+            self.notes[cell] = self.rules.candidates(&digits, cell);
         }
     }
 
     fn take_hint(&mut self, notes: &[(Cell, DigitSet)], place: Option<(Cell, Digit)>) {
         for &(cell, digits) in notes {
-            self.notes[cell.index()] = digits;
+            self.notes[cell] = digits;
         }
         if let Some((cell, digit)) = place {
             self.tidy_round(cell, digit);
@@ -191,9 +223,8 @@ impl Position {
         }
     }
 
-    fn solve(&mut self, solution: &Grid) {
+    fn solve(&mut self, solution: &Values) {
         let own = self.givens.over(&self.entries);
-        self.solved =
-            solution.keeping(Cell::all().filter(|&cell| own[cell] != solution[cell]).collect());
+        self.solved = solution.keeping(solution.differing(&own));
     }
 }

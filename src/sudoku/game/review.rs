@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Move, Position, Record};
-use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, hint};
-use crate::sudoku::{Cell, Grid};
+use super::{Game, Move, Position};
+use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, Uniqueness, hint};
+use crate::sudoku::{Cell, Values};
 
 /// A wait this long before a digit is a stall.
 const STALL: Duration = Duration::from_secs(45);
@@ -29,10 +29,14 @@ pub struct Remark {
     pub easier: Option<Deduction>,
 }
 
-pub fn review(record: &Record, solution: &Grid) -> Vec<Remark> {
+/// `go_on` is told the share that is done, and there is no review if it says to stop.
+pub fn review(game: &Game, solution: &Values, go_on: impl Fn(f32) -> bool) -> Option<Vec<Remark>> {
     let mut remarks = Vec::new();
     let mut last_ms = 0;
-    for (before, timed) in record.replay() {
+    for (done, (before, timed)) in game.replay().enumerate() {
+        if !go_on(done as f32 / game.record().done as f32) {
+            return None;
+        }
         let Some(placed) = digit_placed(&before, &timed.action) else { continue };
         let board = known_board(&before, placed.cell, solution);
         let verdict = match timed.action {
@@ -45,7 +49,7 @@ pub fn review(record: &Record, solution: &Grid) -> Vec<Remark> {
         let easier = if wait >= STALL { board.next_step() } else { None };
         remarks.push(Remark { before, placed, verdict, wait, easier });
     }
-    remarks
+    Some(remarks)
 }
 
 /// The digit that a move plays. Typing in the givens is not playing.
@@ -62,9 +66,10 @@ fn digit_placed(before: &Position, action: &Move) -> Option<Candidate> {
 }
 
 /// What the player had to go on for a cell: the givens, and their right digits elsewhere.
-fn known_board(before: &Position, cell: Cell, solution: &Grid) -> Board {
-    let right = before.entries.keeping(!before.entries.differing(solution));
+fn known_board(before: &Position, cell: Cell, solution: &Values) -> Board {
+    let right =
+        before.entries.keeping(before.entries.filled() - before.entries.differing(solution));
     let mut known = before.givens.over(&right);
     known[cell] = None;
-    Board::classic(&known)
+    Board::of(&before.rules, &known, Uniqueness::Known)
 }

@@ -137,17 +137,26 @@ impl Kind {
         Some((rules, dig::givens(&blank, solution, level, dice, go_on)?))
     }
 
+    /// The rules, unless each puzzle has regions or cages of its own.
+    pub fn fixed_rules(self) -> Option<Rules> {
+        let boxed = Shape::standard(self.size).ok()?;
+        let constraints = match self.variant {
+            Variant::Plain => Vec::new(),
+            Variant::Diagonal => Constraint::diagonals().into(),
+            Variant::Windoku => Constraint::windoku(&boxed),
+            Variant::Jigsaw | Variant::Killer => return None,
+        };
+        Rules::new(boxed, constraints).ok()
+    }
+
     /// The rules, but for any cages.
     fn houses(self, dice: &mut impl Rng) -> Option<Rules> {
         let boxed = Shape::standard(self.size).ok()?;
-        let constraints = match self.variant {
-            Variant::Diagonal => Constraint::diagonals().into(),
-            Variant::Windoku => Constraint::windoku(&boxed),
-            Variant::Plain | Variant::Jigsaw | Variant::Killer => Vec::new(),
-        };
-        let shape =
-            if self.variant == Variant::Jigsaw { jigsaw::shape(&boxed, dice)? } else { boxed };
-        Rules::new(shape, constraints).ok()
+        match self.variant {
+            Variant::Jigsaw => Rules::new(jigsaw::shape(&boxed, dice)?, Vec::new()).ok(),
+            Variant::Killer => Rules::new(boxed, Vec::new()).ok(),
+            Variant::Plain | Variant::Diagonal | Variant::Windoku => self.fixed_rules(),
+        }
     }
 }
 

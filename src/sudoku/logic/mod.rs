@@ -35,6 +35,7 @@ pub use candidate::{Candidate, Claim, Link};
 pub use deduction::Deduction;
 pub(super) use difficulty::needs;
 pub use difficulty::{Difficulty, level, level_if_proper, rate, rate_while};
+pub use killer::can_hold;
 pub use reason::{CageName, DeadEnd, Lines, Reason, Sequel, Source, Total, Upshot, WayOut};
 pub use slate::Uniqueness;
 pub use technique::{Level, Rating, Technique};

@@ -95,8 +95,6 @@ fn report_reveal(
     };
     if reveals && overlay.revealed.as_ref() != Some(&page.givens) {
         overlay.revealed = Some(page.givens.clone());
-        if let Some(givens) = page.givens.to_grid() {
-            actions.then(GameAction::Revealed(givens));
-        }
+        actions.then(GameAction::Revealed(page.puzzle()));
     }
 }

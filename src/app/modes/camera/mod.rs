@@ -63,8 +63,7 @@ fn enter(mut commands: Commands) {
 }
 
 fn export(export: On<Export>, scanner: Res<Scanner>, tutor: Res<Tutor>, mut exporter: Exporter) {
-    match (*export, scanner.frame(), scanner.transcript().and_then(|page| page.puzzle().classic()))
-    {
+    match (*export, scanner.frame(), scanner.transcript().map(|page| page.puzzle())) {
         (Export::Still, Some(frame), _) => {
             let frame = frame.clone();
             let aid = tutor.aid(&scanner);
@@ -76,7 +75,7 @@ fn export(export: On<Export>, scanner: Res<Scanner>, tutor: Res<Tutor>, mut expo
                 file.write_picture(&picture)
             }));
         }
-        (_, _, Some(givens)) => exporter.sudoku(*export, givens, givens),
+        (_, _, Some(puzzle)) => exporter.sudoku(*export, puzzle.clone(), puzzle.givens),
         (_, _, None) => exporter.decline(*export),
     }
 }

@@ -69,8 +69,7 @@ fn kind(page: &Transcript) -> Option<String> {
 
 fn summary(page: &Transcript, levels: &mut Levels) -> String {
     let mut parts = Vec::from_iter(kind(page));
-    if let Some(Poll::Ready(Some(level))) = page.puzzle().classic().map(|givens| levels.of(&givens))
-    {
+    if let Poll::Ready(Some(level)) = levels.of(&page.puzzle()) {
         parts.push(level.to_string());
     }
     parts.push(format!("{} givens", page.givens.filled().len()));

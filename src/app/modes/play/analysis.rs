@@ -1,64 +1,182 @@
 //! What is known of the puzzle in hand: its solution and its rating.
+//!
+//! A classic puzzle is solved on the spot, in microseconds. Any other may take minutes, so it is
+//! searched on a thread, for as long as Play is on show and the player has not stopped it.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::action::{CoachAction, Mode};
 use crate::app::phase::Phase;
-use crate::app::platform::{Games, Job, Jobs};
+use crate::app::platform::{self, Games, Job, Jobs, NextFrame};
+use crate::sudoku::game::{Position, Referee};
 use crate::sudoku::logic::{self, Difficulty};
-use crate::sudoku::{self, Flaw, Grid};
+use crate::sudoku::solver::{self, Effort};
+use crate::sudoku::{Flaw, Rules, Values};
+
+/// How often a long search's figures are redrawn.
+const REFRESH: Duration = Duration::from_millis(250);
 
 /// The position on the board is another: after a move, an undo, or a change of game.
 #[derive(Event)]
 pub struct BoardChanged;
 
+pub enum Finding {
+    /// The search is running, or will when Play is on show.
+    Sought,
+    /// The player has stopped the search.
+    Stopped,
+    /// The one solution, and the time that it took to find.
+    Found(Values, Duration),
+    Flawed(Flaw),
+    /// Nothing is solved under rules that are only partly known.
+    Unknowable,
+}
+
 #[derive(Resource)]
 pub struct Analysis {
-    givens: Grid,
-    /// The one solution, or why there is none.
-    pub solution: Result<Grid, Flaw>,
+    referee: Referee,
+    givens: Values,
+    pub finding: Finding,
     pub difficulty: Option<Difficulty>,
+    search: Job<Finding>,
+    /// How far the search has got, if it has had to guess much.
+    effort: Arc<Mutex<Option<Effort>>>,
     rating: Job<Difficulty>,
 }
 
+/// Looks for the one solution, for as long as `go_on` says to.
+pub fn find(rules: &Rules, givens: &Values, go_on: impl Fn(Effort) -> bool) -> Finding {
+    let watch = |effort| platform::flow(go_on(effort));
+    match platform::timed(|| solver::only_solution(rules, givens, watch)) {
+        (Ok(Ok(solution)), time) => Finding::Found(solution, time),
+        (Ok(Err(flaw)), _) => Finding::Flawed(flaw),
+        (Err(_), _) => Finding::Stopped,
+    }
+}
+
 impl Analysis {
-    fn of(givens: Grid, jobs: &Jobs) -> Self {
-        let solution = sudoku::only_solution(&givens);
-        let rating = match solution {
-            Ok(_) => {
-                jobs.start(move |_| logic::rate(&crate::sudoku::Rules::classic(), &givens.into()))
-            }
-            Err(_) => Job::default(),
+    fn of(position: &Position, jobs: &Jobs) -> Self {
+        let mut analysis = Self {
+            referee: position.referee.clone(),
+            givens: position.givens.clone(),
+            finding: Finding::Unknowable,
+            difficulty: None,
+            search: Job::default(),
+            effort: Arc::default(),
+            rating: Job::default(),
         };
-        Self { givens, solution, difficulty: None, rating }
+        analysis.seek(jobs);
+        analysis
+    }
+
+    /// Starts the search afresh.
+    pub fn seek(&mut self, jobs: &Jobs) {
+        let Some(rules) = self.referee.rules().cloned() else { return };
+        let givens = self.givens.clone();
+        if rules.is_classic() {
+            return self.conclude(find(&rules, &givens, |_| true), jobs);
+        }
+        self.finding = Finding::Sought;
+        self.effort = Arc::default();
+        let shown = self.effort.clone();
+        self.search = jobs.start(move |progress| {
+            find(&rules, &givens, |effort| {
+                *shown.lock().unwrap_or_else(PoisonError::into_inner) = Some(effort);
+                progress.is_wanted()
+            })
+        });
+        if let Some(finding) = self.search.promptly() {
+            self.conclude(finding, jobs);
+        }
+    }
+
+    fn conclude(&mut self, finding: Finding, jobs: &Jobs) {
+        if let (Finding::Found(..), Some(rules)) = (&finding, self.referee.rules().cloned()) {
+            let givens = self.givens.clone();
+            self.rating =
+                jobs.start(move |job| logic::rate_while(&rules, &givens, &|| job.is_wanted()));
+        }
+        self.finding = finding;
+    }
+
+    pub fn is_sought(&self) -> bool {
+        matches!(self.finding, Finding::Sought)
+    }
+
+    pub fn effort(&self) -> Option<Effort> {
+        *self.effort.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What the player's digits are right or wrong by: the one solution, or else the setter's.
+    pub fn solution(&self) -> Option<&Values> {
+        match (&self.finding, &self.referee) {
+            (Finding::Found(solution, _), _) | (_, Referee::Solution(solution)) => Some(solution),
+            _ => None,
+        }
     }
 }
 
 impl FromWorld for Analysis {
     fn from_world(world: &mut World) -> Self {
-        Self::of(world.resource::<Games>().game().position().givens, world.resource())
+        Self::of(world.resource::<Games>().game().position(), world.resource())
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
-        .add_observer(follow_givens)
-        .add_systems(Update, take_rating.in_set(Phase::Tick));
+        .add_observer(follow_puzzle)
+        .add_observer(stop)
+        .add_systems(Update, (take_results, tend_search).chain().in_set(Phase::Tick));
 }
 
-fn follow_givens(
+fn follow_puzzle(
     _: On<BoardChanged>,
     games: Res<Games>,
     jobs: Res<Jobs>,
     mut analysis: ResMut<Analysis>,
 ) {
-    let givens = games.game().position().givens;
-    if givens != analysis.givens {
-        *analysis = Analysis::of(givens, &jobs);
+    let position = games.game().position();
+    if position.givens != analysis.givens || position.referee != analysis.referee {
+        *analysis = Analysis::of(position, &jobs);
     }
 }
 
-fn take_rating(mut analysis: ResMut<Analysis>) {
+fn stop(action: On<CoachAction>, mut analysis: ResMut<Analysis>) {
+    if *action == CoachAction::Stop && analysis.is_sought() {
+        analysis.search = Job::default();
+        analysis.finding = Finding::Stopped;
+    }
+}
+
+fn take_results(mut analysis: ResMut<Analysis>, jobs: Res<Jobs>) {
+    if let Some(finding) = analysis.search.finished() {
+        analysis.conclude(finding, &jobs);
+    }
     if let Some(difficulty) = analysis.rating.finished() {
         analysis.difficulty = Some(difficulty);
+    }
+}
+
+/// A search runs only where it can be seen and stopped.
+fn tend_search(
+    mut analysis: ResMut<Analysis>,
+    mode: Res<State<Mode>>,
+    jobs: Res<Jobs>,
+    mut next: ResMut<NextFrame>,
+) {
+    if !analysis.is_sought() {
+        return;
+    }
+    if *mode.get() != Mode::Play {
+        analysis.search = Job::default();
+    } else if analysis.search.has_failed() {
+        analysis.finding = Finding::Stopped;
+    } else if analysis.search.is_running() {
+        next.within(REFRESH);
+    } else {
+        analysis.seek(&jobs);
     }
 }

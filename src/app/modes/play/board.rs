@@ -10,7 +10,7 @@ use crate::app::ui::scale::{Height, TITLE, WIDE};
 use crate::app::ui::{Button, UiExt, layout, text};
 use crate::draw::layout::Layout;
 use crate::draw::{Board, Decor, Origin};
-use crate::sudoku::{Cell, Grid, Rules};
+use crate::sudoku::{Cell, Puzzle, Shape, Values};
 
 const PAUSE_CARD: Vec2 = vec2(260.0, 140.0);
 
@@ -25,10 +25,11 @@ pub fn draw(ui: &mut Ui, boards: &mut Boards, sight: &Sight) {
     }
 }
 
-pub fn draw_paused(ui: &mut Ui, boards: &mut Boards) {
-    let none = Grid::EMPTY.into();
-    let blank =
-        Board::new(&Decor::under(&Rules::classic()), &none, &none, Origin::Player, ui.palette());
+/// Cages and lines are clues, and are hidden with the digits.
+pub fn draw_paused(ui: &mut Ui, boards: &mut Boards, shape: &Shape) {
+    let empty = Values::blank(shape.size());
+    let decor = Decor::of(&Puzzle::new(shape.clone(), empty.clone(), Vec::new()));
+    let blank = Board::new(&decor, &empty, &empty, Origin::Player, ui.palette());
     boards.show(ui, 0, &blank, Motion::Instant);
     let ui = &mut layout::middle(ui, PAUSE_CARD);
     layout::framed(ui, layout::floating_frame(ui, WIDE), |ui| {

@@ -1,26 +1,33 @@
-//! What the card says: hints, answers, the review, and what to do next.
+//! What the card says: the rules, answers, work in hand, and what to do next.
 
 use std::time::Duration;
 
-use super::coach::{Card, Coach, HintStage};
-use crate::app::action::{Action, CoachAction, Dialog, EditAction, Heading};
+use super::analysis::{Analysis, Finding};
+use super::cage::CageText;
+use super::coach::{Card, Coach};
+use super::making::Making;
+use super::rules::{self, Briefing};
+use super::selection::Selection;
+use crate::app::action::{Action, CoachAction, Dialog, EditAction};
 use crate::app::ui::Button;
 use crate::media::palette::{Colour, Palette};
-use crate::media::words::{clock, counted, joined, sentence};
-use crate::sudoku::game::Game;
-use crate::sudoku::game::review::{Remark, Verdict};
-use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::{CellSet, Flaw, Grid};
+use crate::media::words::{clock, grouped, sentence};
+use crate::sudoku::Flaw;
+use crate::sudoku::game::{Game, Referee};
+use crate::sudoku::generator::{Kind, Wish};
 
+/// A search with fewer guesses is over before there is time to read about it.
+const LONG_SEARCH: u64 = 50_000;
 const FIRST_STEP: &str = "Pick a cell, then a digit. If you are stuck, a hint shows where to look.";
 
 /// What the card depends on.
 pub struct Situation<'a> {
     pub coach: &'a Coach,
     pub game: &'a Game,
-    pub solution: Result<Grid, Flaw>,
+    pub analysis: &'a Analysis,
+    pub making: &'a Making,
+    pub selection: &'a Selection,
     pub is_paused: bool,
-    pub is_noting: bool,
     pub palette: &'a Palette,
 }
 
@@ -28,16 +35,24 @@ pub struct Content {
     pub heading: String,
     pub colour: Colour,
     pub text: String,
+    /// Paragraphs under the text.
+    pub small_print: Vec<String>,
     pub buttons: Vec<Button>,
 }
 
 impl Content {
-    fn new(heading: impl Into<String>, colour: Colour, text: impl Into<String>) -> Self {
-        Self { heading: heading.into(), colour, text: text.into(), buttons: Vec::new() }
+    pub fn new(heading: impl Into<String>, colour: Colour, text: impl Into<String>) -> Self {
+        Self {
+            heading: heading.into(),
+            colour,
+            text: text.into(),
+            small_print: Vec::new(),
+            buttons: Vec::new(),
+        }
     }
 
     /// The first of these is the natural next step.
-    fn button(mut self, label: &str, action: impl Into<Action>) -> Self {
+    pub fn button(mut self, label: &str, action: impl Into<Action>) -> Self {
         let button = Button::new(label, action).keyed();
         let is_first = self.buttons.is_empty();
         self.buttons.push(if is_first {
@@ -48,7 +63,7 @@ impl Content {
         self
     }
 
-    fn small_button(mut self, label: &str, action: CoachAction) -> Self {
+    pub fn small_button(mut self, label: &str, action: CoachAction) -> Self {
         self.buttons.push(Button::new(label, action).pill());
         self
     }
@@ -57,7 +72,8 @@ impl Content {
 fn brief_time(time: Duration) -> String {
     match time.as_micros() {
         micros @ ..1000 => format!("{} µs", micros.max(1)),
-        micros => format!("{:.1} ms", micros as f32 / 1000.0),
+        micros @ ..1_000_000 => format!("{:.1} ms", micros as f32 / 1000.0),
+        _ => format!("{:.1} s", time.as_secs_f32()),
     }
 }
 
@@ -71,8 +87,11 @@ impl Situation<'_> {
                 "The clock has stopped, and the board is hidden.",
             );
         }
-        if self.coach.thinking.is_running() {
-            return Content::new("One moment", palette.muted, "Looking for the easiest way…");
+        if let Some((kind, wish)) = self.making.order() {
+            return self.of_making(kind, wish);
+        }
+        if let Some(share) = self.coach.thinking() {
+            return self.of_thinking(share);
         }
         let not_yet = |text| Content::new("Not yet", palette.accent, text);
         match &self.coach.card {
@@ -83,12 +102,52 @@ impl Situation<'_> {
                     format!("Solved in {}. Clear brings your own digits back.", brief_time(*time));
                 Content::new("Solved", palette.accent, text)
             }
+            Card::Waiting(_) => self.of_search(),
             Card::Unsolvable(flaw) => self.of_flaw(*flaw),
             Card::NotStarted => not_yet("Press Start first, to begin playing this puzzle."),
+            Card::NoHelp => {
+                let text = "Gridlight does not know all of this puzzle's rules, so it gives no hints and does not solve it.";
+                Content::new("Unknown rules", palette.attention, text)
+                    .button("Rules", Dialog::Rules)
+            }
+            Card::Agrees => {
+                let text = "Every digit of yours is as in the setter's solution.";
+                Content::new("Right so far", palette.good, text)
+                    .button("Close", CoachAction::Dismiss)
+            }
             Card::NothingToReview => not_yet("There are no digits of yours to review yet."),
             Card::Usual if self.game.position().typing => self.of_typing(),
             Card::Usual => self.of_play(),
         }
+    }
+
+    fn of_making(&self, kind: Kind, wish: Wish) -> Content {
+        let text = match wish {
+            Wish::Level(level) => {
+                format!("Making a puzzle: {0}×{0}, {1}, {level}…", kind.size(), kind.variant())
+            }
+            Wish::Technique(technique) => format!("Making a puzzle that needs this: {technique}…"),
+        };
+        Content::new("One moment", self.palette.muted, text).button("Stop", CoachAction::Stop)
+    }
+
+    fn of_thinking(&self, share: f32) -> Content {
+        let mut content = Content::new("One moment", self.palette.muted, "Working it out…");
+        if share > 0.0 {
+            content.small_print.push(format!("{:.0}% done.", share * 100.0));
+        }
+        content.button("Stop", CoachAction::Stop)
+    }
+
+    /// The figures are in the small print, which screen readers do not speak each time it changes.
+    fn of_search(&self) -> Content {
+        let text = "Looking for the solution. You can play meanwhile.";
+        let mut content = Content::new("A long search", self.palette.attention, text);
+        content.small_print.extend(self.analysis.effort().map(|effort| {
+            let guesses = grouped(effort.guesses);
+            format!("{guesses} guesses so far, about {:.0}% of the way.", effort.share * 100.0)
+        }));
+        content.button("Stop", CoachAction::Stop)
     }
 
     fn of_flaw(&self, flaw: Flaw) -> Content {
@@ -97,135 +156,99 @@ impl Situation<'_> {
 
     fn of_typing(&self) -> Content {
         let palette = self.palette;
-        match self.solution {
-            Ok(_) => {
+        match self.analysis.finding {
+            Finding::Found(..) => {
                 let text = "This is a proper puzzle. Type any givens that are left, then start.";
                 Content::new("One solution", palette.good, text).button("Start", EditAction::Start)
             }
-            Err(Flaw::SeveralSolutions) => {
+            Finding::Flawed(Flaw::SeveralSolutions) => {
                 let text = "Type in the givens of your puzzle. Start appears here once it has one solution.";
                 Content::new("Not unique yet", palette.attention, text)
             }
-            Err(flaw @ (Flaw::Clash(_) | Flaw::Breach(_))) => {
-                Content::new("A clash", palette.wrong, flaw.to_string())
-            }
-            Err(flaw @ Flaw::NoSolution) => {
+            Finding::Flawed(flaw @ Flaw::NoSolution) => {
                 Content::new("No solution", palette.wrong, flaw.to_string())
             }
+            Finding::Flawed(flaw) => Content::new("A clash", palette.wrong, flaw.to_string()),
+            Finding::Sought => self.of_search(),
+            Finding::Stopped | Finding::Unknowable => Content::new(
+                "Not checked",
+                palette.muted,
+                "The next digit starts the search again.",
+            ),
         }
     }
 
     fn of_play(&self) -> Content {
-        let palette = self.palette;
         if self.game.is_finished() {
-            let text = format!("You finished in {}.", clock(self.game.elapsed()));
-            let content = Content::new("Well done", palette.good, text);
-            return content.button("Review", CoachAction::Review).button("New", Dialog::New);
+            return self.of_win();
         }
-        let content = match (self.solution, self.game.position().digits().first_clash()) {
-            (Err(flaw), _) => return self.of_flaw(flaw),
-            _ if self.is_noting => {
+        let is_long = self.analysis.effort().is_some_and(|effort| effort.guesses >= LONG_SEARCH);
+        let mut content = match self.analysis.finding {
+            Finding::Flawed(flaw) => self.of_flaw(flaw),
+            Finding::Sought if is_long => self.of_search(),
+            _ => self.with_help(self.of_board()),
+        };
+        if Briefing::is_due(self.game) {
+            content.small_print.extend(Briefing::of(self.game).paragraphs());
+            content.small_print.extend(rules::typing_tip(self.game));
+            content = content.button("Rules", Dialog::Rules);
+        }
+        content
+    }
+
+    fn with_help(&self, content: Content) -> Content {
+        match self.game.position().referee {
+            Referee::Rules(_) => content.button("Hint", CoachAction::Hint),
+            Referee::Solution(_) => content.button("Check", CoachAction::Hint),
+            Referee::Nobody => content,
+        }
+    }
+
+    fn of_win(&self) -> Content {
+        let text = format!("You finished in {}.", clock(self.game.elapsed()));
+        let mut content = Content::new("Well done", self.palette.good, text);
+        match self.game.position().referee {
+            Referee::Rules(_) => content = content.button("Review", CoachAction::Review),
+            _ => content.text += " Your board is the setter's solution.",
+        }
+        content.button("New", Dialog::New)
+    }
+
+    /// What matters most about the board as it stands.
+    fn of_board(&self) -> Content {
+        let palette = self.palette;
+        let position = self.game.position();
+        let fault = self.fault();
+        let cage = CageText::of(position, self.selection.cells);
+        match (fault, cage) {
+            (None, Some(cage)) => {
+                let mut content = Content::new(cage.heading, palette.accent, cage.open);
+                content.small_print.extend(cage.ruled_out);
+                content
+            }
+            _ if self.selection.is_noting => {
                 Content::new("Notes are on", palette.accent, "Digits now go in as pencil notes.")
             }
-            (_, Some(clash)) => Content::new("Your move", palette.muted, sentence(clash)),
-            (_, None) => Content::new("Your move", palette.muted, FIRST_STEP),
-        };
-        content.button("Hint", CoachAction::Hint)
-    }
-
-    fn of_hint(&self, hint: &Hint, stage: HintStage) -> Content {
-        let (heading, text, next) = match (hint, stage) {
-            (&Hint::WrongDigits(cells), _) => return self.of_wrong_digits(cells, stage),
-            (&Hint::LostNotes(cells), _) => return self.of_lost_notes(cells, stage),
-            (Hint::Finished, _) => {
-                return Content::new(
-                    "No hint needed",
-                    self.palette.good,
-                    "The board is full, and right.",
-                );
-            }
-            (Hint::Step { deduction, more, .. }, HintStage::Where) => {
-                let mut text = deduction.nudge().to_string();
-                if *more > 0 {
-                    text +=
-                        &format!(" The next digit is {} away.", counted(*more as u64 + 1, "step"));
-                }
-                ("Hint 1 of 3".into(), text, "Show me")
-            }
-            (Hint::Step { deduction, .. }, HintStage::Why) => {
-                (format!("2 of 3 · {}", deduction.technique), deduction.sentence(), "Do it")
-            }
-            (Hint::Beyond(_), HintStage::Where) => {
-                let text = "No technique that Gridlight knows makes progress here. It can give you the lit cell.";
-                ("Hint 1 of 3".into(), text.into(), "Show me")
-            }
-            (Hint::Beyond(answer), HintStage::Why) => (
-                "2 of 3 · The answer".into(),
-                format!("{} is {}.", answer.cell, answer.digit),
-                "Do it",
-            ),
-        };
-        let content = Content::new(heading, self.palette.attention, text);
-        content.button(next, CoachAction::Hint).button("Close", CoachAction::Dismiss)
-    }
-
-    fn of_wrong_digits(&self, cells: CellSet, stage: HintStage) -> Content {
-        let count = counted(cells.len() as u64, "wrong digit");
-        match stage {
-            HintStage::Where => {
-                self.slip(format!("The board has {count}, so the puzzle cannot come out."), None)
-            }
-            HintStage::Why => {
-                self.slip(format!("Wrong: {}.", joined(cells.iter(), "and")), Some("Erase"))
-            }
+            (Some(fault), _) => Content::new("Your move", palette.muted, fault),
+            _ if Briefing::is_due(self.game) => Content::new("The rules", palette.muted, ""),
+            _ => Content::new("Your move", palette.muted, FIRST_STEP),
         }
     }
 
-    fn of_lost_notes(&self, cells: CellSet, stage: HintStage) -> Content {
-        let count = counted(cells.len() as u64, "cell");
-        let places = joined(cells.iter(), "and");
-        match stage {
-            HintStage::Where => {
-                self.slip(format!("The notes in {count} lack the right digit."), None)
+    /// Why the board is not a solution, if that shows already.
+    fn fault(&self) -> Option<String> {
+        let position = self.game.position();
+        let digits = position.digits();
+        match &position.referee {
+            Referee::Rules(rules) => match rules.first_clash(&digits) {
+                Some(clash) => Some(sentence(clash)),
+                None => rules.first_breach(&digits).map(sentence),
+            },
+            _ if !digits.is_full() => None,
+            Referee::Solution(_) => {
+                Some("The board is full, but is not the setter's solution.".into())
             }
-            HintStage::Why => self.slip(
-                format!("The right digit is missing from the notes in {places}."),
-                Some("Erase them"),
-            ),
+            Referee::Nobody => Some("The board is full. Only you can say if it is right.".into()),
         }
-    }
-
-    /// `mend` is the button's label once the slip has been shown.
-    fn slip(&self, mut text: String, mend: Option<&str>) -> Content {
-        let can_go_back =
-            self.solution.is_ok_and(|solution| self.game.before_slip(&solution).is_some());
-        if can_go_back && mend.is_none() {
-            text += " You can go back to before it.";
-        }
-        let content = Content::new("First, a slip", self.palette.wrong, text);
-        let content = content.button(mend.unwrap_or("Show me"), CoachAction::Hint);
-        if can_go_back { content.button("Go back", CoachAction::GoBack) } else { content }
-    }
-
-    fn of_review(&self, remarks: &[Remark], at: usize) -> Content {
-        let remark = &remarks[at];
-        let colour = match remark.verdict {
-            Verdict::By(_) => self.palette.good,
-            Verdict::Mistake => self.palette.wrong,
-            Verdict::Guess | Verdict::Hinted => self.palette.attention,
-        };
-        let mut text =
-            format!("You put {}, after thinking for {}.", remark.placed, clock(remark.wait));
-        if let Some(step) = &remark.easier {
-            text += &format!(" A long stall. The easiest step here: {}", step.sentence());
-        }
-        let heading = format!("{} of {} · {}", at + 1, remarks.len(), remark.verdict);
-        let mut content = Content::new(heading, colour, text)
-            .small_button("Back", CoachAction::Turn(Heading::Back))
-            .small_button("Next", CoachAction::Turn(Heading::On));
-        if remarks[at + 1..].iter().any(|later| later.easier.is_some()) {
-            content = content.small_button("Stall", CoachAction::Stall(Heading::On));
-        }
-        content.small_button("Close", CoachAction::Dismiss)
     }
 }

@@ -1,10 +1,10 @@
 //! The card's layout.
 
-use bevy_egui::egui::{Align2, Ui};
+use bevy_egui::egui::{Align2, Label, Ui};
 
 use super::card::Content;
 use crate::app::ui::layout::{self, Edge};
-use crate::app::ui::scale::{BODY, GAP, Height, INSET, LEAD, RADIUS, TIGHT};
+use crate::app::ui::scale::{BODY, CAPTION, GAP, Height, INSET, LEAD, RADIUS, TIGHT};
 use crate::app::ui::{self, Button, UiExt, colour, text};
 use crate::media::canvas::{Style, Weight};
 
@@ -25,7 +25,25 @@ pub fn draw(ui: &mut Ui, content: Content) {
         ui.spacing_mut().item_spacing.y = TIGHT;
         text::heading(ui, &content.heading, content.colour);
         let style = Style::new(size, Weight::Regular, ui.palette().text);
-        text::fitted(ui, &content.text, style, Align2::LEFT_TOP);
+        if content.small_print.is_empty() {
+            text::fitted(ui, &content.text, style, Align2::LEFT_TOP);
+        } else {
+            let size = if is_low { CAPTION } else { BODY };
+            draw_both(ui, &content.text, Style { size, ..style }, &content.small_print);
+        }
+    });
+}
+
+/// With no text above it, the small print takes the text's place.
+fn draw_both(ui: &mut Ui, text: &str, style: Style, small_print: &[String]) {
+    let small = if text.is_empty() { style } else { text::plain(ui, CAPTION) };
+    layout::scrolling(ui, text, |ui| {
+        if !text.is_empty() {
+            text::paragraph(ui, text, style);
+        }
+        for paragraph in small_print {
+            ui.add(Label::new(text::rich(paragraph, small)).wrap());
+        }
     });
 }
 

@@ -9,6 +9,9 @@ use crate::media::palette::Palette;
 use crate::store::{Push, Session};
 use crate::sudoku::Digit;
 
+/// A lower key has no room to say how many of its digit are left.
+const ROOM_FOR_COUNT: f32 = 38.0;
+
 pub struct Controls<'a> {
     pub session: &'a Session,
     pub selection: &'a Selection,
@@ -24,19 +27,21 @@ impl Controls<'_> {
     }
 
     pub fn pad(&self, height: f32) -> Vec<Button> {
-        let digits = self.session.game().position().digits();
+        let position = self.session.game().position();
+        let digits = position.digits();
         let lit =
             if self.digit_first { self.selection.brush } else { digits[self.selection.cursor] };
         let key = |digit: Digit| {
-            let left = match 9usize.saturating_sub(digits.cells_with(digit).len()) {
+            let left = match digits.size().saturating_sub(digits.cells_with(digit).len()) {
                 _ if self.is_paused => " ".into(),
                 0 => "done".into(),
                 left => format!("{left} left"),
             };
-            let key = self.button(digit.to_string(), SelectAction::Pad(digit)).under(left);
+            let key = self.button(digit.to_string(), SelectAction::Pad(digit));
+            let key = if height < ROOM_FOR_COUNT { key.tip(left) } else { key.under(left) };
             key.height(Height::Of(height)).on(self.is_live && lit == Some(digit))
         };
-        Digit::all().map(key).collect()
+        position.rules.digits().iter().map(key).collect()
     }
 
     pub fn editing(&self) -> [Button; 4] {
@@ -65,9 +70,11 @@ impl Controls<'_> {
     }
 
     pub fn whole_board(&self) -> [Button; 4] {
+        let can_solve = self.is_live && self.session.game().position().referee.rules().is_some();
         [
-            self.button("Solve", CoachAction::Solve).primary(),
+            self.button("Solve", CoachAction::Solve).primary().enabled(can_solve),
             self.button("Watch it", Action::Watch)
+                .enabled(can_solve)
                 .tip("Shows a search solving this puzzle, step by step"),
             self.button("Clear", EditAction::Clear)
                 .tip("Takes off the solver's digits or, if there are none, yours"),

@@ -3,27 +3,46 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::analysis::{Analysis, BoardChanged};
+use super::analysis::{Analysis, BoardChanged, Finding};
 use super::selection::Selection;
-use crate::app::action::{Actions, EditAction, GameAction};
+use crate::app::action::{Actions, EditAction, GameAction, Writing};
 use crate::app::board::Wave;
 use crate::app::platform::{Games, Preferences};
 use crate::app::ui::Look;
 use crate::store::Push;
 use crate::sudoku::game::{Move, Position};
-use crate::sudoku::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::{Cell, CellSet, Digit};
 
 /// Makes moves, and lets the rest of Play know.
 #[derive(SystemParam)]
 pub struct Mover<'w, 's> {
     pub games: ResMut<'w, Games>,
     look: Res<'w, Look>,
+    preferences: Res<'w, Preferences>,
     pub commands: Commands<'w, 's>,
 }
 
 impl Mover<'_, '_> {
-    pub fn position(&self) -> Position {
-        *self.games.game().position()
+    pub fn position(&self) -> &Position {
+        self.games.game().position()
+    }
+
+    pub fn moves_done(&self) -> usize {
+        self.games.game().record().done
+    }
+
+    /// Enters a digit in the selected cells, or notes it there.
+    pub fn write(&mut self, digit: Digit, writing: Writing, selection: &Selection) {
+        let cells = selection.cells;
+        let is_note = writing == Writing::Note || selection.is_noting || cells.len() > 1;
+        if !self.position().rules.digits().contains(digit) {
+            return;
+        }
+        self.make(if is_note && !self.position().typing {
+            Move::Note { cells, digit }
+        } else {
+            Move::Enter { cells, digit, tidy: self.preferences.tidy_notes }
+        });
     }
 
     pub fn make(&mut self, action: Move) {
@@ -34,13 +53,13 @@ impl Mover<'_, '_> {
             return;
         }
         self.commands.trigger(BoardChanged);
-        let after = self.position();
+        let after = self.games.game().position();
         let palette = self.look.palette;
         if solves {
             let cells = after.solved.filled();
             self.commands.trigger(Wave { cells, from: Cell::at(0, 0), colour: palette.accent });
         } else if places && let Some(from) = after.digits().differing(&before).first() {
-            let cells = completed_by(from, &after.digits());
+            let cells = completed_by(from, after);
             self.commands.trigger(Wave { cells, from, colour: palette.good });
         }
     }
@@ -48,6 +67,12 @@ impl Mover<'_, '_> {
     pub fn wind_to(&mut self, done: usize) {
         self.games.wind_to(done);
         self.commands.trigger(BoardChanged);
+    }
+
+    pub fn retract(&mut self) {
+        if self.games.retract() {
+            self.commands.trigger(BoardChanged);
+        }
     }
 
     fn undo(&mut self, push: Push) {
@@ -63,17 +88,16 @@ impl Mover<'_, '_> {
     }
 }
 
-/// The rows, columns and boxes that a digit has filled rightly, or the whole board.
-fn completed_by(cell: Cell, digits: &Grid) -> CellSet {
-    if digits.is_solved() {
-        return CellSet::ALL;
+/// The houses that a digit has filled without breaking a rule, or the whole board.
+fn completed_by(cell: Cell, position: &Position) -> CellSet {
+    if position.is_solved() {
+        return position.rules.all();
     }
-    let sound = digits.filled() - digits.clashing();
-    let units = cell.units().map(|unit| unit.cells());
-    units
-        .into_iter()
-        .filter(|unit| unit.is_subset(sound))
-        .fold(CellSet::EMPTY, |all, unit| all | unit)
+    let Some(rules) = position.referee.rules() else { return CellSet::EMPTY };
+    let digits = position.digits();
+    let sound = digits.filled() - rules.broken(&digits);
+    let houses = rules.houses_of(cell).map(|house| house.cells);
+    houses.filter(|house| house.is_subset(sound)).fold(CellSet::EMPTY, |all, house| all | house)
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,39 +109,35 @@ fn edit(
     mut mover: Mover,
     selection: Res<Selection>,
     analysis: Res<Analysis>,
-    preferences: Res<Preferences>,
     mut actions: ResMut<Actions>,
 ) {
     let position = mover.position();
     let cells = selection.cells;
-    let enter = |digit: Digit| Move::Enter { cells, digit, tidy: preferences.tidy_notes };
-    let takes_notes = selection.is_noting || cells.len() > 1;
     match *action {
         EditAction::Undo(Push::Fresh) if position.is_won() => {
             actions.tell("this game is finished, and stays so");
         }
         // The finished game stays in the library, and the player has seen its answer.
         EditAction::Clear if position.is_won() => {
-            actions.then(GameAction::Begin(position.givens.into()));
-            actions.then(GameAction::Revealed(position.givens));
+            actions.then(GameAction::Begin(mover.games.game().puzzle()));
+            actions.then(GameAction::Revealed(mover.games.game().puzzle()));
         }
         EditAction::Undo(push) => mover.undo(push),
         EditAction::Redo(push) => mover.redo(push),
-        EditAction::Digit(digit) | EditAction::Note(digit) if position.typing => {
-            mover.make(enter(digit))
-        }
-        EditAction::Digit(digit) if !takes_notes => mover.make(enter(digit)),
-        EditAction::Digit(digit) | EditAction::Note(digit) => {
-            mover.make(Move::Note { cells, digit })
-        }
+        EditAction::Digit(digit) => mover.write(digit, Writing::AsSet, &selection),
+        EditAction::Note(digit) => mover.write(digit, Writing::Note, &selection),
+        // `numbers` makes whole values of these.
+        EditAction::Figure(..) => {}
         EditAction::Erase => mover.make(Move::Erase { cells }),
         EditAction::Tint(tint) => {
-            let all_have_it = cells.iter().all(|cell| position.tints[cell.index()] == tint);
+            let all_have_it = cells.iter().all(|cell| position.tints[cell] == tint);
             mover.make(Move::Tint { cells, tint: if all_have_it { 0 } else { tint } });
         }
         EditAction::FillNotes => mover.make(Move::FillNotes),
         EditAction::Clear => mover.make(Move::Clear),
-        EditAction::Start if analysis.solution.is_ok() => mover.make(Move::Start),
+        EditAction::Start if matches!(analysis.finding, Finding::Found(..)) => {
+            mover.make(Move::Start)
+        }
         // The card says already what the puzzle lacks.
         EditAction::Start => {}
     }

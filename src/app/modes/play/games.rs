@@ -4,48 +4,41 @@ use bevy::prelude::*;
 
 use super::analysis::BoardChanged;
 use super::lists::Offered;
+use super::making::Making;
 use super::selection::Selection;
 use super::timer::GameClock;
 use crate::app::action::{Action, Actions, Dialog, GameAction, Mode};
 use crate::app::phase::Phase;
-use crate::app::platform::{self, Games, Job, Jobs};
-use crate::sudoku::Grid;
-use crate::sudoku::game::{Game, Record};
-use crate::sudoku::generator::{self, Wish};
-
-/// A puzzle for a rare technique, which can take a second to find.
-#[derive(Resource, Default)]
-struct Generating(Job<Grid>);
+use crate::app::platform::{self, Games};
+use crate::sudoku::game::Game;
+use crate::sudoku::{Puzzle, Shape, Values, generator};
 
 /// Another game is in hand.
 #[derive(Event)]
 struct GameChanged;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Generating>().add_observer(act).add_observer(start_afresh).add_systems(
-        Update,
-        (take_fetched.in_set(Phase::Spend), take_generated.in_set(Phase::Tick)),
-    );
+    app.add_observer(act)
+        .add_observer(start_afresh)
+        .add_systems(Update, take_fetched.in_set(Phase::Spend));
 }
 
 fn act(
     action: On<GameAction>,
     mut games: ResMut<Games>,
     mut timer: ResMut<GameClock>,
-    mut generating: ResMut<Generating>,
-    jobs: Res<Jobs>,
     mut actions: ResMut<Actions>,
     mut commands: Commands,
 ) {
-    let position = *games.game().position();
     match &*action {
         GameAction::Begin(puzzle) => {
-            games.begin(Game::from(puzzle));
+            games.begin(Game::from(puzzle.clone()));
             commands.trigger(GameChanged);
         }
         GameAction::Reset => {
-            if !(position.typing && position.givens == Grid::EMPTY) {
-                games.begin(Record::default().into());
+            let blank = blank_like(&games.game().record().puzzle.shape);
+            if games.game().puzzle() != blank {
+                games.begin(blank.into());
                 commands.trigger(GameChanged);
             }
             go_to_board(&mut actions);
@@ -54,15 +47,6 @@ fn act(
             games.open(id);
             timer.is_paused = false;
             go_to_board(&mut actions);
-        }
-        // A level takes about a millisecond.
-        &GameAction::Generate(wish @ Wish::Level(_)) => {
-            actions.then(Action::Load(generator::generate(wish, rand::random()).into()));
-        }
-        &GameAction::Generate(wish @ Wish::Technique(technique)) => {
-            generating.0 = jobs.start(move |_| generator::generate(wish, rand::random()));
-            actions.tell(format_args!("a puzzle that needs this: {technique}"));
-            actions.then(Dialog::None);
         }
         GameAction::Daily => actions.then(Action::Load(generator::daily(platform::today()).into())),
         GameAction::Offer(puzzles) => {
@@ -74,8 +58,22 @@ fn act(
             games.save();
         }
         GameAction::GoOn => timer.is_paused = false,
-        GameAction::Pause | GameAction::Revealed(_) => {}
+        GameAction::Pause
+        | GameAction::Revealed(_)
+        | GameAction::Choose(_)
+        | GameAction::Generate(..)
+        | GameAction::Practise(_) => {}
     }
+}
+
+/// A blank grid of the same size, with boxes.
+fn blank_like(shape: &Shape) -> Puzzle {
+    let shape = match shape.boxes() {
+        Some(_) => shape.clone(),
+        None => Shape::standard(shape.size()).unwrap_or(Shape::CLASSIC),
+    };
+    let givens = Values::blank(shape.size());
+    Puzzle::new(shape, givens, Vec::new())
 }
 
 fn go_to_board(actions: &mut Actions) {
@@ -87,23 +85,17 @@ fn start_afresh(
     _: On<GameChanged>,
     mut selection: ResMut<Selection>,
     mut timer: ResMut<GameClock>,
-    mut generating: ResMut<Generating>,
+    mut making: ResMut<Making>,
     mut commands: Commands,
 ) {
     *selection = Selection::default();
     *timer = GameClock::default();
-    *generating = Generating::default();
+    *making = Making::default();
     commands.trigger(BoardChanged);
 }
 
 fn take_fetched(mut games: ResMut<Games>, mut commands: Commands) {
     if games.poll() {
         commands.trigger(GameChanged);
-    }
-}
-
-fn take_generated(mut generating: ResMut<Generating>, mut actions: ResMut<Actions>) {
-    if let Some(puzzle) = generating.0.finished() {
-        actions.send(Action::Load(puzzle.into()));
     }
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::coach::Coach;
+use super::rules::ONE_FIGURE;
 use super::selection::Selection;
 use super::timer::GameClock;
 use crate::app::action::{
     Action, CoachAction, Dialog, Direction, EditAction, GameAction, Heading, Held, Mode,
-    SelectAction, Stroke,
+    SelectAction, Stroke, Writing,
 };
 use crate::app::phase::ListKeys;
 use crate::app::platform::Games;
@@ -30,20 +31,22 @@ fn editing(
     coach: Res<Coach>,
 ) {
     let live = !timer.is_paused && !coach.is_reviewing();
-    let step = |direction: Direction| direction.step_from(selection.cursor);
+    let position = games.game().position();
+    let step = |direction: Direction| {
+        let [across, down] = direction.offset();
+        position.rules.shape().moved(selection.cursor, across, down)
+    };
     let extend = |direction| SelectAction::Extend(step(direction));
-    let next_tint = (games.game().position().tints[selection.cursor.index()] % TINTS + 1) % TINTS;
+    let next_tint = (position.tints[selection.cursor] % TINTS + 1) % TINTS;
     table
         .row("Move")
         .when(live)
         .arrows(Held::NOTHING, |direction| SelectAction::Only(step(direction)));
     table.row("Select more").when(live).arrows(Held::SHIFT, extend).arrows(Held::CTRL, extend);
-    table.row("Enter a digit").when(live).digits(Held::NOTHING, 9, EditAction::Digit);
-    table.row("A note").when(live).digits(Held::SHIFT, 9, EditAction::Note).digits(
-        Held::CTRL,
-        9,
-        EditAction::Note,
-    );
+    match position.rules.size() {
+        size @ ..=ONE_FIGURE => digits(&mut table, size, live),
+        _ => figures(&mut table, live),
+    }
     table.row("Erase").when(live).key(Stroke::Erase, EditAction::Erase);
     table
         .row("Notes on or off, fill all notes")
@@ -71,6 +74,27 @@ fn editing(
         .key(Held::CTRL.and(Stroke::Enter), EditAction::Start);
 }
 
+fn digits(table: &mut KeyTable, size: usize, live: bool) {
+    table.row("Enter a digit").when(live).digits(Held::NOTHING, size, EditAction::Digit);
+    let notes = table.row("A note").when(live);
+    for held in [Held::SHIFT, Held::CTRL] {
+        notes.digits(held, size, EditAction::Note);
+    }
+}
+
+/// For a board with values above 9.
+fn figures(table: &mut KeyTable, live: bool) {
+    table
+        .row("Enter a number: 1 then 2 is 12")
+        .when(live)
+        .figures(Held::NOTHING, |figure| EditAction::Figure(figure, Writing::AsSet));
+    let notes = table.row("A note, typed the same way").when(live);
+    for held in [Held::SHIFT, Held::CTRL] {
+        notes.figures(held, |figure| EditAction::Figure(figure, Writing::Note));
+    }
+    table.row("Keep two figures apart").when(live).key(Stroke::Space, SelectAction::EndNumber);
+}
+
 fn coaching(mut table: ResMut<KeyTable>, timer: Res<GameClock>, coach: Res<Coach>) {
     let reviewing = !timer.is_paused && coach.is_reviewing();
     let live = !timer.is_paused && !reviewing;
@@ -89,6 +113,8 @@ fn coaching(mut table: ResMut<KeyTable>, timer: Res<GameClock>, coach: Res<Coach
         .key(Stroke::Enter, CoachAction::Solve)
         .key('s', CoachAction::Solve);
     table.row("Watch it solve").when(live).key('w', Action::Watch);
+    table.row("The puzzle's rules").when(!timer.is_paused).key('i', Dialog::Rules);
+    table.row("Stop a long search").key('x', CoachAction::Stop);
     table.row("Close the card").when(!timer.is_paused).key(Stroke::Escape, CoachAction::Dismiss);
     let review = if reviewing { CoachAction::Dismiss } else { CoachAction::Review };
     table.row("Review the game").when(!timer.is_paused).key('v', review);

@@ -11,17 +11,18 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::lists;
+use super::rules::kind_name;
 use crate::app::action::{Dialog, GameAction};
 use crate::app::levels::Levels;
 use crate::app::phase::{Draw, Phase};
 use crate::app::platform::{self, Games, Job, Jobs};
 use crate::app::ui::scale::{BODY, CAPTION, LEAD};
-use crate::app::ui::{Button, Screen, dialog, text};
+use crate::app::ui::{Button, Screen, UiExt, dialog, text};
 use crate::media::words::{clock, counted};
 use crate::store::{GameId, Saved};
-use crate::sudoku::Grid;
 use crate::sudoku::game::Game;
 use crate::sudoku::logic::Level;
+use crate::sudoku::{Puzzle, RuleKind, Rules, Values};
 
 const SCREENFUL: usize = 16;
 
@@ -33,8 +34,9 @@ enum Standing {
 
 struct Entry {
     id: GameId,
-    givens: Grid,
-    digits: Grid,
+    puzzle: Puzzle,
+    name: String,
+    digits: Values,
     standing: Standing,
     time: Duration,
     played: jiff::civil::Date,
@@ -42,8 +44,22 @@ struct Entry {
 
 struct Shelf {
     entries: Vec<Entry>,
-    /// The games finished without help, the quickest first.
-    unaided: Vec<(Duration, Grid)>,
+    /// The games of the kind in hand that were finished without help, the quickest first.
+    unaided: Vec<(Duration, Puzzle)>,
+    kind_name: String,
+}
+
+/// Times are compared only within one of these.
+#[derive(PartialEq, Eq)]
+struct League {
+    size: usize,
+    rules: Vec<RuleKind>,
+}
+
+impl League {
+    fn of(rules: &Rules) -> Self {
+        Self { size: rules.size(), rules: rules.kinds() }
+    }
 }
 
 #[derive(Resource)]
@@ -62,7 +78,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(mut games: ResMut<Games>, jobs: Res<Jobs>, mut commands: Commands) {
     let list = games.library();
-    commands.insert_resource(Library { reading: jobs.start(|_| Shelf::new(list())), shelf: None });
+    let rules = games.game().position().referee.rules().cloned().unwrap_or_default();
+    let reading = jobs.start(move |_| Shelf::new(list(), &rules));
+    commands.insert_resource(Library { reading, shelf: None });
 }
 
 fn close(mut commands: Commands) {
@@ -76,7 +94,8 @@ fn take_shelf(mut library: ResMut<Library>) {
 }
 
 impl Shelf {
-    fn new(games: Vec<(GameId, Saved)>) -> Self {
+    fn new(games: Vec<(GameId, Saved)>, in_hand: &Rules) -> Self {
+        let league = League::of(in_hand);
         let mut entries = Vec::new();
         let mut unaided = Vec::new();
         for (id, saved) in games {
@@ -84,15 +103,18 @@ impl Shelf {
             let position = game.position();
             let standing = if game.is_finished() {
                 Standing::Finished
-            } else if position.solved != Grid::EMPTY {
+            } else if !position.solved.is_blank() {
                 Standing::Solved
             } else {
-                Standing::CellsToGo((!position.digits().filled()).len())
+                Standing::CellsToGo(position.digits().open().len())
             };
-            unaided.extend(game.unaided_time().map(|time| (time, position.givens)));
+            if position.referee.rules().is_some_and(|rules| League::of(rules) == league) {
+                unaided.extend(game.unaided_time().map(|time| (time, game.puzzle())));
+            }
             entries.push(Entry {
                 id,
-                givens: position.givens,
+                puzzle: game.puzzle(),
+                name: kind_name(position.rules.size(), position.referee.rules()),
                 digits: position.digits(),
                 standing,
                 time: game.elapsed(),
@@ -100,18 +122,18 @@ impl Shelf {
             });
         }
         unaided.sort_by_key(|&(time, _)| time);
-        Self { entries, unaided }
+        Self { entries, unaided, kind_name: kind_name(in_hand.size(), Some(in_hand)) }
     }
 
     /// A level's best time is known as soon as every quicker game has been rated.
     fn best_times(&self, levels: &mut Levels) -> [Poll<Option<Duration>>; 4] {
         let mut best = [Poll::Pending; 4];
         let mut all_rated = true;
-        for (time, givens) in &self.unaided {
+        for (time, puzzle) in &self.unaided {
             if best.iter().all(Poll::is_ready) {
                 break;
             }
-            match levels.of(givens) {
+            match levels.of(puzzle) {
                 Poll::Pending => all_rated = false,
                 Poll::Ready(Some(level)) if all_rated && best[level as usize].is_pending() => {
                     best[level as usize] = Poll::Ready(Some(*time));
@@ -135,11 +157,12 @@ fn draw(screen: Res<Screen>, library: Res<Library>, mut levels: ResMut<Levels>) 
         };
         // The first screenful asks for its levels before the best times do.
         for entry in shelf.entries.iter().take(SCREENFUL) {
-            let _ = levels.of(&entry.givens);
+            let _ = levels.of(&entry.puzzle);
         }
+        text::heading(ui, &format!("Best times: {}", shelf.kind_name), ui.palette().muted);
         draw_best_times(ui, shelf.best_times(&mut levels));
         lists::list(ui, &shelf.entries, |ui, _, entry| {
-            draw_entry(ui, entry, levels.of(&entry.givens))
+            draw_entry(ui, entry, levels.of(&entry.puzzle))
         });
     });
 }
@@ -153,7 +176,7 @@ fn draw_best_times(ui: &mut Ui, best: [Poll<Option<Duration>>; 4]) {
                 Poll::Ready(Some(time)) => clock(time),
             };
             ui.vertical_centered(|ui| {
-                text::line(ui, &format!("Best {level}"), text::plain(ui, CAPTION));
+                text::line(ui, &level.to_string(), text::plain(ui, CAPTION));
                 text::line(ui, &time, text::strong(ui, LEAD));
             });
         }
@@ -163,7 +186,8 @@ fn draw_best_times(ui: &mut Ui, best: [Poll<Option<Duration>>; 4]) {
 fn draw_entry(ui: &mut Ui, entry: &Entry, level: Poll<Option<Level>>) {
     let level = match level {
         Poll::Pending => String::new(),
-        Poll::Ready(None) => "Your own · ".into(),
+        Poll::Ready(None) if entry.puzzle.classic().is_some() => "Your own · ".into(),
+        Poll::Ready(None) => String::new(),
         Poll::Ready(Some(level)) => format!("{level} · "),
     };
     let standing = match entry.standing {
@@ -171,7 +195,13 @@ fn draw_entry(ui: &mut Ui, entry: &Entry, level: Poll<Option<Level>>) {
         Standing::Solved => "Solved for you".into(),
         Standing::CellsToGo(cells) => format!("{} to go", counted(cells as u64, "cell")),
     };
-    let button = Button::new(level + &standing, GameAction::Resume(entry.id));
-    let detail = format!("{} · {}", clock(entry.time), entry.played);
-    lists::entry(ui, &entry.givens, &entry.digits, button, detail);
+    let state = level + &standing;
+    let when = format!("{} · {}", clock(entry.time), entry.played);
+    let (label, detail) = if ui.is_upright() {
+        (state, format!("{} · {when}", entry.name))
+    } else {
+        (format!("{} · {state}", entry.name), when)
+    };
+    let button = Button::new(label, GameAction::Resume(entry.id));
+    lists::entry(ui, &entry.puzzle.givens, &entry.digits, button, detail);
 }

@@ -7,18 +7,20 @@ use bevy::prelude::{App, IntoScheduleConfigs, OnExit, Res, ResMut, Resource, in_
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
+use super::rules::kind_name;
 use crate::app::action::{Action, Dialog};
 use crate::app::levels::Levels;
 use crate::app::phase::Draw;
 use crate::app::ui::scale::{Height, RADIUS};
 use crate::app::ui::{Button, Screen, UiExt, area, dialog, layout};
 use crate::media::canvas::Pen;
-use crate::sudoku::{Cell, Grid, Puzzle};
+use crate::sudoku::logic::Level;
+use crate::sudoku::{Puzzle, Values};
 
 const ENTRY: f32 = 56.0;
-/// A thumbnail's cells are dots of this size, this far apart.
-const DOT: f32 = 4.0;
-const DOT_PITCH: f32 = 5.0;
+/// A thumbnail's side, and the share of each of its cells that a dot fills.
+const THUMBNAIL: f32 = 45.0;
+const DOT: f32 = 0.8;
 
 #[derive(Resource, Default)]
 pub struct Offered(pub Arc<[Puzzle]>);
@@ -37,16 +39,33 @@ fn forget(mut offered: ResMut<Offered>) {
 fn choose(screen: Res<Screen>, offered: Res<Offered>, mut levels: ResMut<Levels>) {
     dialog::show(&screen, "Choose a puzzle", 520.0, |ui| {
         list(ui, &offered.0, |ui, index, puzzle| {
-            let level = match levels.of(&puzzle.classic_givens()) {
-                Poll::Pending => String::new(),
-                Poll::Ready(Some(level)) => format!("{level} · "),
-                Poll::Ready(None) => "No single solution · ".into(),
+            let level = levels.of(puzzle);
+            let detail = match puzzle.classic() {
+                Some(_) => classic_detail(puzzle, level),
+                None => variant_detail(puzzle, level),
             };
-            let detail = format!("{level}{} givens", puzzle.givens.filled().len());
             let button = Button::new(format!("Puzzle {}", index + 1), Action::Load(puzzle.clone()));
-            entry(ui, &puzzle.classic_givens(), &puzzle.classic_givens(), button, detail);
+            entry(ui, &puzzle.givens, &puzzle.givens, button, detail);
         });
     });
+}
+
+fn classic_detail(puzzle: &Puzzle, level: Poll<Option<Level>>) -> String {
+    let level = match level {
+        Poll::Pending => String::new(),
+        Poll::Ready(Some(level)) => format!("{level} · "),
+        Poll::Ready(None) => "No single solution · ".into(),
+    };
+    format!("{level}{} givens", puzzle.givens.filled().len())
+}
+
+/// A variant with no level may only be too hard to rate in passing.
+fn variant_detail(puzzle: &Puzzle, level: Poll<Option<Level>>) -> String {
+    let name = kind_name(puzzle.shape.size(), puzzle.rules().ok().as_ref());
+    match level {
+        Poll::Ready(Some(level)) => format!("{name} · {level}"),
+        Poll::Ready(None) | Poll::Pending => name,
+    }
 }
 
 /// A scrolling list that draws only the rows in view.
@@ -59,7 +78,7 @@ pub fn list<T>(ui: &mut Ui, items: &[T], mut draw: impl FnMut(&mut Ui, usize, &T
 }
 
 /// A button with a tiny board beside it.
-pub fn entry(ui: &mut Ui, givens: &Grid, digits: &Grid, button: Button, detail: String) {
+pub fn entry(ui: &mut Ui, givens: &Values, digits: &Values, button: Button, detail: String) {
     ui.horizontal(|ui| {
         layout::block(ui, Vec2::splat(ENTRY), |ui| thumbnail(ui, givens, digits));
         let button = if ui.is_upright() { button.detail(detail) } else { button.aside(detail) };
@@ -67,14 +86,16 @@ pub fn entry(ui: &mut Ui, givens: &Grid, digits: &Grid, button: Button, detail: 
     });
 }
 
-fn thumbnail(ui: &Ui, givens: &Grid, digits: &Grid) {
+fn thumbnail(ui: &Ui, givens: &Values, digits: &Values) {
     let palette = ui.palette();
     let mut brush = ui.brush();
     brush.fill(area(ui.max_rect()), RADIUS, palette.raised);
-    let origin = ui.max_rect().center() - Vec2::splat(DOT_PITCH * 4.0 + DOT / 2.0);
-    for cell in Cell::all().filter(|&cell| digits[cell].is_some()) {
-        let corner = origin + vec2(cell.column() as f32, cell.row() as f32) * DOT_PITCH;
+    let pitch = THUMBNAIL / digits.size() as f32;
+    let dot = pitch * DOT;
+    let origin = ui.max_rect().center() - Vec2::splat((THUMBNAIL - pitch + dot) / 2.0);
+    for cell in digits.filled().iter() {
+        let corner = origin + vec2(cell.column() as f32, cell.row() as f32) * pitch;
         let ink = if givens[cell].is_some() { palette.muted } else { palette.entry };
-        brush.fill([corner.x, corner.y, DOT, DOT], 0.0, ink);
+        brush.fill([corner.x, corner.y, dot, dot], 0.0, ink);
     }
 }

@@ -9,7 +9,7 @@ use crate::sudoku::game::Position;
 use crate::sudoku::game::review::{Remark, Verdict};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Values};
 
 /// How much of its colour a hint's light gives a cell, and how much a player's tint does.
 const LIGHT: f32 = 0.2;
@@ -17,10 +17,11 @@ const TINT: f32 = 0.34;
 
 /// What the board's look depends on.
 pub struct Sight<'a> {
+    pub decor: &'a Decor,
     pub position: &'a Position,
     pub selection: &'a Selection,
     pub card: &'a Card,
-    pub solution: Option<Grid>,
+    pub solution: Option<&'a Values>,
     pub settings: &'a Settings,
     pub palette: &'a Palette,
 }
@@ -33,9 +34,9 @@ pub fn tint_letter(tint: u8) -> char {
 impl Sight<'_> {
     pub fn board(&self) -> Board {
         if let Card::Review { remarks, at } = self.card {
-            return reviewed(&remarks[*at], self.palette);
+            return reviewed(self.decor, &remarks[*at], self.palette);
         }
-        let mut board = bare(self.position, self.palette);
+        let mut board = bare(self.decor, self.position, self.palette);
         if !matches!(self.card, Card::Hint(..)) {
             self.show_selection(&mut board);
         }
@@ -43,7 +44,7 @@ impl Sight<'_> {
         if self.settings.mark_mistakes
             && let Some(solution) = self.solution
         {
-            ring_as_wrong(&mut board, self.position.digits().differing(&solution));
+            ring_as_wrong(&mut board, self.position.digits().differing(solution));
         }
         if let Card::Hint(hint, stage) = self.card {
             show_hint(&mut board, hint, *stage);
@@ -59,7 +60,7 @@ impl Sight<'_> {
 
     fn show_selection(&self, board: &mut Board) {
         let lit = self.lit();
-        for cell in Cell::all() {
+        for cell in self.position.rules.cells() {
             let look = &mut board[cell];
             look.lit_note = lit;
             look.fill = self.fill(cell, lit.is_some() && look.digit == lit);
@@ -74,7 +75,7 @@ impl Sight<'_> {
             self.palette.selected
         } else if has_lit_digit {
             self.palette.matching
-        } else if self.selection.cursor.peers().contains(cell) {
+        } else if self.position.rules.peers(self.selection.cursor).contains(cell) {
             self.palette.peer
         } else {
             self.palette.cell
@@ -82,7 +83,7 @@ impl Sight<'_> {
     }
 
     fn show_tints(&self, board: &mut Board) {
-        for (cell, tint) in Cell::all().zip(self.position.tints) {
+        for (cell, &tint) in self.position.tints.iter() {
             let colour =
                 usize::from(tint).checked_sub(1).and_then(|index| self.palette.tints.get(index));
             if let Some(&colour) = colour {
@@ -93,19 +94,17 @@ impl Sight<'_> {
     }
 }
 
-/// The digits, the notes and the clashes.
-fn bare(position: &Position, palette: &Palette) -> Board {
+/// The digits, the notes and the broken rules.
+fn bare(decor: &Decor, position: &Position, palette: &Palette) -> Board {
     let digits = position.digits();
-    let decor = Decor::under(&Rules::classic());
-    let mut board =
-        Board::new(&decor, &position.givens.into(), &digits.into(), Origin::Player, palette);
+    let mut board = Board::new(decor, &position.givens, &digits, Origin::Player, palette);
     for cell in position.solved.filled().iter() {
         board[cell].origin = Origin::Solver;
     }
-    for cell in (!digits.filled()).iter() {
-        board[cell].notes = position.notes[cell.index()];
+    for cell in digits.open().iter() {
+        board[cell].notes = position.notes[cell];
     }
-    ring_as_wrong(&mut board, digits.clashing());
+    ring_as_wrong(&mut board, position.referee.broken(&digits));
     board
 }
 
@@ -143,8 +142,8 @@ fn show_hint(board: &mut Board, hint: &Hint, stage: HintStage) {
 }
 
 /// The board as it was when a digit was placed.
-fn reviewed(remark: &Remark, palette: &Palette) -> Board {
-    let mut board = bare(&remark.before, palette);
+fn reviewed(decor: &Decor, remark: &Remark, palette: &Palette) -> Board {
+    let mut board = bare(decor, &remark.before, palette);
     if let Some(easier) = &remark.easier {
         light(&mut board, easier.region());
         board.marks.push(Mark::Step(easier.clone().into()));

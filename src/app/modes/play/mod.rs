@@ -2,7 +2,9 @@
 
 mod analysis;
 mod board;
+mod cage;
 mod card;
+mod card_help;
 mod card_view;
 mod coach;
 mod controls;
@@ -12,15 +14,19 @@ mod keys;
 mod library;
 mod lists;
 mod look;
+mod making;
 mod new;
+mod numbers;
+mod pad;
 mod panel;
 mod revealed;
+mod rules;
 mod selection;
 mod timer;
 
 use bevy::prelude::*;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Finding};
 
 use crate::app::action::{Dialog, Export, FileAction, Mode};
 use crate::app::exports::Exporter;
@@ -35,10 +41,13 @@ pub fn plugin(app: &mut App) {
         timer::plugin,
         coach::plugin,
         edit::plugin,
+        numbers::plugin,
         games::plugin,
+        making::plugin,
         revealed::plugin,
         keys::plugin,
         panel::plugin,
+        rules::plugin,
         new::plugin,
         library::plugin,
         lists::plugin,
@@ -51,7 +60,7 @@ pub fn plugin(app: &mut App) {
 fn enter(mut commands: Commands) {
     crate::app::board::spawn(&mut commands, Mode::Play, 1);
     commands.insert_resource(Guide {
-        about: "Fill each row, column and box with the digits 1 to 9. Drag or Ctrl-click to select several cells. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
+        about: "Fill each row, column and box with each digit once. Other sizes and variants state their rules beside the board. Drag or Ctrl-click to select several cells. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
         links: vec![
             ("New", Dialog::New.into()),
             ("Open", FileAction::Browse.into()),
@@ -68,6 +77,5 @@ fn save(mut games: ResMut<Games>) {
 }
 
 fn export(export: On<Export>, games: Res<Games>, mut exporter: Exporter) {
-    let position = games.game().position();
-    exporter.sudoku(*export, position.givens, position.digits());
+    exporter.sudoku(*export, games.game().puzzle(), games.game().position().digits());
 }

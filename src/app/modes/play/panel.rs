@@ -5,11 +5,14 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Finding};
 use super::card::Situation;
 use super::coach::Coach;
 use super::controls::Controls;
 use super::look::Sight;
+use super::making::Making;
+use super::pad::Pad;
+use super::rules::Briefing;
 use super::selection::Selection;
 use super::timer::GameClock;
 use super::{board, card_view};
@@ -20,6 +23,7 @@ use crate::app::platform::{Games, Preferences};
 use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{CAPTION, FINGER, GAP, Height, LEAD, PAD, TITLE};
 use crate::app::ui::{self, Button, Icon, Screen, UiExt, dialog, text};
+use crate::draw::Decor;
 use crate::media::words::{clock, counted};
 
 const PANEL_WIDTH: f32 = 300.0;
@@ -32,11 +36,12 @@ const HEADER_LINE: f32 = 26.0;
 /// The pad takes this share of what the panel's rows of buttons leave, within these heights.
 const PAD_SHARE: f32 = 0.55;
 const PAD_HEIGHTS: [f32; 2] = [136.0, 236.0];
+/// Where the card has rules to state, each row of the pad keeps to this.
+const MODEST_KEY: f32 = 48.0;
 const ROWS_UNDER_PAD: f32 = 110.0;
-/// In an upright window, the least and most for the pad and for the card.
+/// In an upright window, the least and most for a pad of one row and for the card.
 const UPRIGHT_PAD: [f32; 2] = [44.0, 64.0];
 const UPRIGHT_CARD: [f32; 2] = [102.0, 260.0];
-const KEYS_APART: f32 = 2.0;
 /// Under a smaller board, the controls are still this wide if they can be.
 const UPRIGHT_WIDTH: f32 = 450.0;
 const TOOLS_WIDTH: f32 = 360.0;
@@ -48,6 +53,7 @@ struct Play<'w> {
     timer: Res<'w, GameClock>,
     coach: Res<'w, Coach>,
     analysis: Res<'w, Analysis>,
+    making: Res<'w, Making>,
     preferences: Res<'w, Preferences>,
 }
 
@@ -86,6 +92,10 @@ impl Play<'_> {
         }
     }
 
+    fn size(&self) -> usize {
+        self.games.game().position().rules.size()
+    }
+
     fn wide(&self, ui: &mut Ui, boards: &mut Boards) {
         let apart = ((ui.available_width() - CROWDED) * APART_SHARE).clamp(PAD, MOST_APART);
         let side = (ui.available_width() - PANEL_WIDTH - apart).min(ui.available_height() - GAP);
@@ -107,9 +117,13 @@ impl Play<'_> {
         }
         let foot = ui.height_of(Height::Normal) * 2.0 + GAP;
         layout::band(ui, ui.available_height() - foot - GAP, |ui| {
-            let pad = ((ui.available_height() - ROWS_UNDER_PAD) * PAD_SHARE)
+            let pad = Pad::block(self.size());
+            let mut height = ((ui.available_height() - ROWS_UNDER_PAD) * PAD_SHARE)
                 .clamp(PAD_HEIGHTS[0], PAD_HEIGHTS[1]);
-            ui::grid(ui, 3, controls.pad(((pad - GAP * 2.0) / 3.0).floor()));
+            if Briefing::is_due(self.games.game()) {
+                height = height.min(pad.height(MODEST_KEY));
+            }
+            pad.draw(ui, &controls, height);
             ui::buttons(ui, controls.editing());
             layout::line(ui, ui.height_of(Height::Small), |ui| {
                 ui.spacing_mut().item_spacing.x = GAP / 2.0;
@@ -127,34 +141,32 @@ impl Play<'_> {
         let controls = self.controls();
         let rows = FINGER * 2.0 + ui.gap() * 4.0;
         let shared = ui.available_height() - rows;
-        let side = ui.available_width().min(shared - UPRIGHT_PAD[0] - UPRIGHT_CARD[0]);
-        let pad = (shared - side - UPRIGHT_CARD[0]).clamp(UPRIGHT_PAD[0], UPRIGHT_PAD[1]);
+        let keys = Pad::strip(self.size());
+        let [least, most] = if keys.rows == 1 { UPRIGHT_PAD } else { [keys.height(FINGER); 2] };
+        let side = ui.available_width().min(shared - least - UPRIGHT_CARD[0]);
+        let pad = (shared - side - UPRIGHT_CARD[0]).clamp(least, most);
         let card = (shared - side - pad).min(UPRIGHT_CARD[1]);
         let width = side.max(UPRIGHT_WIDTH);
         let ui = &mut layout::middle(ui, vec2(width, rows + side + pad + card));
         layout::line(ui, FINGER, |ui| self.title_line(ui, Height::Normal));
         layout::band(ui, side, |ui| self.board(ui, boards));
-        layout::line(ui, pad, |ui| {
-            ui.spacing_mut().item_spacing.x = KEYS_APART;
-            let width = (ui.available_width() - KEYS_APART * 8.0) / 9.0;
-            for key in controls.pad(pad) {
-                key.tile().show_at(ui, width);
-            }
-        });
+        keys.draw(ui, &controls, pad);
         let tools = Button::new("Tools", Dialog::Tools).enabled(controls.is_live);
         ui::buttons(ui, controls.editing().into_iter().chain([tools]).map(Button::tile));
         self.card(ui);
     }
 
     fn board(&self, ui: &mut Ui, boards: &mut Boards) {
+        let puzzle = &self.games.game().record().puzzle;
         if self.timer.is_paused {
-            return board::draw_paused(ui, boards);
+            return board::draw_paused(ui, boards, &puzzle.shape);
         }
         let sight = Sight {
+            decor: &Decor::of(puzzle),
             position: self.games.game().position(),
             selection: &self.selection,
             card: &self.coach.card,
-            solution: self.analysis.solution.ok(),
+            solution: self.analysis.solution(),
             settings: &self.preferences,
             palette: ui.palette(),
         };
@@ -165,29 +177,46 @@ impl Play<'_> {
         let situation = Situation {
             coach: &self.coach,
             game: self.games.game(),
-            solution: self.analysis.solution,
+            analysis: &self.analysis,
+            making: &self.making,
+            selection: &self.selection,
             is_paused: self.timer.is_paused,
-            is_noting: self.selection.is_noting,
             palette: ui.palette(),
         };
         card_view::draw(ui, situation.content());
     }
 
-    /// The puzzle's level, and a line about it.
+    /// A name for the puzzle, and a line about it. A classic one goes by its level.
     fn titles(&self) -> (String, String) {
         let position = self.games.game().position();
-        match (self.analysis.difficulty, self.analysis.solution) {
-            (Some(found), _) => (
-                found.rating.level().to_string(),
-                format!("Rating {found} · {}", found.hardest_name()),
-            ),
-            (None, Ok(_)) => ("Puzzle".into(), "Working out its rating…".into()),
-            (None, Err(_)) if position.typing => {
-                let givens = counted(position.givens.filled().len() as u64, "given");
-                ("Your puzzle".into(), format!("{givens} so far"))
+        let kind = match position.referee.rules() {
+            Some(rules) if rules.is_classic() => None,
+            Some(rules) => Some(rules.name()),
+            None => Some("Variant".into()),
+        };
+        let detail = match (self.analysis.difficulty, &self.analysis.finding) {
+            (Some(found), _) => {
+                let level = found.rating.level();
+                let hardest = found.hardest_name();
+                return match kind {
+                    Some(kind) => (kind, format!("{level} {found} · {hardest}")),
+                    None => (level.to_string(), format!("Rating {found} · {hardest}")),
+                };
             }
-            (None, Err(_)) => ("Puzzle".into(), "It has no single solution".into()),
-        }
+            (_, Finding::Found(..)) => "Working out its rating…",
+            _ if position.typing => {
+                let givens = counted(position.givens.filled().len() as u64, "given");
+                return ("Your puzzle".into(), format!("{givens} so far"));
+            }
+            (_, Finding::Sought) => "Working out its solution…",
+            (_, Finding::Stopped) => "The search was stopped",
+            (_, Finding::Flawed(_)) => "It has no single solution",
+            (_, Finding::Unknowable) if self.analysis.solution().is_some() => {
+                "Checked only against its solution"
+            }
+            (_, Finding::Unknowable) => "Nothing can be checked",
+        };
+        (kind.unwrap_or("Puzzle".into()), detail.into())
     }
 
     /// The level, the clock and its button. In an upright window the line about the level joins it.

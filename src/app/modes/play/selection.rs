@@ -1,10 +1,22 @@
 //! The cursor, the selected cells, and what a digit will do to them.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use crate::app::action::{Actions, EditAction, SelectAction};
+use crate::app::action::{Actions, EditAction, SelectAction, Writing};
 use crate::app::platform::{Games, Preferences};
 use crate::sudoku::{Cell, CellSet, Digit};
+
+/// A figure that has just been typed, and may be the first of two.
+pub struct Tens {
+    pub figure: u8,
+    pub writing: Writing,
+    pub typed_at: Duration,
+    /// How many moves stood afterwards.
+    pub done: usize,
+    pub made_a_move: bool,
+}
 
 #[derive(Resource)]
 pub struct Selection {
@@ -14,12 +26,13 @@ pub struct Selection {
     pub is_noting: bool,
     /// The digit that a click enters, in digit-first input.
     pub brush: Option<Digit>,
+    pub tens: Option<Tens>,
 }
 
 impl Default for Selection {
     fn default() -> Self {
         let cursor = Cell::at(0, 0);
-        Self { cursor, cells: CellSet::only(cursor), is_noting: false, brush: None }
+        Self { cursor, cells: CellSet::only(cursor), is_noting: false, brush: None, tens: None }
     }
 }
 
@@ -50,7 +63,16 @@ fn select(
     preferences: Res<Preferences>,
     mut actions: ResMut<Actions>,
 ) {
+    selection.tens = None;
+    let shape = games.game().position().rules.shape();
     match *action {
+        // A click can wait in the queue while a smaller board arrives.
+        SelectAction::Only(cell)
+        | SelectAction::Extend(cell)
+        | SelectAction::Toggle(cell)
+        | SelectAction::Touch(cell)
+            if !shape.contains(cell) => {}
+        SelectAction::EndNumber => {}
         SelectAction::Only(cell) => selection.select_only(cell),
         SelectAction::Extend(cell) => {
             selection.cursor = cell;

@@ -57,7 +57,7 @@ fn wind(
     mut next: ResMut<NextFrame>,
 ) {
     let position = games.game().position();
-    timer.is_ticking = !timer.is_paused && !position.typing && !position.digits().is_solved();
+    timer.is_ticking = !timer.is_paused && !position.typing && !position.is_solved();
     if timer.is_ticking && preferences.show_timer {
         let into_second = Duration::from_millis(games.game().elapsed().subsec_millis().into());
         next.within(Duration::from_secs(1) - into_second + SLACK);

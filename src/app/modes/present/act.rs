@@ -114,6 +114,6 @@ fn report_reveal(
 ) {
     if !subject.is_revealed && stage.show.as_ref().is_some_and(|show| show.step() > 0) {
         subject.is_revealed = true;
-        actions.then(GameAction::Revealed(subject.original));
+        actions.then(GameAction::Revealed(subject.original.into()));
     }
 }

@@ -61,6 +61,6 @@ fn export(export: On<Export>, stage: Res<Stage<Solver>>, mut exporter: Exporter)
     let search = show.lead().search();
     match *export {
         Export::Still | Export::Film { .. } => exporter.search(*export, show),
-        _ => exporter.sudoku(*export, *search.puzzle(), search.grid()),
+        _ => exporter.sudoku(*export, (*search.puzzle()).into(), search.grid().into()),
     }
 }

@@ -28,8 +28,13 @@ pub fn fitting<const W: usize>(
 ) -> Option<Vec<DigitSet>> {
     let options = options_of(slate, cells);
     let mut found = few_combinations(options.len(), sum, slate.options_in(cells))?;
-    found.retain(|&digits| Matching::of(&options, digits).is_some());
+    found.retain(|&digits| can_hold(&options, digits));
     Some(found)
+}
+
+/// Whether cells with these options can take these digits, one each.
+pub fn can_hold(options: &[DigitSet], digits: DigitSet) -> bool {
+    Matching::of(options, digits).is_some()
 }
 
 fn options_of<const W: usize>(slate: &Slate<W>, cells: Cells<W>) -> Vec<DigitSet> {

@@ -7,6 +7,7 @@ mod fit;
 pub mod rule_of_45;
 
 use self::areas::Area;
+pub use self::fit::can_hold;
 use super::cells::Cells;
 use super::plan::House;
 use super::slate::Slate;
