@@ -7,7 +7,6 @@ use crate::media::canvas::{Area, Canvas};
 use crate::media::palette::Palette;
 use crate::playback::film::{Scene, Tempo};
 use crate::sudoku::search::{Backtracker, Event, Solver};
-use crate::sudoku::{Cell, Rules};
 
 /// The logarithm of the changes that make a cell hottest is at least this, so that a search's first
 /// few steps do not glow.
@@ -23,12 +22,12 @@ pub struct Detail {
 }
 
 pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
-    let decor = Decor::under(&Rules::classic());
-    let givens = (*solver.puzzle()).into();
+    let decor = Decor::under(solver.rules());
+    let givens = solver.givens();
     match solver {
         Solver::Backtracking(search) => {
             let mut board =
-                Board::new(&decor, &givens, &solver.grid().into(), Origin::Solver, palette);
+                Board::new(&decor, givens, &search.values(), Origin::Solver, palette);
             if detail.heat {
                 warm(&mut board, search);
             }
@@ -40,8 +39,9 @@ pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
         }
         Solver::Logic(logic) => {
             let (known, step) = logic.shown();
-            let mut board = Board::new(&decor, &givens, known.values(), Origin::Solver, palette);
-            for cell in Cell::all() {
+            let mut board =
+                Board::new(&decor, givens, known.values(), Origin::Solver, palette);
+            for cell in known.open().iter() {
                 board[cell].notes = known.options(cell);
             }
             if let Some(step) = step
@@ -59,18 +59,18 @@ pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
 
 /// Counts of changes span many powers of ten, so the scale is logarithmic.
 fn warm(board: &mut Board, search: &Backtracker) {
-    let heat = |cell: Cell| (search.heat[cell.index()] as f32).ln_1p();
-    let hottest = Cell::all().map(heat).fold(LEAST_HOTTEST, f32::max);
-    for cell in Cell::all() {
-        let warmth = (heat(cell) / hottest).powi(2);
+    let heats = search.heat().map(|(cell, changes)| (cell, (changes as f32).ln_1p()));
+    let hottest = heats.clone().map(|(_, heat)| heat).fold(LEAST_HOTTEST, f32::max);
+    for (cell, heat) in heats {
+        let warmth = (heat / hottest).powi(2);
         board[cell].fill = board.palette.cell.mix(board.palette.warm(), warmth * MOST_HEAT);
     }
 }
 
 fn count_options(board: &mut Board, search: &Backtracker) {
-    let counts = || Cell::all().filter_map(|cell| Some((cell, search.shown_options(cell)?)));
-    let Some(fewest) = counts().map(|(_, count)| count).min() else { return };
-    board.marks.extend(counts().map(|(cell, count)| Mark::Options { cell, count, fewest }));
+    let counts = search.option_counts();
+    let Some(fewest) = counts.clone().map(|(_, count)| count).min() else { return };
+    board.marks.extend(counts.map(|(cell, count)| Mark::Options { cell, count, fewest }));
 }
 
 fn ring_event(board: &mut Board, search: &Backtracker) {
@@ -79,7 +79,7 @@ fn ring_event(board: &mut Board, search: &Backtracker) {
             board[cell].digit = Some(digit);
             board[cell].origin = Origin::Trial;
             board[cell].ring = Ring::Attention;
-            if let Some((other, _)) = search.clash(cell, digit) {
+            for other in search.objection(cell, digit).iter().flat_map(|why| why.cells.iter()) {
                 board[other].ring = Ring::Conflict;
             }
         }
@@ -95,5 +95,10 @@ impl Scene for Solver {
     fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette) {
         let board = board(self, Detail { heat: true, tempo }, palette);
         board.paint(canvas, &board.layout(area, 1.0));
+    }
+
+    fn subject(&self) -> Option<String> {
+        let rules = self.rules();
+        if rules.is_classic() { None } else { Some(rules.name()) }
     }
 }

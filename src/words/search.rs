@@ -5,8 +5,9 @@ use std::fmt;
 use super::playback::READY;
 use crate::media::words::{counted, joined};
 use crate::playback::Narration;
-use crate::sudoku::DigitSet;
-use crate::sudoku::search::{Algorithm, Caption, Chooser, Facts};
+use crate::sudoku::constraint::{Cage, ParityKind};
+use crate::sudoku::search::{Algorithm, Caption, Chooser, Facts, Ground, Objection};
+use crate::sudoku::{Constraint, Digit, DigitSet, RuleKind, Shape};
 
 const BRUTE_FORCE: &[&str] = &[
     "cell = next empty cell",
@@ -15,6 +16,14 @@ const BRUTE_FORCE: &[&str] = &[
     "  place it and go deeper",
     "  if that fails: take it back",
     "no empty cell left: solved",
+];
+const BRUTE_FORCE_AT_ANY_SIZE: &[&str] = &[
+    BRUTE_FORCE[0],
+    "for each digit, from 1 up:",
+    BRUTE_FORCE[2],
+    BRUTE_FORCE[3],
+    BRUTE_FORCE[4],
+    BRUTE_FORCE[5],
 ];
 const MRV: &[&str] = &[
     "cell = one with fewest options",
@@ -51,9 +60,10 @@ impl Algorithm {
         }
     }
 
-    fn code(self) -> &'static [&'static str] {
+    fn code(self, size: usize) -> &'static [&'static str] {
         match self {
-            Self::BruteForce => BRUTE_FORCE,
+            Self::BruteForce if size == Shape::CLASSIC.size() => BRUTE_FORCE,
+            Self::BruteForce => BRUTE_FORCE_AT_ANY_SIZE,
             Self::Mrv => MRV,
             Self::BestFirst => BEST_FIRST,
             Self::Logic => LOGIC,
@@ -66,7 +76,7 @@ impl Facts<'_> {
         Narration {
             algorithm: self.algorithm.name(),
             caption: self.caption.to_string(),
-            code: self.algorithm.code(),
+            code: self.algorithm.code(self.size),
             line: self.caption.line(),
             ..self.tally.into()
         }
@@ -87,7 +97,8 @@ impl Caption<'_> {
             Self::LookedUp(_) => Some(4),
             Self::Solved { .. } | Self::ReasonedOut { .. } => Some(5),
             Self::Ready
-            | Self::GivensClash(_)
+            | Self::FlawedGivens(_)
+            | Self::Stuck
             | Self::Exhausted
             | Self::SeveralSolutions
             | Self::NoSolution => None,
@@ -99,6 +110,60 @@ fn listed(options: DigitSet) -> String {
     match options.len() {
         0 => "no options".into(),
         count => format!("{}: {}", counted(count as u64, "option"), joined(options.iter(), "or")),
+    }
+}
+
+/// `a 5`, or `an 8`.
+fn with_article(digit: Digit) -> String {
+    let article = if matches!(digit.get(), 8 | 11 | 18) { "an" } else { "a" };
+    format!("{article} {digit}")
+}
+
+/// `the row already has a 5`.
+impl fmt::Display for Objection<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digit = with_article(self.digit);
+        match self.ground {
+            Ground::House(unit) => write!(f, "the {} already has {digit}", unit.kind()),
+            Ground::Repeat(RuleKind::AntiKnight) => write!(f, "{digit} is a knight's move away"),
+            Ground::Repeat(RuleKind::AntiKing) => write!(f, "{digit} is a king's move away"),
+            Ground::Repeat(kind) => write!(f, "the {} already has {digit}", kind.thing()),
+            Ground::Rule(constraint) => f.write_str(&unmet(constraint)),
+        }
+    }
+}
+
+/// What a digit would do to a constraint. Each holds whether or not its other cells are filled.
+fn unmet(constraint: &Constraint) -> String {
+    match constraint {
+        Constraint::Cage(Cage { sum: Some(sum), .. }) => {
+            format!("the cage could not add up to {sum}")
+        }
+        Constraint::Thermometer(_) => "the thermometer could not rise all the way".into(),
+        Constraint::Arrow(_) => "the arrow could not add up to its circle".into(),
+        Constraint::Difference(dot) => {
+            format!("the white dot's digits could not differ by {}", dot.gap)
+        }
+        Constraint::Ratio(dot) => format!("the black dot's digits could not be as 1 to {}", dot.ratio),
+        Constraint::Xv(mark) => format!("the marked pair could not add up to {}", mark.sum),
+        Constraint::NonConsecutive => "it would be consecutive with a neighbour".into(),
+        Constraint::NegativeRatio(rule) => {
+            format!("it would be as 1 to {} with a neighbour, with no dot between", rule.ratio)
+        }
+        Constraint::NegativeXv => "it would make 5 or 10 with a neighbour, with no mark between".into(),
+        Constraint::Parity(mark) => match mark.kind {
+            ParityKind::Even => "the cell must be even".into(),
+            ParityKind::Odd => "the cell must be odd".into(),
+        },
+        Constraint::PencilMarks(_) => "it is not among the cell's given candidates".into(),
+        Constraint::Whispers(line) => {
+            format!("its neighbour on the green line could not be {} or more away", line.gap)
+        }
+        Constraint::Renban(_) => "the purple line could not hold consecutive digits".into(),
+        Constraint::Palindrome(_) => "the palindrome could not read the same both ways".into(),
+        Constraint::Sandwich(clue) => format!("the sandwich could not add up to {}", clue.sum),
+        Constraint::LittleKiller(clue) => format!("the diagonal could not add up to {}", clue.sum),
+        _ => format!("it would break the {}", constraint.kind().thing()),
     }
 }
 
@@ -114,11 +179,10 @@ impl fmt::Display for Caption<'_> {
                 };
                 write!(f, "{opening} {cell}, with {}.", listed(options))
             }
-            Self::Rejected { tried, taken_in } => {
-                let unit = taken_in.map_or("board".into(), |kind| kind.to_string());
-                let article = if tried.digit.get() == 8 { "an" } else { "a" };
-                write!(f, "Try {tried}: the {unit} already has {article} {}.", tried.digit)
+            Self::Rejected { tried, objection: Some(objection) } => {
+                write!(f, "Try {tried}: {objection}.")
             }
+            Self::Rejected { tried, objection: None } => write!(f, "Try {tried}: it breaks a rule."),
             Self::Fits(tried) => write!(f, "Try {tried}: it fits, so go deeper."),
             Self::Placed(placed) => write!(f, "Place {placed}, and go deeper."),
             Self::TookBack { undone, dead_end } => {
@@ -127,7 +191,7 @@ impl fmt::Display for Caption<'_> {
             Self::Solved { placements } => {
                 write!(f, "Solved, after {}.", counted(placements, "placement"))
             }
-            Self::GivensClash(clash) => write!(f, "The givens clash: {clash}."),
+            Self::FlawedGivens(flaw) => flaw.fmt(f),
             Self::Exhausted => f.write_str("Every branch has failed: the puzzle has no solution."),
             Self::Deduced(step) => write!(f, "{}. {}", step.technique, step.sentence()),
             Self::LookedUp(answer) => {
@@ -139,6 +203,9 @@ impl fmt::Display for Caption<'_> {
             }
             Self::SeveralSolutions => {
                 f.write_str("Logic stops here: the puzzle has several solutions.")
+            }
+            Self::Stuck => {
+                f.write_str("Logic stops here: no technique applies, and looking a digit up would take too long.")
             }
             Self::NoSolution => f.write_str("Logic cannot start: the puzzle has no solution."),
         }

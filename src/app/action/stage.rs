@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::playback::Speed;
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::{Cell, Digit, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -35,12 +35,12 @@ impl StageAction {
     pub const END: Self = Self::GoTo(u64::MAX);
 }
 
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
 pub enum PresentAction {
     /// Play's puzzle, on coming to Present. A lesson or a turn stands if the puzzle is not new.
-    Offer(Grid),
+    Offer(Puzzle),
     /// Play's puzzle, in the place of any lesson.
-    Take(Grid),
+    Take(Puzzle),
     Lesson(usize),
     /// Turns the puzzle a quarter.
     Turn,

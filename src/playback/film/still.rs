@@ -64,6 +64,11 @@ pub enum Tempo {
 /// A search that can draw itself.
 pub trait Scene: Search {
     fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette);
+
+    /// What is being searched, where the picture may not make that plain.
+    fn subject(&self) -> Option<String> {
+        None
+    }
 }
 
 /// The lanes as they stand.
@@ -91,6 +96,10 @@ pub(super) fn of_steps<S: Scene>(
         _ => sheet.race(lanes),
     }
     sheet.footer(lanes.iter().map(Timeline::step).max().unwrap_or(0), steps);
+    if let Some(subject) = lanes.first().and_then(|lane| lane.search().subject()) {
+        let style = sheet.quiet(FOOTER_TEXT);
+        sheet.canvas.text(&subject, [COLUMN_LEFT, FOOTER_Y], FROM_LEFT, style);
+    }
     sheet.canvas.into_picture()
 }
 

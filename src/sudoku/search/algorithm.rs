@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Algorithm {
-    /// Row by row, trying 1 to 9
+    /// Row by row, trying each digit from 1 up
     #[default]
     BruteForce,
     /// Always the cell with the fewest options

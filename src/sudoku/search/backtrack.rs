@@ -1,15 +1,20 @@
 //! Depth-first search, one step at a time. The algorithms differ only in which cell comes next.
 //!
-//! The recursion is a fixed array of frames, so the search can stop after any step and be copied.
+//! The recursion is a list of frames, one for each cell to fill, so the search can stop after any
+//! step and be copied. Those above the present depth are the way down. The rest wait in reading
+//! order: a cell that is chosen out of turn comes forward, and goes back when the search leaves it.
+//!
 //! A step chooses a cell, rejects a digit, places one or takes one back. Most of brute force's steps
 //! are rejections, so a run of them is taken at once unless the search must stop within it.
 
 use std::sync::Arc;
 
 use super::Algorithm;
-use super::frame::{Frame, Turn};
+use super::frame::{Fold, Frame, Turn};
 use super::heap::Heap;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Unit, fast};
+use super::ledger::{Ledger, Place};
+use super::task::{Steer, Task};
+use crate::sudoku::{Cell, Digit, DigitSet, Rules, Values};
 
 /// What the last step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,83 +31,80 @@ pub enum Event {
     Failed,
 }
 
-/// A choice that the class makes in the algorithm's place, after `step` steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Steer {
-    pub step: u64,
-    pub cell: Cell,
-    /// The digit to try first.
-    pub digit: Option<Digit>,
-}
-
 #[derive(Clone, PartialEq)]
 pub struct Backtracker {
     pub algorithm: Algorithm,
-    pub puzzle: Grid,
-    pub grid: Grid,
+    pub(super) task: Arc<Task>,
     pub event: Event,
     /// The cell that ran out of digits, at a `TookBack`.
     pub dead_end: Cell,
     pub tries: u64,
     pub placements: u64,
     pub backtracks: u64,
-    /// The placements in each cell.
-    pub heat: [u64; 81],
+    pub steps: u64,
     pub heap: Heap,
     /// The digits placed. The frame at this depth is the one being tried, if `trying`.
     pub depth: usize,
     trying: bool,
-    frames: [Frame; 81],
-    /// The digits in each row, column and box.
-    used: [DigitSet; 27],
-    open: CellSet,
-    steps: u64,
-    script: Arc<[Steer]>,
+    frames: Box<[Frame]>,
+    /// For each depth, and within that each digit, what came of it.
+    folds: Box<[Fold]>,
+    ledger: Ledger,
+    size: usize,
+    digits: DigitSet,
 }
-
-/// Each cell's places in `used`.
-static UNITS: [[u8; 3]; 81] = {
-    let mut units = [[0; 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        units[index] = [cell.row() as u8, 9 + cell.column() as u8, 18 + cell.box_index() as u8];
-        index += 1;
-    }
-    units
-};
 
 impl Backtracker {
     /// `script` is in order of step.
-    pub fn new(puzzle: &Grid, algorithm: Algorithm, script: &[Steer]) -> Self {
-        let mut search = Self {
+    pub fn new(rules: &Rules, givens: &Values, algorithm: Algorithm, script: &[Steer]) -> Self {
+        let (ledger, open) = Ledger::new(rules, givens);
+        let mut heap = Heap::new(0);
+        if algorithm == Algorithm::BestFirst {
+            heap = Heap::new(rules.size());
+            for place in &open {
+                heap.push(place.cell, ledger.options(place).len() as u8);
+            }
+        }
+        Self {
             algorithm,
-            puzzle: *puzzle,
-            grid: *puzzle,
-            event: if puzzle.first_clash().is_some() { Event::Failed } else { Event::Ready },
+            task: Task::new(rules, givens, script).into(),
+            event: if rules.flaw_in(givens).is_some() { Event::Failed } else { Event::Ready },
             dead_end: Cell::at(0, 0),
             tries: 0,
             placements: 0,
             backtracks: 0,
-            heat: [0; 81],
-            heap: Heap::new(),
+            steps: 0,
+            heap,
             depth: 0,
             trying: false,
-            frames: [Frame::UNUSED; 81],
-            used: [DigitSet::EMPTY; 27],
-            open: !puzzle.filled(),
-            steps: 0,
-            script: script.into(),
-        };
-        for (cell, digit) in puzzle.digits() {
-            search.toggle_used(cell, digit);
+            folds: vec![Fold::default(); open.len() * rules.size()].into(),
+            frames: open.into_iter().map(Frame::new).collect(),
+            ledger,
+            size: rules.size(),
+            digits: rules.digits(),
         }
-        if algorithm == Algorithm::BestFirst {
-            for cell in search.open.iter() {
-                search.heap.push(cell, search.option_count(cell));
-            }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.task.rules
+    }
+
+    pub fn givens(&self) -> &Values {
+        &self.task.givens
+    }
+
+    /// The board as it stands.
+    pub fn values(&self) -> Values {
+        self.values_at(self.depth)
+    }
+
+    /// The board with the digits placed down to this depth.
+    pub(super) fn values_at(&self, depth: usize) -> Values {
+        let mut values = self.givens().clone();
+        for frame in &self.frames[..depth] {
+            values[frame.cell()] = frame.digit;
         }
-        search
+        values
     }
 
     /// The levels from the root down, ending with the one being tried if there is one.
@@ -110,42 +112,33 @@ impl Backtracker {
         &self.frames[..self.depth + usize::from(self.trying)]
     }
 
+    /// What came of a digit that has failed at this depth.
+    pub fn fold(&self, depth: usize, digit: Digit) -> Fold {
+        self.folds[depth * self.size + digit.index()]
+    }
+
+    /// How many digits have been placed in each cell that began empty.
+    pub fn heat(&self) -> impl Iterator<Item = (Cell, u64)> + Clone {
+        self.frames.iter().map(|frame| (frame.cell(), frame.heat))
+    }
+
+    /// Each empty cell's number of options, for the algorithms that go by it.
+    pub fn option_counts(&self) -> impl Iterator<Item = (Cell, u8)> + Clone {
+        let open = if self.algorithm == Algorithm::BruteForce { &[] } else { self.open() };
+        open.iter().map(|frame| (frame.cell(), self.ledger.options(&frame.place).len() as u8))
+    }
+
     #[inline]
-    pub fn options(&self, cell: Cell) -> DigitSet {
-        let [row, column, square] = UNITS[cell.index()].map(|unit| self.used[usize::from(unit)]);
-        !(row | column | square)
+    fn open(&self) -> &[Frame] {
+        &self.frames[self.depth..]
     }
 
-    /// An open cell's number of options, for the algorithms that go by it.
-    pub fn shown_options(&self, cell: Cell) -> Option<u8> {
-        let is_shown = self.algorithm != Algorithm::BruteForce && self.open.contains(cell);
-        if is_shown { Some(self.option_count(cell)) } else { None }
-    }
-
-    #[inline]
-    fn option_count(&self, cell: Cell) -> u8 {
-        self.options(cell).len() as u8
-    }
-
-    /// The cell, and the unit, that keep a digit out of `cell`.
-    pub fn clash(&self, cell: Cell, digit: Digit) -> Option<(Cell, Unit)> {
-        let holders = self.grid.cells_with(digit);
-        cell.units().into_iter().find_map(|unit| Some(((holders & unit.cells()).first()?, unit)))
-    }
-
-    /// The step that placed the first digit with which no solution remains.
-    pub fn doomed_at(&self) -> Option<u64> {
-        let mut grid = self.puzzle;
-        if fast::count_solutions(&grid, 1) == 0 {
-            return None;
-        }
-        for frame in &self.frames[..self.depth] {
-            grid[frame.cell] = self.grid[frame.cell];
-            if fast::count_solutions(&grid, 1) == 0 {
-                return Some(frame.placed_at);
-            }
-        }
-        None
+    /// The memory that a clone takes beyond its own size.
+    pub(super) fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.frames)
+            + size_of_val(&*self.folds)
+            + self.heap.heap_bytes()
+            + self.ledger.heap_bytes()
     }
 
     /// As `Search::advance`.
@@ -153,14 +146,13 @@ impl Backtracker {
         let start = self.steps;
         let end = start.saturating_add(steps);
         while self.steps < end && !matches!(self.event, Event::Solved | Event::Failed) {
-            match self.script.iter().copied().find(|steer| steer.step >= self.steps) {
-                Some(steer) if steer.step == self.steps && self.open.contains(steer.cell) => {
-                    self.enter(steer.cell, steer.digit);
-                    self.event = Event::Steered(steer.cell);
-                    self.steps += 1;
+            let ahead = self.task.script.iter().copied().find(|steer| steer.step >= self.steps);
+            match ahead {
+                Some(steer) if steer.step == self.steps && self.place_of(steer.cell).is_some() => {
+                    self.follow(steer);
                     watch(self.depth as u32);
                 }
-                ahead => {
+                _ => {
                     let until = ahead.map_or(end, |steer| steer.step.clamp(self.steps + 1, end));
                     while self.steps < until && self.step(until, watch) {}
                 }
@@ -169,20 +161,30 @@ impl Backtracker {
         self.steps - start
     }
 
+    fn follow(&mut self, steer: Steer) {
+        if self.trying {
+            self.leave();
+        }
+        self.enter(self.place_of(steer.cell).unwrap_or(0), steer.digit);
+        self.event = Event::Steered(steer.cell);
+        self.steps += 1;
+    }
+
     /// Takes a step, or a run of rejections that stays within `until`. Says whether more follow.
     #[inline]
     fn step(&mut self, until: u64, watch: &mut impl FnMut(u32)) -> bool {
         self.steps += 1;
         if !self.trying {
-            let Some(cell) = self.next_cell() else {
+            if self.depth >= self.frames.len() {
                 self.event = Event::Solved;
                 watch(self.depth as u32);
                 return false;
-            };
-            self.enter(cell, None);
+            }
             // Brute force has no choice to show.
-            if self.algorithm != Algorithm::BruteForce {
-                self.event = Event::Chose(cell);
+            if self.algorithm == Algorithm::BruteForce {
+                self.enter(0, None);
+            } else {
+                self.choose();
                 watch(self.depth as u32);
                 return true;
             }
@@ -193,7 +195,7 @@ impl Backtracker {
         if rejected.len() as u64 >= room {
             for digit in rejected.iter().take(room as usize) {
                 frame.untried.remove(digit);
-                self.event = Event::Rejected(frame.cell, digit);
+                self.event = Event::Rejected(frame.cell(), digit);
                 watch(self.depth as u32);
             }
             self.steps = until;
@@ -215,27 +217,51 @@ impl Backtracker {
         self.event != Event::Failed
     }
 
-    #[inline]
-    fn next_cell(&self) -> Option<Cell> {
-        match self.algorithm {
-            Algorithm::Mrv => self.open.iter().min_by_key(|&cell| self.options(cell).len()),
-            Algorithm::BestFirst => self.heap.top(),
-            _ => self.open.first(),
-        }
+    /// An empty cell's place among the empty cells.
+    fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.open().iter().position(|frame| frame.cell() == cell)
     }
 
-    /// Starts on a cell, at the present depth.
+    #[inline(never)]
+    fn choose(&mut self) {
+        let chosen = if self.algorithm == Algorithm::BestFirst {
+            self.heap.top().and_then(|cell| self.place_of(cell))
+        } else {
+            let counts = self.open().iter().map(|frame| self.ledger.options(&frame.place).len());
+            counts.enumerate().min_by_key(|&(_, count)| count).map(|(place, _)| place)
+        };
+        self.enter(chosen.unwrap_or(0), None);
+        self.event = Event::Chose(self.frames[self.depth].cell());
+    }
+
+    /// Starts on the empty cell that has `skipped` others before it.
     #[inline(always)]
-    fn enter(&mut self, cell: Cell, first: Option<Digit>) {
-        let legal = self.options(cell);
+    fn enter(&mut self, skipped: usize, first: Option<Digit>) {
+        if skipped > 0 {
+            self.frames[self.depth..=self.depth + skipped].rotate_right(1);
+        }
+        let is_blind = self.algorithm == Algorithm::BruteForce;
         let frame = &mut self.frames[self.depth];
-        frame.cell = cell;
+        if is_blind {
+            self.ledger.ask_again(&mut frame.place);
+        }
+        let legal = self.ledger.options(&frame.place);
         frame.legal = legal;
-        frame.untried = if self.algorithm == Algorithm::BruteForce { DigitSet::ALL } else { legal };
+        frame.untried = if is_blind { self.digits } else { legal };
         frame.first = first.filter(|&digit| legal.contains(digit));
         frame.failed = DigitSet::EMPTY;
         frame.height = 0;
+        frame.skipped = skipped as u16;
         self.trying = true;
+    }
+
+    /// Gives up the cell that is being tried.
+    #[inline(always)]
+    fn leave(&mut self) {
+        let skipped = usize::from(self.frames[self.depth].skipped);
+        if skipped > 0 {
+            self.frames[self.depth..=self.depth + skipped].rotate_left(1);
+        }
     }
 
     #[inline(always)]
@@ -243,56 +269,58 @@ impl Backtracker {
         let frame = &mut self.frames[self.depth];
         frame.placed_at = self.steps;
         frame.placements_before = self.placements;
-        let cell = frame.cell;
+        frame.heat += 1;
+        frame.digit = Some(digit);
+        self.ledger.put(&frame.place, digit);
+        self.event = Event::Placed(frame.cell(), digit);
         self.placements += 1;
         self.depth += 1;
         self.trying = false;
-        self.heat[cell.index()] += 1;
-        self.event = Event::Placed(cell, digit);
-        self.grid[cell] = Some(digit);
-        self.note_change(cell, digit);
+        if self.algorithm != Algorithm::BruteForce {
+            self.recount(self.depth - 1);
+        }
     }
 
     #[inline(always)]
     fn take_back(&mut self) {
         let spent = &self.frames[self.depth];
         let height = spent.height + 1;
-        self.dead_end = spent.cell;
+        self.dead_end = spent.cell();
+        self.leave();
         self.backtracks += 1;
         self.depth -= 1;
         let frame = &mut self.frames[self.depth];
-        let cell = frame.cell;
-        let Some(digit) = self.grid[cell].take() else { return };
-        frame.fold(digit, self.placements, height);
-        self.event = Event::TookBack(cell, digit);
-        self.note_change(cell, digit);
-    }
-
-    /// Brings the rest up to date with a digit that has just gone into the grid, or out of it.
-    #[inline(always)]
-    fn note_change(&mut self, cell: Cell, digit: Digit) {
-        self.open.toggle(cell);
-        self.toggle_used(cell, digit);
-        if self.algorithm == Algorithm::BestFirst {
-            self.update_heap(cell);
+        let Some(digit) = frame.digit.take() else { return };
+        self.folds[self.depth * self.size + digit.index()] =
+            frame.fold(digit, self.placements, height);
+        self.ledger.lift(&frame.place, digit);
+        self.event = Event::TookBack(frame.cell(), digit);
+        if self.algorithm != Algorithm::BruteForce {
+            self.recount(self.depth);
         }
     }
 
-    #[inline]
-    fn toggle_used(&mut self, cell: Cell, digit: Digit) {
-        for unit in UNITS[cell.index()] {
-            self.used[usize::from(unit)].toggle(digit);
+    /// Brings the empty cells' options, and the heap, up to date with a change at this depth.
+    #[inline(never)]
+    fn recount(&mut self, depth: usize) {
+        let has_heap = self.algorithm == Algorithm::BestFirst;
+        if !has_heap && !self.ledger.has_further_rules() {
+            return;
         }
-    }
-
-    fn update_heap(&mut self, cell: Cell) {
-        if self.open.contains(cell) {
-            self.heap.push(cell, self.option_count(cell));
-        } else {
-            self.heap.remove(cell);
+        let Frame { place: changed, digit, .. } = self.frames[depth];
+        let count = |place: &Place| self.ledger.options(place).len() as u8;
+        match digit {
+            Some(_) if has_heap => self.heap.remove(changed.cell),
+            None if has_heap => self.heap.push(changed.cell, count(&changed)),
+            _ => {}
         }
-        for peer in (cell.peers() & self.open).iter() {
-            self.heap.rekey(peer, self.option_count(peer));
+        for Frame { place, .. } in &mut self.frames[depth + 1..] {
+            if self.ledger.touches(&changed, place) {
+                self.ledger.ask_again(place);
+                if has_heap {
+                    self.heap.rekey(place.cell, count(place));
+                }
+            }
         }
     }
 }

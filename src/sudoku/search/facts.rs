@@ -1,13 +1,15 @@
 //! What a stepped solver's last step did, with all that it takes to say so.
 
-use super::{Algorithm, Backtracker, Event};
+use super::{Algorithm, Backtracker, Event, Objection};
 use crate::playback::{Measure, Tally};
 use crate::sudoku::logic::{Candidate, Deduction};
-use crate::sudoku::{Cell, Clash, DigitSet, UnitKind};
+use crate::sudoku::{Cell, Digit, DigitSet, Flaw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Facts<'a> {
     pub algorithm: Algorithm,
+    /// The board's.
+    pub size: usize,
     pub caption: Caption<'a>,
     pub tally: Tally,
 }
@@ -26,12 +28,12 @@ pub enum Caption<'a> {
 
     // Backtracking.
     Chose { by: Chooser, cell: Cell, options: DigitSet },
-    Rejected { tried: Candidate, taken_in: Option<UnitKind> },
+    Rejected { tried: Candidate, objection: Option<Objection<'a>> },
     Fits(Candidate),
     Placed(Candidate),
     TookBack { undone: Candidate, dead_end: Cell },
     Solved { placements: u64 },
-    GivensClash(Clash),
+    FlawedGivens(Flaw),
     Exhausted,
 
     // Logic.
@@ -40,10 +42,12 @@ pub enum Caption<'a> {
     ReasonedOut { look_ups: u64 },
     SeveralSolutions,
     NoSolution,
+    /// No technique applies, and the quick solver gave up too.
+    Stuck,
 }
 
 impl Backtracker {
-    pub fn facts(&self) -> Facts<'static> {
+    pub fn facts(&self) -> Facts<'_> {
         let work = Measure::Placed.at(self.placements);
         let counts = [
             work,
@@ -57,10 +61,20 @@ impl Backtracker {
             _ => None,
         };
         let tally = Tally { counts, work, success };
-        Facts { algorithm: self.algorithm, caption: self.caption(), tally }
+        Facts { algorithm: self.algorithm, size: self.rules().size(), caption: self.caption(), tally }
     }
 
-    fn caption(&self) -> Caption<'static> {
+    /// The digits that would break no rule in a cell just now.
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.rules().candidates(&self.values(), cell)
+    }
+
+    /// What keeps a digit out of an empty cell just now.
+    pub fn objection(&self, cell: Cell, digit: Digit) -> Option<Objection<'_>> {
+        Objection::to(digit, cell, self.rules(), &self.values())
+    }
+
+    fn caption(&self) -> Caption<'_> {
         let chose = |by, cell| Caption::Chose { by, cell, options: self.options(cell) };
         match self.event {
             Event::Ready => Caption::Ready,
@@ -71,7 +85,7 @@ impl Backtracker {
             Event::Steered(cell) => chose(Chooser::Class, cell),
             Event::Rejected(cell, digit) => Caption::Rejected {
                 tried: Candidate { cell, digit },
-                taken_in: self.clash(cell, digit).map(|(_, unit)| unit.kind()),
+                objection: self.objection(cell, digit),
             },
             Event::Placed(cell, digit) if self.algorithm == Algorithm::BruteForce => {
                 Caption::Fits(Candidate { cell, digit })
@@ -82,7 +96,7 @@ impl Backtracker {
             }
             Event::Solved => Caption::Solved { placements: self.placements },
             Event::Failed => {
-                self.puzzle.first_clash().map_or(Caption::Exhausted, Caption::GivensClash)
+                self.rules().flaw_in(self.givens()).map_or(Caption::Exhausted, Caption::FlawedGivens)
             }
         }
     }

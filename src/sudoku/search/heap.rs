@@ -1,24 +1,29 @@
 //! A binary min-heap of cells whose keys can change.
 
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, PerCell};
 
 #[derive(Clone, PartialEq)]
 pub struct Heap {
     /// Each entry is a number of options and its cell.
-    entries: [(u8, Cell); 81],
-    length: usize,
+    entries: Vec<(u8, Cell)>,
     /// Where each cell is in `entries`, while it is in the heap.
-    places: [u8; 81],
+    places: PerCell<u16>,
 }
 
 impl Heap {
-    pub fn new() -> Self {
-        Self { entries: [(0, Cell::at(0, 0)); 81], length: 0, places: [0; 81] }
+    /// For the cells of a board of this size.
+    pub fn new(size: usize) -> Self {
+        Self { entries: Vec::new(), places: PerCell::new(size, 0) }
+    }
+
+    /// The most memory that a clone takes beyond its own size.
+    pub(super) fn heap_bytes(&self) -> usize {
+        self.places.as_slice().len() * (size_of::<(u8, Cell)>() + size_of::<u16>())
     }
 
     /// In heap order: the children of entry `n` are `2n + 1` and `2n + 2`.
     pub fn entries(&self) -> &[(u8, Cell)] {
-        &self.entries[..self.length]
+        &self.entries
     }
 
     pub fn top(&self) -> Option<Cell> {
@@ -26,20 +31,24 @@ impl Heap {
     }
 
     pub fn push(&mut self, cell: Cell, key: u8) {
-        self.length += 1;
-        self.settle(self.length - 1, (key, cell));
+        self.entries.push((key, cell));
+        self.settle(self.entries.len() - 1, (key, cell));
     }
 
     pub fn remove(&mut self, cell: Cell) {
-        self.length -= 1;
-        let place = usize::from(self.places[cell.index()]);
-        if place < self.length {
-            self.settle(place, self.entries[self.length]);
+        let place = usize::from(self.places[cell]);
+        if let Some(last) = self.entries.pop()
+            && place < self.entries.len()
+        {
+            self.settle(place, last);
         }
     }
 
     pub fn rekey(&mut self, cell: Cell, key: u8) {
-        self.settle(self.places[cell.index()].into(), (key, cell));
+        let place = usize::from(self.places[cell]);
+        if self.key(place) != key {
+            self.settle(place, (key, cell));
+        }
     }
 
     fn key(&self, place: usize) -> u8 {
@@ -49,11 +58,11 @@ impl Heap {
 
     fn put(&mut self, place: usize, (key, cell): (u8, Cell)) {
         self.entries[place] = (key, cell);
-        self.places[cell.index()] = place as u8;
+        self.places[cell] = place as u16;
     }
 
     fn least_child(&self, place: usize) -> Option<usize> {
-        let children = place * 2 + 1..(place * 2 + 3).min(self.length);
+        let children = place * 2 + 1..(place * 2 + 3).min(self.entries.len());
         children.min_by_key(|&child| self.key(child))
     }
 

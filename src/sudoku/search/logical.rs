@@ -4,12 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Algorithm, Caption, Facts};
 use crate::playback::{Measure, Tally};
-use crate::sudoku::Grid;
-use crate::sudoku::fast::{self, Outcome};
-use crate::sudoku::logic::{Board, Candidate, Deduction};
+use crate::sudoku::logic::{Board, Candidate, Deduction, Uniqueness};
+use crate::sudoku::solver::{self, Answer, Solver};
+use crate::sudoku::{Rules, Values};
 
-/// Every move but the last removes a candidate.
-const MOST_MOVES: usize = 81 * 9 + 1;
+/// Some seconds of the quick solver. Without its answer the techniques still go as far as they can.
+const MOST_GUESSES: u64 = 1_000_000;
 
 enum Move {
     Deduce(Box<Deduction>),
@@ -18,15 +18,20 @@ enum Move {
     Stop,
 }
 
+/// What is worked out once for all clones, when first needed, since it may be slow.
+struct Shared {
+    givens: Values,
+    /// `None` if the quick solver gave up.
+    answer: OnceLock<Option<Answer>>,
+    moves: Box<[OnceLock<Move>]>,
+}
+
 #[derive(Clone)]
 pub struct Logical {
-    pub puzzle: Grid,
     pub board: Board,
     /// The board that the last move was found on.
     before: Board,
-    outcome: Outcome,
-    /// Each move is worked out once for all clones, since the hard ones are slow.
-    moves: Arc<[OnceLock<Move>]>,
+    shared: Arc<Shared>,
     taken: usize,
     eliminations: u64,
     look_ups: u64,
@@ -39,23 +44,33 @@ impl PartialEq for Logical {
 }
 
 impl Logical {
-    pub fn new(puzzle: &Grid) -> Self {
-        let outcome = fast::solve(puzzle);
-        let board = Board::of(&crate::sudoku::Rules::classic(), &(*puzzle).into(), outcome.into());
+    pub fn new(rules: &Rules, givens: &Values) -> Self {
+        let board = Board::of(rules, givens, Uniqueness::Unknown);
+        // Every move but the last removes a candidate.
+        let moves = (0..=rules.size().pow(3)).map(|_| OnceLock::new()).collect();
         Self {
-            puzzle: *puzzle,
             before: board.clone(),
             board,
-            outcome,
-            moves: (0..MOST_MOVES).map(|_| OnceLock::new()).collect(),
+            shared: Shared { givens: givens.clone(), answer: OnceLock::new(), moves }.into(),
             taken: 0,
             eliminations: 0,
             look_ups: 0,
         }
     }
 
+    pub fn givens(&self) -> &Values {
+        &self.shared.givens
+    }
+
+    fn answer(&self) -> Option<&Answer> {
+        let solve = || {
+            Solver::new(self.board.rules()).solve(self.givens(), solver::within(MOST_GUESSES)).ok()
+        };
+        self.shared.answer.get_or_init(solve).as_ref()
+    }
+
     fn last(&self) -> Option<&Move> {
-        self.moves[self.taken.checked_sub(1)?].get()
+        self.shared.moves[self.taken.checked_sub(1)?].get()
     }
 
     fn has_ended(&self) -> bool {
@@ -79,7 +94,8 @@ impl Logical {
     }
 
     pub fn placements(&self) -> u64 {
-        (self.board.values().filled() - self.puzzle.filled()).len() as u64
+        let filled = |values: &Values| values.as_slice().iter().flatten().count() as u64;
+        filled(self.board.values()) - filled(self.givens())
     }
 
     /// As `Search::advance`. The depth here is the digits placed.
@@ -94,9 +110,12 @@ impl Logical {
     }
 
     fn step(&mut self) {
-        let moves = self.moves.clone();
+        if self.taken == 0 && matches!(self.answer(), Some(Answer::Unique(_))) {
+            self.board = Board::of(self.board.rules(), self.givens(), Uniqueness::Known);
+        }
+        let shared = self.shared.clone();
         self.before = self.board.clone();
-        match moves[self.taken].get_or_init(|| self.next_move()) {
+        match shared.moves[self.taken].get_or_init(|| self.next_move()) {
             Move::Deduce(step) => {
                 self.eliminations += step.eliminations.len() as u64;
                 self.board.apply(step);
@@ -111,15 +130,15 @@ impl Logical {
     }
 
     fn next_move(&self) -> Move {
-        if self.outcome == Outcome::Impossible {
+        if self.answer() == Some(&Answer::Impossible) {
             return Move::Stop;
         }
         if let Some(step) = self.board.next_step() {
             return Move::Deduce(step.into());
         }
-        match self.outcome {
-            Outcome::Unique(solution) => {
-                self.board.look_up(&solution.into()).map_or(Move::Stop, Move::LookUp)
+        match self.answer() {
+            Some(Answer::Unique(solution)) => {
+                self.board.look_up(solution).map_or(Move::Stop, Move::LookUp)
             }
             _ => Move::Stop,
         }
@@ -133,9 +152,11 @@ impl Logical {
             Measure::LookedUp.at(self.look_ups),
             Measure::Steps.at(self.taken as u64),
         ];
-        let success = if self.has_ended() { Some(self.outcome.unique().is_some()) } else { None };
+        let caption = self.caption();
+        let is_solved = matches!(caption, Caption::ReasonedOut { .. });
+        let success = if self.has_ended() { Some(is_solved) } else { None };
         let tally = Tally { counts, work, success };
-        Facts { algorithm: Algorithm::Logic, caption: self.caption(), tally }
+        Facts { algorithm: Algorithm::Logic, size: self.givens().size(), caption, tally }
     }
 
     fn caption(&self) -> Caption<'_> {
@@ -143,10 +164,11 @@ impl Logical {
             None => Caption::Ready,
             Some(Move::Deduce(step)) => Caption::Deduced(step),
             Some(Move::LookUp(answer)) => Caption::LookedUp(*answer),
-            Some(Move::Stop) => match self.outcome {
-                Outcome::Unique(_) => Caption::ReasonedOut { look_ups: self.look_ups },
-                Outcome::Multiple(_) => Caption::SeveralSolutions,
-                Outcome::Impossible => Caption::NoSolution,
+            Some(Move::Stop) => match self.answer() {
+                Some(Answer::Multiple(_)) => Caption::SeveralSolutions,
+                Some(Answer::Impossible) => Caption::NoSolution,
+                _ if self.board.is_full() => Caption::ReasonedOut { look_ups: self.look_ups },
+                _ => Caption::Stuck,
             },
         }
     }

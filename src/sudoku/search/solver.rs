@@ -2,8 +2,8 @@
 
 use super::{Algorithm, Backtracker, Facts, Logical};
 use crate::playback::{Narration, Search};
-use crate::sudoku::Grid;
 use crate::sudoku::logic::Deduction;
+use crate::sudoku::{Rules, Values};
 
 #[derive(Clone, PartialEq)]
 pub enum Solver {
@@ -12,25 +12,32 @@ pub enum Solver {
 }
 
 impl Solver {
-    pub fn new(puzzle: &Grid, algorithm: Algorithm) -> Self {
+    pub fn new(rules: &Rules, givens: &Values, algorithm: Algorithm) -> Self {
         match algorithm {
-            Algorithm::Logic => Self::Logic(Logical::new(puzzle).into()),
-            _ => Self::Backtracking(Backtracker::new(puzzle, algorithm, &[]).into()),
+            Algorithm::Logic => Self::Logic(Logical::new(rules, givens).into()),
+            _ => Self::Backtracking(Backtracker::new(rules, givens, algorithm, &[]).into()),
         }
     }
 
-    pub fn puzzle(&self) -> &Grid {
+    pub fn rules(&self) -> &Rules {
         match self {
-            Self::Backtracking(search) => &search.puzzle,
-            Self::Logic(logic) => &logic.puzzle,
+            Self::Backtracking(search) => search.rules(),
+            Self::Logic(logic) => logic.board.rules(),
+        }
+    }
+
+    pub fn givens(&self) -> &Values {
+        match self {
+            Self::Backtracking(search) => search.givens(),
+            Self::Logic(logic) => logic.givens(),
         }
     }
 
     /// The board as it stands.
-    pub fn grid(&self) -> Grid {
+    pub fn values(&self) -> Values {
         match self {
-            Self::Backtracking(search) => search.grid,
-            Self::Logic(logic) => logic.board.values().to_grid().unwrap_or_default(),
+            Self::Backtracking(search) => search.values(),
+            Self::Logic(logic) => logic.board.values().clone(),
         }
     }
 
@@ -79,8 +86,8 @@ impl Search for Solver {
 
     fn bytes(&self) -> usize {
         let boxed = match self {
-            Self::Backtracking(_) => size_of::<Backtracker>(),
-            Self::Logic(_) => size_of::<Logical>(),
+            Self::Backtracking(search) => size_of::<Backtracker>() + search.heap_bytes(),
+            Self::Logic(logic) => size_of::<Logical>() + logic.board.heap_bytes() * 2,
         };
         size_of::<Self>() + boxed
     }

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::class::Class;
 use super::lessons::LESSONS;
 use super::subject::{self, Change, Note, Panels, Setup, Subject};
-use super::tree::Lens;
+use super::lens::Lens;
 use crate::app::action::{Actions, Dialog, GameAction, Mode, PresentAction, StageAction};
 use crate::app::phase::Phase;
 use crate::app::stage::Stage;
 use crate::playback::Speed;
-use crate::sudoku::search::{Backtracker, Solver};
-use crate::sudoku::{Cell, Grid, generator, samples};
+use crate::sudoku::Puzzle;
+use crate::sudoku::search::{Backtracker, Solver, disguise};
 
 /// Another search is on the stage.
 #[derive(Event)]
@@ -36,8 +36,8 @@ fn act(
     mut commands: Commands,
 ) {
     match *action {
-        PresentAction::Offer(puzzle) if subject.from_play == Some(puzzle) => stage.open(),
-        PresentAction::Offer(puzzle) | PresentAction::Take(puzzle) => {
+        PresentAction::Offer(ref puzzle) if subject.from_play.as_ref() == Some(puzzle) => stage.open(),
+        PresentAction::Offer(ref puzzle) | PresentAction::Take(ref puzzle) => {
             take(puzzle, &mut subject, &mut stage);
             commands.trigger(Restarted);
         }
@@ -50,6 +50,9 @@ fn act(
             alter(Change::Turned, &mut subject, &mut stage);
             commands.trigger(Restarted);
         }
+        PresentAction::Relabel if !disguise::can_relabel(&subject.rules) => {
+            actions.tell("these rules depend on the digits' values, so they cannot be renamed");
+        }
         PresentAction::Relabel => {
             alter(Change::Relabelled, &mut subject, &mut stage);
             commands.trigger(Restarted);
@@ -57,9 +60,10 @@ fn act(
         PresentAction::Tree => panels.tree = !panels.tree,
         PresentAction::Heat => panels.heat = !panels.heat,
         PresentAction::WrongGuess => {
-            match subject::backtracker(&stage).and_then(Backtracker::doomed_at) {
-                Some(step) => actions.then(StageAction::GoTo(step)),
-                None => actions.tell("no wrong guess is to blame here"),
+            match subject::backtracker(&stage).map(Backtracker::doomed_at) {
+                Some(Ok(Some(step))) => actions.then(StageAction::GoTo(step)),
+                Some(Err(_)) => actions.tell("this puzzle is too hard to tell which guess was wrong"),
+                Some(Ok(None)) | None => actions.tell("no wrong guess is to blame here"),
             }
         }
         // These are the class's.
@@ -73,15 +77,14 @@ fn start_afresh(_: On<Restarted>, mut class: ResMut<Class>, mut lens: ResMut<Len
 }
 
 /// A lesson's speed and algorithms suit only its own puzzle.
-fn take(puzzle: Grid, subject: &mut Subject, stage: &mut Stage<Solver>) {
+fn take(puzzle: &Puzzle, subject: &mut Subject, stage: &mut Stage<Solver>) {
     stage.close();
     if let Some(Setup { lineup, speed }) = subject.before_lesson.take() {
         stage.lineup = lineup;
         stage.speed = speed;
     }
-    subject.from_play = Some(puzzle);
-    subject.original = puzzle;
-    subject.present(puzzle, None, stage);
+    subject.from_play = Some(puzzle.clone());
+    subject.begin(puzzle.clone(), None, stage);
     stage.open();
 }
 
@@ -90,20 +93,21 @@ fn teach(number: usize, subject: &mut Subject, stage: &mut Stage<Solver>) {
     subject.before_lesson.get_or_insert(Setup { lineup: stage.lineup.clone(), speed: stage.speed });
     stage.lineup = lesson.algorithms.iter().map(|&algorithm| algorithm as usize).collect();
     stage.speed = Speed::new(lesson.speed);
-    let puzzle = samples::named(lesson.puzzle).unwrap_or_default();
-    subject.original = puzzle;
-    subject.present(puzzle, Some(Note::Lesson(lesson.watch_for)), stage);
+    subject.begin(lesson.puzzle(), Some(Note::Lesson(lesson.watch_for)), stage);
 }
 
 fn alter(change: Change, subject: &mut Subject, stage: &mut Stage<Solver>) {
     let ending = stage.show.as_ref().and_then(|show| show.lead().summary().ending);
     let cost = ending.map(|told| (told.algorithm, told.work.value));
-    let old = subject.puzzle;
-    let puzzle = match change {
-        Change::Turned => Grid::from_fn(|cell| old[Cell::at(8 - cell.column(), cell.row())]),
-        Change::Relabelled => generator::relabelled(&old, &mut rand::rng()),
-    };
-    subject.present(puzzle, Some(Note::Changed(change, cost)), stage);
+    match change {
+        Change::Turned => {
+            if let Ok(turned) = disguise::turned(&subject.rules, &subject.givens) {
+                (subject.rules, subject.givens) = turned;
+            }
+        }
+        Change::Relabelled => subject.givens = disguise::relabelled(&subject.givens, &mut rand::rng()),
+    }
+    subject.present(Some(Note::Changed(change, cost)), stage);
 }
 
 /// Watching a search of the puzzle in Play is help with it.
@@ -114,6 +118,8 @@ fn report_reveal(
 ) {
     if !subject.is_revealed && stage.show.as_ref().is_some_and(|show| show.step() > 0) {
         subject.is_revealed = true;
-        actions.then(GameAction::Revealed(subject.original.into()));
+        if let Some(puzzle) = subject.original.as_ref().and_then(Puzzle::classic) {
+            actions.then(GameAction::Revealed(puzzle));
+        }
     }
 }

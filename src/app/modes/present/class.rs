@@ -45,7 +45,7 @@ fn act(
     mut stage: ResMut<Stage<Solver>>,
     mut actions: ResMut<Actions>,
 ) {
-    match (*action, class.pointing) {
+    match (action.event(), class.pointing) {
         (PresentAction::TakeOver, Some(_)) => class.pointing = None,
         (PresentAction::TakeOver, None) => {
             class.pointing = first_open_cell(&stage);
@@ -54,8 +54,8 @@ fn act(
             }
             actions.then(StageAction::Pause);
         }
-        (PresentAction::Point(cell), Some(_)) => class.pointing = Some(cell),
-        (PresentAction::Steer(digit), Some(cell)) => {
+        (&PresentAction::Point(cell), Some(_)) => class.pointing = Some(cell),
+        (&PresentAction::Steer(digit), Some(cell)) => {
             steer(cell, digit, &mut class, &mut stage, &mut actions)
         }
         _ => {}
@@ -66,7 +66,7 @@ fn first_open_cell(stage: &Stage<Solver>) -> Option<Cell> {
     let search = subject::backtracker(stage)?;
     match search.event {
         Event::Solved | Event::Failed => None,
-        _ => (!search.grid.filled()).first(),
+        _ => search.values().open().first(),
     }
 }
 
@@ -79,15 +79,16 @@ fn steer(
     actions: &mut Actions,
 ) {
     let (Some(search), Some(show)) = (subject::backtracker(stage), &stage.show) else { return };
-    if search.grid[cell].is_some() {
+    if !search.values().open().contains(cell) {
         return actions.tell("choose an empty cell");
     }
     if let Some(digit) = digit
-        && let Some((_, unit)) = search.clash(cell, digit)
+        && let Some(objection) = search.objection(cell, digit)
     {
-        return actions.tell(format_args!("{digit} is in {unit} already"));
+        return actions.tell(objection);
     }
-    let puzzle = *show.lead().search().puzzle();
+    let rules = search.rules().clone();
+    let givens = search.givens().clone();
     let algorithm = search.algorithm;
     let step = show.step();
     let first = || Steering { algorithm, choices: Vec::new(), alone: show.lead().share() };
@@ -97,9 +98,9 @@ fn steer(
     let choices = steering.choices.clone();
     stage.put_on(move |number| match Algorithm::value_variants()[number] {
         same if same == algorithm => {
-            Solver::Backtracking(Backtracker::new(&puzzle, same, &choices).into())
+            Solver::Backtracking(Backtracker::new(&rules, &givens, same, &choices).into())
         }
-        other => Solver::new(&puzzle, other),
+        other => Solver::new(&rules, &givens, other),
     });
     class.pointing = None;
     // Choosing the cell is one step, and placing a digit another.
@@ -141,6 +142,6 @@ impl Class {
     fn forget_choices(&mut self, subject: &mut Subject, stage: &mut Stage<Solver>) {
         *self = Self::default();
         let note = subject.note.take();
-        subject.present(subject.puzzle, note, stage);
+        subject.present(note, stage);
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::class::Class;
+use super::lessons::WHOLE_TREE;
 use crate::app::action::{Dialog, Held, PresentAction as A, Stroke};
 use crate::app::ui::KeyTable;
 use crate::sudoku::Cell;
@@ -30,6 +31,7 @@ pub fn choosing(class: Res<Class>, mut table: ResMut<KeyTable>) {
 pub fn others(mut table: ResMut<KeyTable>) {
     table.row("The wrong guess").key('g', A::WrongGuess);
     table.row("Turn, relabel the puzzle").key('t', A::Turn).key('l', A::Relabel);
+    table.row("A small puzzle, with its whole tree").key('s', A::Lesson(WHOLE_TREE));
     table.row("Show the tree, the heat").key('e', A::Tree).key('h', A::Heat);
     table.shortcut("New puzzle").key(Held::CTRL.and('n'), Dialog::New);
     table

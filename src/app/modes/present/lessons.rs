@@ -9,21 +9,36 @@ use crate::app::phase::Draw;
 use crate::app::ui::scale::{BODY, Height};
 use crate::app::ui::{Button, Screen, UiExt, dialog, layout, text};
 use crate::sudoku::search::Algorithm::{self, BestFirst, BruteForce, Logic, Mrv};
+use crate::sudoku::{Puzzle, Shape, Values, samples};
 
 const ROW_HEIGHT: f32 = 56.0;
 const TITLE_WIDTH: f32 = 220.0;
 
 pub struct Lesson {
     pub title: &'static str,
-    /// A sample's id.
-    pub puzzle: &'static str,
+    /// A sample's id, or a small puzzle's digits.
+    puzzle: &'static str,
     pub algorithms: &'static [Algorithm],
     /// Steps a second.
     pub speed: f64,
     pub watch_for: &'static str,
 }
 
-pub const LESSONS: [Lesson; 6] = [
+impl Lesson {
+    pub fn puzzle(&self) -> Puzzle {
+        if let Ok(givens) = Values::try_from(self.puzzle.to_owned())
+            && let Ok(shape) = Shape::standard(givens.size())
+        {
+            return Puzzle::new(shape, givens, Vec::new());
+        }
+        samples::named(self.puzzle).unwrap_or_default().into()
+    }
+}
+
+/// The lesson that has a key of its own.
+pub const WHOLE_TREE: usize = 6;
+
+pub const LESSONS: [Lesson; 7] = [
     Lesson {
         title: "What backtracking is",
         puzzle: "first",
@@ -65,6 +80,13 @@ pub const LESSONS: [Lesson; 6] = [
         algorithms: &[Mrv],
         speed: 1000.0,
         watch_for: "To say no, a search must exhaust every branch. The flaw is in the bottom middle box.",
+    },
+    Lesson {
+        title: "A 4×4's whole tree",
+        puzzle: "....2..4.....43.",
+        algorithms: &[BruteForce],
+        speed: 2.0,
+        watch_for: "Every digit that will be tried is in the tree. Press 2 to see how a better choice shrinks it.",
     },
 ];
 

@@ -4,12 +4,14 @@ mod act;
 mod class;
 mod heap;
 mod keys;
+mod lens;
 mod lessons;
 mod notes;
 mod reason;
 mod subject;
 mod tree;
 mod view;
+mod whole_tree;
 
 use bevy::prelude::*;
 
@@ -61,6 +63,6 @@ fn export(export: On<Export>, stage: Res<Stage<Solver>>, mut exporter: Exporter)
     let search = show.lead().search();
     match *export {
         Export::Still | Export::Film { .. } => exporter.search(*export, show),
-        _ => exporter.sudoku(*export, (*search.puzzle()).into(), search.grid().into()),
+        _ => exporter.sudoku(*export, search.givens().to_grid().unwrap_or_default(), search.values().to_grid().unwrap_or_default()),
     }
 }

@@ -3,11 +3,19 @@
 use super::subject::{Change, Note};
 use crate::media::words::{counted, grouped};
 use crate::playback::{Length, Timeline};
-use crate::sudoku::Cell;
 use crate::sudoku::search::Solver;
+use crate::sudoku::{Cell, Rules};
 
 pub fn invitation(cell: Cell) -> String {
     format!("Class: pick a cell, then a digit to try in {cell}.")
+}
+
+/// A classic puzzle's rules go without saying.
+pub fn rules_text(rules: &Rules) -> Option<String> {
+    if rules.is_classic() {
+        return None;
+    }
+    Some(format!("{}. {}", rules.name(), rules.statements().join(" ")))
 }
 
 pub fn comparison(steered: &Timeline<Solver>, alone: &Timeline<Solver>) -> String {
@@ -26,6 +34,7 @@ pub fn comparison(steered: &Timeline<Solver>, alone: &Timeline<Solver>) -> Strin
 pub fn note_text(note: &Note) -> String {
     let (change, before) = match note {
         Note::Lesson(watch_for) => return (*watch_for).into(),
+        Note::Refused(why) => return format!("This is a sample. Your puzzle cannot be searched: {why}."),
         Note::Changed(Change::Turned, before) => ("turned a quarter", before),
         Note::Changed(Change::Relabelled, before) => ("with its digits renamed", before),
     };

@@ -5,8 +5,8 @@ use clap::ValueEnum;
 
 use crate::app::stage::Stage;
 use crate::playback::Speed;
-use crate::sudoku::Grid;
 use crate::sudoku::search::{Algorithm, Backtracker, Solver};
+use crate::sudoku::{Invalid, Puzzle, Rules, Values, samples};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
@@ -19,6 +19,8 @@ pub enum Note {
     Lesson(&'static str),
     /// With the algorithm and the digits that it placed before, if it had finished.
     Changed(Change, Option<(&'static str, u64)>),
+    /// Why Play's puzzle is not the one on show.
+    Refused(Invalid),
 }
 
 /// The algorithms and speed that the teacher had before a lesson set its own.
@@ -29,11 +31,12 @@ pub struct Setup {
 
 #[derive(Resource, Default)]
 pub struct Subject {
-    pub puzzle: Grid,
+    pub rules: Rules,
+    pub givens: Values,
     /// The puzzle before it was turned or relabelled.
-    pub original: Grid,
+    pub original: Option<Puzzle>,
     /// The puzzle last taken from Play. A lesson or a turn stands until Play has another.
-    pub from_play: Option<Grid>,
+    pub from_play: Option<Puzzle>,
     pub note: Option<Note>,
     pub before_lesson: Option<Setup>,
     /// Whether Play has been told that this puzzle's answer has been seen.
@@ -41,12 +44,27 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// Puts a puzzle on the stage, from its start.
-    pub fn present(&mut self, puzzle: Grid, note: Option<Note>, stage: &mut Stage<Solver>) {
-        self.puzzle = puzzle;
+    /// Puts its puzzle on the stage, from the start.
+    pub fn present(&mut self, note: Option<Note>, stage: &mut Stage<Solver>) {
         self.note = note;
         self.is_revealed = false;
-        stage.put_on(move |number| Solver::new(&puzzle, Algorithm::value_variants()[number]));
+        let rules = self.rules.clone();
+        let givens = self.givens.clone();
+        stage.put_on(move |number| Solver::new(&rules, &givens, Algorithm::value_variants()[number]));
+    }
+
+    /// Presents another puzzle. No search may run under the wrong rules, so one whose rules are not
+    /// all known gives way to a sample.
+    pub fn begin(&mut self, puzzle: Puzzle, note: Option<Note>, stage: &mut Stage<Solver>) {
+        match puzzle.rules() {
+            Ok(rules) => {
+                self.rules = rules;
+                self.givens = puzzle.givens.clone();
+                self.original = Some(puzzle);
+                self.present(note, stage);
+            }
+            Err(why) => self.begin(samples::first().into(), Some(Note::Refused(why)), stage),
+        }
     }
 }
 

@@ -4,20 +4,20 @@
 //! Each level has its folds at the left, its digits still to try at the right, and between them the
 //! way down, which shares out the width that is left in the same way.
 
-use bevy::prelude::Resource;
 use bevy_egui::egui::{Align2, Id, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
+use super::lens::Lens;
+use super::whole_tree;
 use crate::app::ui::scale::{BODY, CAPTION, GAP, INSET, TIGHT};
 use crate::app::ui::{Brush, UiExt, layout, text};
 use crate::media::canvas::{Dash, Pen, Style, around};
 use crate::media::palette::{Colour, Palette};
-use crate::media::words::grouped;
+use crate::media::words::{counted, grouped};
 use crate::sudoku::search::Backtracker;
 use crate::sudoku::{Cell, Digit};
 
 const LEGEND: &str =
     "Each digit tried grows a branch here. A branch that fails folds into a red wedge.";
-const MOST_ZOOM: f32 = 12.0;
 /// The tree's extent is rounded up to this many slots and levels, so that the picture holds still.
 const SCALE_STEP: f32 = 8.0;
 /// A fold's width in slots: the least, and what each doubling of its size adds.
@@ -31,33 +31,6 @@ const BRANCH_SEGMENTS: usize = 6;
 /// Digits are written where a level is this high, and beside waiting digits where a slot is this wide.
 const ROOM_FOR_DIGITS: f32 = 15.0;
 const ROOM_BESIDE: f32 = 70.0;
-
-/// The pan and zoom.
-#[derive(Resource, Clone, Copy)]
-pub struct Lens {
-    zoom: f32,
-    pan: Vec2,
-}
-
-impl Default for Lens {
-    fn default() -> Self {
-        Self { zoom: 1.0, pan: Vec2::ZERO }
-    }
-}
-
-impl Lens {
-    fn follow_pointer(&mut self, ui: &Ui, rect: Rect) {
-        let response = ui.interact(rect, Id::new("tree"), Sense::CLICK | Sense::DRAG);
-        if let Some(pointer) = response.hover_pos() {
-            let zoom = (self.zoom * ui.wheel()).clamp(1.0, MOST_ZOOM);
-            let fixed = pointer - rect.min;
-            self.pan = fixed - (fixed - self.pan) * (zoom / self.zoom);
-            self.zoom = zoom;
-        }
-        self.pan =
-            (self.pan + response.drag_delta()).clamp(rect.size() * (1.0 - self.zoom), Vec2::ZERO);
-    }
-}
 
 /// A branch that has failed.
 struct Fold {
@@ -88,15 +61,15 @@ impl Level {
 
 fn levels(search: &Backtracker) -> Vec<Level> {
     let mut levels = Vec::new();
-    for frame in search.frames() {
+    for (depth, frame) in search.frames().iter().enumerate() {
         let fold = |digit: Digit| {
-            let fold = frame.folds[digit.index()];
+            let fold = search.fold(depth, digit);
             Fold { digit, placements: fold.placements, height: fold.height.into() }
         };
         levels.push(Level {
-            cell: frame.cell,
+            cell: frame.cell(),
             folds: frame.failed.iter().map(fold).collect(),
-            trying: search.grid[frame.cell],
+            trying: frame.digit,
             waiting: (frame.untried & frame.legal).len(),
         });
     }
@@ -105,11 +78,21 @@ fn levels(search: &Backtracker) -> Vec<Level> {
 
 pub fn draw(ui: &mut Ui, search: &Backtracker, lens: &mut Lens) {
     layout::panel(ui, INSET, |ui| {
-        layout::line(ui, CAPTION, heading);
+        let whole = search.whole_tree();
+        let title = match whole {
+            Some(nodes) => format!("Whole search tree: {}", counted(nodes.len() as u64, "node")),
+            None => "Search tree".into(),
+        };
+        layout::line(ui, CAPTION, |ui| heading(ui, &title));
         let room = ui.available_rect_before_wrap();
         // In an upright window the wheel and a drag scroll the panels.
+        let sense = if ui.is_upright() { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+        let pointer = ui.interact(room, Id::new("tree"), sense);
         if !ui.is_upright() {
-            lens.follow_pointer(ui, room);
+            lens.follow_pointer(ui, &pointer);
+        }
+        if let Some(nodes) = whole {
+            return whole_tree::draw(ui, room, search, nodes, *lens, &pointer);
         }
         let levels = levels(search);
         Drawing::new(ui, room, *lens, &levels).tree(&levels);
@@ -120,9 +103,9 @@ pub fn draw(ui: &mut Ui, search: &Backtracker, lens: &mut Lens) {
     });
 }
 
-fn heading(ui: &mut Ui) {
+fn heading(ui: &mut Ui, title: &str) {
     const ADVICE: &str = "Scroll to zoom";
-    text::heading(ui, "Search tree", ui.palette().muted);
+    text::heading(ui, title, ui.palette().muted);
     let style = text::plain(ui, CAPTION);
     if !ui.is_upright() && ui.brush().width_of(ADVICE, style) < ui.available_width() {
         layout::from_right(ui, |ui| text::line(ui, ADVICE, style));

@@ -5,10 +5,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Id, Sense, Ui};
 
 use super::class::Class;
-use super::notes::{comparison, invitation, note_text};
+use super::notes::{comparison, invitation, note_text, rules_text};
 use super::subject::{self, Panels, Subject};
-use super::tree::{self, Lens};
-use super::{heap, reason};
+use super::lens::Lens;
+use super::{heap, reason, tree};
 use crate::app::action::{Mode, PresentAction};
 use crate::app::board::{Boards, Motion};
 use crate::app::phase::Draw;
@@ -23,13 +23,14 @@ use crate::media::canvas::Style;
 use crate::playback::film::Tempo;
 use crate::playback::{Narration, Show};
 use crate::sudoku::logic::Deduction;
-use crate::sudoku::search::{Algorithm, Solver};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::search::{Algorithm, Solver, disguise};
+use crate::sudoku::Cell;
 
 /// The board's share of a wide window's width.
 const BOARD_SHARE: f32 = 0.49;
 const CAPTION_HEIGHT: f32 = 70.0;
 const NOTE_HEIGHT: f32 = 34.0;
+const RULES_HEIGHT: f32 = 50.0;
 const LINEUP: Height = Height::Of(32.0);
 /// The code and the counters take this share of the height that they share with the tree.
 const PANELS_SHARE: f32 = 0.45;
@@ -39,6 +40,7 @@ const COUNTERS_SHARE: f32 = 0.39;
 const WIDEST_COUNTERS: f32 = 250.0;
 const RACE_TOOLS_WIDTH: f32 = 200.0;
 const UPRIGHT_TREE: f32 = 220.0;
+const UPRIGHT_WHOLE_TREE: f32 = 340.0;
 
 struct View<'a> {
     stage: &'a Stage<Solver>,
@@ -86,20 +88,16 @@ fn jumps() -> Vec<Button> {
     jumps
 }
 
-fn puzzle_tools() -> [Button; 2] {
-    [
-        pill("Turn", PresentAction::Turn)
-            .tip("Turns the puzzle a quarter, to see how the cost changes"),
-        pill("Relabel", PresentAction::Relabel)
-            .tip("Renames the digits, to see how the cost changes"),
-    ]
-}
-
 impl View<'_> {
     fn wide(&self, ui: &mut Ui, boards: &mut Boards, lens: &mut Lens) {
         let side = (ui.available_height() - GAP).min(ui.available_width() * BOARD_SHARE);
         layout::dock(ui, Edge::Left, side + GAP * 2.0, |ui| {
             layout::block(ui, [side, ui.available_height() - GAP].into(), |ui| {
+                if let Some(rules) = rules_text(&self.subject.rules) {
+                    layout::dock(ui, Edge::Bottom, RULES_HEIGHT, |ui| {
+                        text::fitted(ui, &rules, text::plain(ui, BODY), Align2::CENTER_CENTER);
+                    });
+                }
                 self.board(ui, boards, 0)
             });
         });
@@ -136,10 +134,12 @@ impl View<'_> {
         }
         layout::scrolling(ui, "present", |ui| {
             self.note(ui, NOTE_HEIGHT);
+            self.rules(ui);
             explain::lineup(ui, self.stage, LINEUP);
             explain::stacked(ui, self.stage, &told);
             if self.has_tree_or_reason() {
-                layout::band(ui, UPRIGHT_TREE, |ui| self.tree_or_reason(ui, lens));
+                let height = if self.has_whole_tree() { UPRIGHT_WHOLE_TREE } else { UPRIGHT_TREE };
+                layout::band(ui, height, |ui| self.tree_or_reason(ui, lens));
             }
             if self.has_heap() {
                 layout::band(ui, UPRIGHT_TREE, |ui| self.heap(ui));
@@ -154,19 +154,21 @@ impl View<'_> {
         if ui.is_upright() {
             return race::draw_upright(ui, self.show, draw_lane, |ui| {
                 self.note(ui, NOTE_HEIGHT);
+                self.rules(ui);
                 explain::lineup(ui, self.stage, LINEUP);
-                ui::buttons(ui, puzzle_tools());
+                ui::buttons(ui, self.puzzle_tools());
             });
         }
         if !self.is_bare {
             layout::band(ui, ui.height_of(LINEUP), |ui| {
                 layout::dock(ui, Edge::Right, RACE_TOOLS_WIDTH, |ui| {
-                    ui::buttons(ui, puzzle_tools().map(|tool| tool.height(LINEUP)));
+                    ui::buttons(ui, self.puzzle_tools().map(|tool| tool.height(LINEUP)));
                 });
                 explain::lineup(ui, self.stage, LINEUP);
             });
         }
         self.note(ui, NOTE_HEIGHT - GAP);
+        self.rules(ui);
         race::draw(ui, self.show, draw_lane);
     }
 
@@ -176,7 +178,7 @@ impl View<'_> {
         let detail = Detail { heat: self.panels.heat, tempo };
         let mut board = draw::search::board(solver, detail, ui.palette());
         if let Some(cell) = self.class.pointing {
-            offer_choice(&mut board, &solver.grid(), cell);
+            offer_choice(&mut board, solver, cell);
         }
         let motion = if self.show.is_leisurely() { Motion::Eased } else { Motion::Instant };
         let layout = boards.show(ui, lane, &board, motion);
@@ -216,11 +218,22 @@ impl View<'_> {
         }
     }
 
+    /// Wherever they have the whole width.
+    fn rules(&self, ui: &mut Ui) {
+        let Some(rules) = rules_text(&self.subject.rules) else { return };
+        let style = text::plain(ui, BODY);
+        if ui.is_upright() {
+            text::paragraph(ui, &rules, style);
+        } else {
+            layout::band(ui, NOTE_HEIGHT, |ui| text::fitted(ui, &rules, style, Align2::LEFT_CENTER));
+        }
+    }
+
     /// The digits that the class may try in a cell.
     fn choices(&self, ui: &mut Ui, cell: Cell) {
-        let search = subject::backtracker(self.stage).filter(|search| search.grid[cell].is_none());
+        let search = subject::backtracker(self.stage).filter(|search| search.values()[cell].is_none());
         let options = search.map(|search| search.options(cell));
-        let digits = Digit::all().map(|digit| {
+        let digits = self.subject.rules.digits().iter().map(|digit| {
             let button = Button::new(digit.to_string(), PresentAction::Steer(Some(digit)));
             button.enabled(options.is_some_and(|options| options.contains(digit)))
         });
@@ -229,7 +242,9 @@ impl View<'_> {
     }
 
     fn code_and_counters(&self, ui: &mut Ui, told: &Narration) {
-        let height = if self.has_tree_or_reason() {
+        let height = if self.has_whole_tree() {
+            PANELS_HEIGHTS[0]
+        } else if self.has_tree_or_reason() {
             (ui.available_height() * PANELS_SHARE).clamp(PANELS_HEIGHTS[0], PANELS_HEIGHTS[1])
         } else {
             ui.available_height().min(PANELS_ALONE)
@@ -253,6 +268,11 @@ impl View<'_> {
         self.panels.tree || subject::backtracker(self.stage).is_none()
     }
 
+    fn has_whole_tree(&self) -> bool {
+        let search = subject::backtracker(self.stage);
+        self.panels.tree && search.is_some_and(|search| search.whole_tree().is_some())
+    }
+
     fn tree_or_reason(&self, ui: &mut Ui, lens: &mut Lens) {
         match subject::backtracker(self.stage) {
             Some(search) if self.panels.tree => tree::draw(ui, search, lens),
@@ -272,6 +292,16 @@ impl View<'_> {
         }
     }
 
+    fn puzzle_tools(&self) -> [Button; 2] {
+        [
+            pill("Turn", PresentAction::Turn)
+                .tip("Turns the puzzle a quarter, to see how the cost changes"),
+            pill("Relabel", PresentAction::Relabel)
+                .tip("Renames the digits, to see how the cost changes")
+                .enabled(disguise::can_relabel(&self.subject.rules)),
+        ]
+    }
+
     fn take_over(&self) -> Button {
         pill("Take over", PresentAction::TakeOver)
             .tip("The class picks the next cell and digit")
@@ -284,7 +314,7 @@ impl View<'_> {
         let heat = pill("Heat", PresentAction::Heat)
             .tip("Colours the cells by how often they have changed");
         let mut tools = vec![self.take_over()];
-        tools.extend(puzzle_tools());
+        tools.extend(self.puzzle_tools());
         tools.extend(explain::panel_switches(self.stage));
         tools.push(pill("Tree", PresentAction::Tree).on(self.panels.tree).enabled(backtracks));
         tools.push(heat.on(self.panels.heat).enabled(backtracks));
@@ -293,13 +323,14 @@ impl View<'_> {
 }
 
 /// Shows every open cell's candidates, and the cell pointed at.
-fn offer_choice(board: &mut Board, grid: &Grid, pointing: Cell) {
+fn offer_choice(board: &mut Board, solver: &Solver, pointing: Cell) {
+    let values = solver.values();
     board.marks.clear();
-    for cell in Cell::all() {
+    for cell in values.cells() {
         board[cell].ring = Ring::None;
-        if grid[cell].is_none() {
+        if values[cell].is_none() {
             board[cell].digit = None;
-            board[cell].notes = grid.candidates(cell);
+            board[cell].notes = solver.rules().candidates(&values, cell);
         }
     }
     board[pointing].ring = Ring::Cursor;

@@ -1,18 +1,22 @@
-//! The stepped solvers against the quick one, and against published counts.
+//! Plain 9×9 puzzles.
 
-use super::*;
+use crate::sudoku::search::*;
 use crate::playback::{
     MOST_HISTORY_BYTES, Measure, Search, Timeline, assert_seeks_match_fresh_steps,
 };
 use crate::sudoku::fast::{self, Outcome};
-use crate::sudoku::{Cell, Digit, Grid, samples, testing};
+use crate::sudoku::{Cell, Digit, Grid, Rules, samples, testing};
+
+fn classic(puzzle: &Grid, algorithm: Algorithm) -> Solver {
+    Solver::new(&Rules::classic(), &(*puzzle).into(), algorithm)
+}
 
 #[test]
 fn brute_force_places_the_published_counts() {
     for (id, placements) in
         [("inkala_2012", 49_558), ("ai_escargot", 8_969), ("platinum_blonde", 1_114_771)]
     {
-        let mut solver = Solver::new(&samples::named(id).unwrap(), Algorithm::BruteForce);
+        let mut solver = classic(&samples::named(id).unwrap(), Algorithm::BruteForce);
         solver.skip(u64::MAX);
         assert_eq!(solver.placements(), placements, "{id}");
     }
@@ -23,9 +27,9 @@ fn every_algorithm_agrees_with_the_quick_solver() {
     for (puzzle, algorithm) in
         testing::mixed_puzzles(2, 90).into_iter().flat_map(|p| Algorithm::ALL.map(|a| (p, a)))
     {
-        let mut solver = Solver::new(&puzzle, algorithm);
+        let mut solver = classic(&puzzle, algorithm);
         solver.skip(u64::MAX);
-        let grid = solver.grid();
+        let grid = solver.values().to_grid().unwrap();
         let success = solver.facts().tally.success;
         match fast::solve(&puzzle) {
             Outcome::Unique(solution) => assert_eq!((grid, success), (solution, Some(true))),
@@ -40,14 +44,14 @@ fn seeking_equals_fresh_steps() {
     let puzzles = testing::mixed_puzzles(3, 5).into_iter().chain(samples::named("ai_escargot"));
     for (seed, puzzle) in (0..).zip(puzzles) {
         for algorithm in Algorithm::ALL {
-            assert_seeks_match_fresh_steps(&Solver::new(&puzzle, algorithm), seed);
+            assert_seeks_match_fresh_steps(&classic(&puzzle, algorithm), seed);
         }
     }
 }
 
 #[test]
 fn a_lane_of_any_race_keeps_to_its_share_of_memory() {
-    let start = Solver::new(&samples::named("platinum_blonde").unwrap(), Algorithm::BruteForce);
+    let start = classic(&samples::named("platinum_blonde").unwrap(), Algorithm::BruteForce);
     for lanes in 1..=4 {
         let timeline = Timeline::new(start.clone(), lanes).indexed();
         assert!(timeline.history_bytes() <= MOST_HISTORY_BYTES / lanes, "{lanes} lanes");
@@ -58,19 +62,19 @@ fn a_lane_of_any_race_keeps_to_its_share_of_memory() {
 fn a_wrong_choice_by_the_class_is_found_out_and_undone() {
     for algorithm in [Algorithm::BruteForce, Algorithm::Mrv, Algorithm::BestFirst] {
         let steer = Steer { step: 0, cell: Cell::at(8, 0), digit: Digit::new(1) };
-        let mut search = Backtracker::new(&samples::first(), algorithm, &[steer]);
+        let mut search = Backtracker::new(&Rules::classic(), &samples::first().into(), algorithm, &[steer]);
         search.advance(2, &mut |_| {});
         assert_eq!(search.event, Event::Placed(steer.cell, Digit::from_index(0)));
-        assert_eq!(search.doomed_at(), Some(2));
+        assert_eq!(search.doomed_at(), Ok(Some(2)));
         search.advance(u64::MAX, &mut |_| {});
-        assert!(search.grid.is_solved() && search.doomed_at().is_none());
+        assert!(search.rules().is_solved(&search.values()) && search.doomed_at() == Ok(None));
     }
 }
 
 #[test]
 fn each_step_has_its_caption_and_its_line_of_code() {
     let told = |puzzle: Grid, algorithm, steps| {
-        let mut solver = Solver::new(&puzzle, algorithm);
+        let mut solver = classic(&puzzle, algorithm);
         solver.skip(steps);
         let told = solver.narrate();
         assert_eq!(told.work, Measure::Placed.at(solver.placements()));

@@ -1,0 +1,4 @@
+//! The stepped solvers against the quick one, and against published counts.
+
+mod classic;
+mod variants;
