@@ -30,7 +30,9 @@ const LINE_STRENGTH: f32 = 0.45;
 const WHISPERS_STRENGTH: f32 = 0.6;
 const GREY_STRENGTH: f32 = 0.32;
 const ARROW_STRENGTH: f32 = 0.7;
-const DIAGONAL_OPACITY: f32 = 0.7;
+const DIAGONAL_OPACITY: f32 = 0.6;
+/// Pure blue would all but vanish on a printer without colour.
+const DIAGONAL_BLUE: f32 = 0.35;
 
 /// The widest first, so that it lies lowest.
 fn height(constraint: &Constraint) -> u8 {
@@ -86,7 +88,7 @@ fn diagonal(easel: &mut Easel<impl Pen>, way: Diagonal) {
         Diagonal::Falling => [[0.0, 0.0], [size, size]],
         Diagonal::Rising => [[0.0, size], [size, 0.0]],
     };
-    let ink = easel.palette.blue().faded(DIAGONAL_OPACITY);
+    let ink = easel.palette.muted.mix(easel.palette.blue(), DIAGONAL_BLUE).faded(DIAGONAL_OPACITY);
     easel.stroke(&ends, easel.layout.fine(DIAGONAL_WIDTH), ink);
 }
 

@@ -2,8 +2,8 @@
 //!
 //! The fonts that every reader has know only Western letters, and a setter's title may be in any.
 //! So each letter's outline goes into a Type 3 font, with a table of what it stands for, which
-//! keeps it text that can be searched and copied. Such a font holds 256 letters, so there is one for
-//! each weight and each block of 256 in Unicode.
+//! keeps it text that can be searched and copied. Such a font is small, so there is one for each
+//! weight and each block of 128 letters in Unicode.
 
 use std::collections::BTreeSet;
 
@@ -16,6 +16,11 @@ use crate::media::palette::Colour;
 
 /// The units to an em in which outlines are written.
 const EM: f32 = 1000.0;
+const BLOCK: u32 = 128;
+/// Readers guess a Type 3 font's size from the width of its `m`, and break a line of copied text
+/// where the size changes. So every font claims the same, at a code that no letter has.
+const GAUGE_CODE: u8 = u8::MAX;
+const GAUGE_WIDTH: f32 = 0.6 * EM;
 const UNICODE: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
 
@@ -27,7 +32,7 @@ pub struct Face {
 
 /// A letter's place in its font.
 pub fn code(letter: char) -> u8 {
-    letter as u8
+    (u32::from(letter) % BLOCK) as u8
 }
 
 fn glyph_name(letter: char) -> String {
@@ -36,7 +41,7 @@ fn glyph_name(letter: char) -> String {
 
 impl Face {
     pub fn of(letter: char, weight: Weight) -> Self {
-        Self { weight, block: u32::from(letter) >> u8::BITS }
+        Self { weight, block: u32::from(letter) / BLOCK }
     }
 
     pub fn name(self) -> String {
@@ -51,6 +56,7 @@ impl Face {
     pub fn embed(self, letters: &BTreeSet<char>, pdf: &mut Pdf, next: &mut Ref) -> Ref {
         let mut meanings = UnicodeCmap::<u8>::new(Name(b"Letters"), UNICODE);
         let mut widths = [0.0; 256];
+        widths[usize::from(GAUGE_CODE)] = GAUGE_WIDTH;
         let mut glyphs = Vec::new();
         for &letter in letters {
             let id = next.bump();
@@ -72,6 +78,7 @@ impl Face {
         for (code, name, _) in &glyphs {
             names.consecutive(*code, [Name(name.as_bytes())]);
         }
+        names.consecutive(GAUGE_CODE, [Name(b"m")]);
         names.finish();
         id
     }
