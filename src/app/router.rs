@@ -106,12 +106,7 @@ fn set_mode(world: &mut World, next: Mode) {
     pass(world, FileAction::CancelFilms);
     enter(world, next);
     if next == Mode::Present {
-        let puzzle = searchable(world).unwrap_or_else(|| {
-            let news = "Gridlight does not know all of your puzzle's rules, so this is a sample";
-            world.resource_mut::<Actions>().tell(news);
-            samples::first()
-        });
-        pass(world, PresentAction::Offer(puzzle));
+        pass(world, PresentAction::Offer(plays_puzzle(world).into()));
     }
 }
 
@@ -120,8 +115,8 @@ fn load(world: &mut World, puzzle: Puzzle) {
     enter(world, Dialog::None);
     let (Mode::Present, Some(puzzle)) = (mode(world), searchable(world)) else {
         return set_mode(world, Mode::Play);
-    };
-    pass(world, PresentAction::Take(puzzle));
+    }
+    pass(world, PresentAction::Take(plays_puzzle(world).into()));
     // Play's card would say this, and is out of sight.
     if let play::Finding::Flawed(flaw) = world.resource::<play::Analysis>().finding {
         world.resource_mut::<Actions>().tell(flaw);
@@ -132,7 +127,7 @@ fn watch(world: &mut World) {
     // Play's card says why such a puzzle cannot be solved.
     let Some(puzzle) = searchable(world) else { return pass(world, CoachAction::Solve) };
     set_mode(world, Mode::Present);
-    pass(world, PresentAction::Take(puzzle));
+    pass(world, PresentAction::Take(plays_puzzle(world).into()));
     pass(world, StageAction::Replay);
 }
 

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use super::measure::{Outcome, best_of};
 use crate::playback::{Search, Timeline};
 use crate::sudoku::search::{Algorithm, Solver};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, samples};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Rules, samples};
 
 /// A prime, so that the steps sought fall anywhere between the checkpoints.
 const SEEKS: u64 = 499;
 
 pub fn run(_: &[PathBuf]) -> Outcome {
     let puzzle = samples::named("anti_brute_force").ok_or("the sample is missing")?;
-    let start = Solver::new(&puzzle, Algorithm::BruteForce);
+    let start = Solver::new(&Rules::classic(), &puzzle.into(), Algorithm::BruteForce);
     let mut placements = 0;
     let plain = best_of(2, || placements = solve_plainly(&puzzle));
     let stepped = best_of(2, || start.clone().skip(u64::MAX));

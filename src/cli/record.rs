@@ -17,13 +17,15 @@ use crate::media::picture::Kind;
 use crate::media::words::{counted, joined};
 use crate::playback::film::{self, Plan, Progress, Scene};
 use crate::playback::{Length, Timeline};
-use crate::sudoku::fast::{self, Outcome};
+use crate::sudoku::solver::{self, Solver};
 use crate::{maze, sudoku};
 
 const MOST_LANES: usize = 4;
 /// How long a search gets to find out for itself that a puzzle has no solution. That can take
 /// hours, and the answer is known already.
 const PATIENCE_WITHOUT_SOLUTION: Duration = Duration::from_secs(2);
+/// About a second, to find out beforehand whether there is a solution.
+const MOST_GUESSES: u64 = 200_000;
 /// Where there is no terminal for a spinner, a long search says how it is going after this long,
 /// and again each time that its age has doubled.
 const FIRST_NEWS: Duration = Duration::from_secs(3);
@@ -90,16 +92,17 @@ fn film_maze(args: &Args, path: &Path) -> Ending {
 fn film_puzzle(args: &Args) -> Ending {
     let algorithms = algorithms(&args.algorithm)?;
     let mut puzzles = args.input.open()?;
-    let Some(puzzle) = puzzles.next_classic() else { return Ok(puzzles.status) };
+    let Some(puzzle) = puzzles.next() else { return Ok(puzzles.status) };
     if puzzles.next().is_some() {
         warn("the input holds several puzzles: filming the first");
     }
     let mut patience = None;
-    if fast::solve(&puzzle) == Outcome::Impossible {
+    let rules = puzzle.rules().map_err(Failure::bad_input)?;
+    if Solver::new(&rules).count(&puzzle.givens, 1, solver::within(MOST_GUESSES)) == Ok(0) {
         warn("the puzzle has no solution: filming the search for one");
         patience = Some(PATIENCE_WITHOUT_SOLUTION);
     }
-    let solver = |algorithm| sudoku::search::Solver::new(&puzzle, algorithm);
+    let solver = |algorithm| sudoku::search::Solver::new(&rules, &puzzle.givens, algorithm);
     let status = film(args, algorithms.into_iter().map(solver).collect(), patience)?;
     Ok(status.max(puzzles.status))
 }

@@ -122,10 +122,11 @@ impl Answer {
     }
 
     fn search(&mut self, algorithm: Algorithm) {
-        let mut solver = Solver::new(&self.puzzle, algorithm);
+        let mut solver =
+            Solver::new(&crate::sudoku::Rules::classic(), &self.puzzle.into(), algorithm);
         if self.solution.is_some() {
             solver.skip(u64::MAX);
-            self.solution = Some(solver.grid());
+            self.solution = solver.values().to_grid();
         } else {
             solver.skip(PATIENCE);
         }

@@ -26,8 +26,7 @@ pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
     let givens = solver.givens();
     match solver {
         Solver::Backtracking(search) => {
-            let mut board =
-                Board::new(&decor, givens, &search.values(), Origin::Solver, palette);
+            let mut board = Board::new(&decor, givens, &search.values(), Origin::Solver, palette);
             if detail.heat {
                 warm(&mut board, search);
             }
@@ -39,8 +38,7 @@ pub fn board(solver: &Solver, detail: Detail, palette: &Palette) -> Board {
         }
         Solver::Logic(logic) => {
             let (known, step) = logic.shown();
-            let mut board =
-                Board::new(&decor, givens, known.values(), Origin::Solver, palette);
+            let mut board = Board::new(&decor, givens, known.values(), Origin::Solver, palette);
             for cell in known.open().iter() {
                 board[cell].notes = known.options(cell);
             }

@@ -91,6 +91,16 @@ fn every_cell_is_found_under_its_middle_and_outside_clues_have_room() {
 }
 
 #[test]
+fn a_sandwich_makes_way_for_a_diagonal_clued_in_the_same_place() {
+    let sandwich = Constraint::Sandwich(Sandwich { line: Line::Column(2), sum: 7 });
+    let direction = Direction::DownRight;
+    let diagonal =
+        Constraint::LittleKiller(LittleKiller { first: Cell::at(0, 3), direction, sum: 14 });
+    let above = |clues: Vec<_>| Decor::of(&blank(Shape::CLASSIC, clues)).plan().margins.before[1];
+    assert!(above(vec![sandwich, diagonal.clone()]) > above(vec![diagonal]) + 0.5);
+}
+
+#[test]
 fn notes_keep_clear_of_each_other_and_of_a_cage_sum() {
     const CAPITAL: f32 = 0.73;
     const FOOT_OF_SUM: f32 = 0.255;

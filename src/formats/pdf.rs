@@ -8,6 +8,7 @@ use crate::draw::{Board, Decor};
 use crate::media::canvas::{Area, Pen, Style, Weight};
 use crate::media::palette::Colour;
 use crate::media::pdf::{self, PRINTABLE, Page};
+use crate::sudoku::generator::Kind;
 use crate::sudoku::solver::{self, Answer, Solver};
 use crate::sudoku::{Puzzle, Values, logic};
 
@@ -76,7 +77,8 @@ fn question<'a>(number: usize, puzzle: &'a Puzzle, finding: &Finding) -> Entry<'
         if facts.is_empty() && !rules.is_classic() {
             facts.push(rules.name());
         }
-        if let Finding::Solved(_) = finding {
+        // Levels are measured only for the kinds that Gridlight makes.
+        if matches!(finding, Finding::Solved(_)) && Kind::of(&rules).is_some() {
             facts.push(logic::level(&rules, &puzzle.givens).to_string());
         }
     }

@@ -144,13 +144,17 @@ fn unmet(constraint: &Constraint) -> String {
         Constraint::Difference(dot) => {
             format!("the white dot's digits could not differ by {}", dot.gap)
         }
-        Constraint::Ratio(dot) => format!("the black dot's digits could not be as 1 to {}", dot.ratio),
+        Constraint::Ratio(dot) => {
+            format!("the black dot's digits could not be as 1 to {}", dot.ratio)
+        }
         Constraint::Xv(mark) => format!("the marked pair could not add up to {}", mark.sum),
         Constraint::NonConsecutive => "it would be consecutive with a neighbour".into(),
         Constraint::NegativeRatio(rule) => {
             format!("it would be as 1 to {} with a neighbour, with no dot between", rule.ratio)
         }
-        Constraint::NegativeXv => "it would make 5 or 10 with a neighbour, with no mark between".into(),
+        Constraint::NegativeXv => {
+            "it would make 5 or 10 with a neighbour, with no mark between".into()
+        }
         Constraint::Parity(mark) => match mark.kind {
             ParityKind::Even => "the cell must be even".into(),
             ParityKind::Odd => "the cell must be odd".into(),

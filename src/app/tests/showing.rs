@@ -70,7 +70,7 @@ fn after_a_lesson_watching_solves_plays_puzzle_as_before() {
         rig.act(Mode::Play);
         rig.act(key('w'));
         let stage = rig.resource::<Stage<Solver>>();
-        assert_eq!(*stage.alone().unwrap().puzzle(), samples::first());
+        assert_eq!(*stage.alone().unwrap().givens(), samples::first().into());
         assert_eq!(
             (stage.speed, &stage.lineup[..]),
             (Speed::DEFAULT, &[Algorithm::Mrv as usize][..])

@@ -1,7 +1,7 @@
 //! Small clues: dots and letters between two cells, given pencil marks, and sums outside the grid.
 
 use super::cages::{LABEL_AT, LABEL_SIZE};
-use super::easel::{Easel, Spot, between, centre};
+use super::easel::{Easel, Spot, between, centre, distance};
 use crate::media::canvas::{Pen, Style, Weight};
 use crate::media::palette::Colour;
 use crate::sudoku::constraint::{Line, LittleKiller, PencilMarks};
@@ -25,6 +25,7 @@ const SUM_SIZE: f32 = 0.4;
 /// From the grid to the middle of a sandwich's sum, and from any sum's middle to the margin's edge.
 const SANDWICH_AWAY: f32 = 0.42;
 const SUM_REACH: f32 = 0.33;
+const SECOND_RANK: f32 = 0.7;
 /// From the corner at which a diagonal enters the grid, back along it: the sum, and the arrow's ends.
 const DIAGONAL_SUM_AWAY: f32 = 0.56;
 const POINTER: [f32; 2] = [0.3, 0.08];
@@ -37,17 +38,32 @@ pub struct Outside {
     at: Spot,
 }
 
-pub fn outside(constraint: &Constraint) -> Option<Outside> {
+/// A sandwich and a diagonal can have their sums in one place. Then the later moves out along its
+/// own line, and the sandwiches come last, since their lines are the easier to follow.
+pub fn outside(constraints: &[Constraint]) -> Vec<Outside> {
+    let is_sandwich = |rule: &&Constraint| matches!(rule, Constraint::Sandwich(_));
+    let (sandwiches, others): (Vec<_>, Vec<_>) = constraints.iter().partition(is_sandwich);
+    let mut placed: Vec<Outside> = Vec::new();
+    for constraint in others.into_iter().chain(sandwiches) {
+        let Some(nearest) = further_out(constraint, 0.0) else { continue };
+        let is_taken = placed.iter().any(|other| distance(other.at, nearest.at) < SUM_REACH);
+        placed.extend(if is_taken { further_out(constraint, SECOND_RANK) } else { Some(nearest) });
+    }
+    placed
+}
+
+fn further_out(constraint: &Constraint, by: f32) -> Option<Outside> {
     match constraint {
         Constraint::Sandwich(sandwich) => {
+            let away = SANDWICH_AWAY + by;
             let at = match sandwich.line {
-                Line::Row(row) => [-SANDWICH_AWAY, f32::from(row) + 0.5],
-                Line::Column(column) => [f32::from(column) + 0.5, -SANDWICH_AWAY],
+                Line::Row(row) => [-away, f32::from(row) + 0.5],
+                Line::Column(column) => [f32::from(column) + 0.5, -away],
             };
             Some(Outside { sum: sandwich.sum, at })
         }
         Constraint::LittleKiller(diagonal) => {
-            Some(Outside { sum: diagonal.sum, at: before_entry(diagonal, DIAGONAL_SUM_AWAY) })
+            Some(Outside { sum: diagonal.sum, at: before_entry(diagonal, DIAGONAL_SUM_AWAY + by) })
         }
         _ => None,
     }
@@ -65,10 +81,10 @@ fn before_entry(diagonal: &LittleKiller, away: f32) -> Spot {
 }
 
 pub fn paint(easel: &mut Easel<impl Pen>, constraints: &[Constraint]) {
+    for Outside { sum, at } in outside(constraints) {
+        easel.write(&sum.to_string(), at, 0.5, easel.lettering(SUM_SIZE));
+    }
     for constraint in constraints {
-        if let Some(Outside { sum, at }) = outside(constraint) {
-            easel.write(&sum.to_string(), at, 0.5, easel.lettering(SUM_SIZE));
-        }
         match constraint {
             Constraint::Difference(pair) => {
                 dot(easel, pair.cells, Colour::WHITE, unusual(pair.gap, USUAL_GAP));

@@ -83,7 +83,7 @@ impl Decor {
 
     fn margins(&self) -> Margins {
         let size = self.shape.size() as f32;
-        let clues = self.constraints.iter().filter_map(clues::outside).flat_map(clues::bounds);
+        let clues = clues::outside(&self.constraints).into_iter().flat_map(clues::bounds);
         let mut margins = Margins::default();
         for point in clues.chain(self.drawings.iter().flat_map(drawn::bounds)) {
             for (axis, place) in point.into_iter().enumerate() {

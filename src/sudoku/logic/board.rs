@@ -75,6 +75,11 @@ impl Board {
         on_slate!(&self.0, slate => &slate.plan().rules)
     }
 
+    /// The memory that a clone takes beyond its own size.
+    pub fn heap_bytes(&self) -> usize {
+        on_slate!(&self.0, slate => size_of_val(&**slate)) + self.values().as_slice().len()
+    }
+
     pub fn values(&self) -> &Values {
         on_slate!(&self.0, slate => slate.values())
     }

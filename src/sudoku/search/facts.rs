@@ -27,19 +27,33 @@ pub enum Caption<'a> {
     Ready,
 
     // Backtracking.
-    Chose { by: Chooser, cell: Cell, options: DigitSet },
-    Rejected { tried: Candidate, objection: Option<Objection<'a>> },
+    Chose {
+        by: Chooser,
+        cell: Cell,
+        options: DigitSet,
+    },
+    Rejected {
+        tried: Candidate,
+        objection: Option<Objection<'a>>,
+    },
     Fits(Candidate),
     Placed(Candidate),
-    TookBack { undone: Candidate, dead_end: Cell },
-    Solved { placements: u64 },
+    TookBack {
+        undone: Candidate,
+        dead_end: Cell,
+    },
+    Solved {
+        placements: u64,
+    },
     FlawedGivens(Flaw),
     Exhausted,
 
     // Logic.
     Deduced(&'a Deduction),
     LookedUp(Candidate),
-    ReasonedOut { look_ups: u64 },
+    ReasonedOut {
+        look_ups: u64,
+    },
     SeveralSolutions,
     NoSolution,
     /// No technique applies, and the quick solver gave up too.
@@ -61,7 +75,12 @@ impl Backtracker {
             _ => None,
         };
         let tally = Tally { counts, work, success };
-        Facts { algorithm: self.algorithm, size: self.rules().size(), caption: self.caption(), tally }
+        Facts {
+            algorithm: self.algorithm,
+            size: self.rules().size(),
+            caption: self.caption(),
+            tally,
+        }
     }
 
     /// The digits that would break no rule in a cell just now.
@@ -95,9 +114,10 @@ impl Backtracker {
                 Caption::TookBack { undone: Candidate { cell, digit }, dead_end: self.dead_end }
             }
             Event::Solved => Caption::Solved { placements: self.placements },
-            Event::Failed => {
-                self.rules().flaw_in(self.givens()).map_or(Caption::Exhausted, Caption::FlawedGivens)
-            }
+            Event::Failed => self
+                .rules()
+                .flaw_in(self.givens())
+                .map_or(Caption::Exhausted, Caption::FlawedGivens),
         }
     }
 }

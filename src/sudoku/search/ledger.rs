@@ -52,7 +52,8 @@ impl Ledger {
         }
         if !rules.constraints().is_empty() {
             let reach = PerCell::from_fn(rules.size(), |cell| rules.related(cell)).into();
-            ledger.further = Some(Further { rules: rules.clone(), values: givens.clone(), reach }.into());
+            ledger.further =
+                Some(Further { rules: rules.clone(), values: givens.clone(), reach }.into());
         }
         let mut open: Vec<Place> = givens.open().iter().map(place).collect();
         for place in &mut open {
@@ -64,7 +65,8 @@ impl Ledger {
     /// Right for a place that has been asked again since any change that touched it.
     #[inline]
     pub fn options(&self, place: &Place) -> DigitSet {
-        let [row, column, region] = place.houses.map(|house| self.used[usize::from(house) % HOUSES]);
+        let [row, column, region] =
+            place.houses.map(|house| self.used[usize::from(house) % HOUSES]);
         place.allowed - (row | column | region)
     }
 

@@ -28,7 +28,9 @@ impl<'a> Objection<'a> {
             Flaw::Breach(breach) => {
                 let twins = values.cells_with(digit) & rules.peers(cell);
                 match twins.first().map(|twin| (twin, rules.sight(cell, twin))) {
-                    Some((twin, Some(Sight::Rule(kind)))) => (Ground::Repeat(kind), CellSet::only(twin)),
+                    Some((twin, Some(Sight::Rule(kind)))) => {
+                        (Ground::Repeat(kind), CellSet::only(twin))
+                    }
                     _ => (Ground::Rule(&rules.constraints()[breach.constraint]), breach.cells),
                 }
             }

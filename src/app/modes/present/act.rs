@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::class::Class;
+use super::lens::Lens;
 use super::lessons::LESSONS;
 use super::subject::{self, Change, Note, Panels, Setup, Subject};
-use super::lens::Lens;
 use crate::app::action::{Actions, Dialog, GameAction, Mode, PresentAction, StageAction};
 use crate::app::phase::Phase;
 use crate::app::stage::Stage;
@@ -36,7 +36,9 @@ fn act(
     mut commands: Commands,
 ) {
     match *action {
-        PresentAction::Offer(ref puzzle) if subject.from_play.as_ref() == Some(puzzle) => stage.open(),
+        PresentAction::Offer(ref puzzle) if subject.from_play.as_ref() == Some(puzzle) => {
+            stage.open()
+        }
         PresentAction::Offer(ref puzzle) | PresentAction::Take(ref puzzle) => {
             take(puzzle, &mut subject, &mut stage);
             commands.trigger(Restarted);
@@ -62,7 +64,9 @@ fn act(
         PresentAction::WrongGuess => {
             match subject::backtracker(&stage).map(Backtracker::doomed_at) {
                 Some(Ok(Some(step))) => actions.then(StageAction::GoTo(step)),
-                Some(Err(_)) => actions.tell("this puzzle is too hard to tell which guess was wrong"),
+                Some(Err(_)) => {
+                    actions.tell("this puzzle is too hard to tell which guess was wrong")
+                }
                 Some(Ok(None)) | None => actions.tell("no wrong guess is to blame here"),
             }
         }
@@ -105,7 +109,9 @@ fn alter(change: Change, subject: &mut Subject, stage: &mut Stage<Solver>) {
                 (subject.rules, subject.givens) = turned;
             }
         }
-        Change::Relabelled => subject.givens = disguise::relabelled(&subject.givens, &mut rand::rng()),
+        Change::Relabelled => {
+            subject.givens = disguise::relabelled(&subject.givens, &mut rand::rng())
+        }
     }
     subject.present(Some(Note::Changed(change, cost)), stage);
 }

@@ -33,4 +33,3 @@ impl Lens {
             (self.pan + response.drag_delta()).clamp(rect.size() * (1.0 - self.zoom), Vec2::ZERO);
     }
 }
-

@@ -63,6 +63,10 @@ fn export(export: On<Export>, stage: Res<Stage<Solver>>, mut exporter: Exporter)
     let search = show.lead().search();
     match *export {
         Export::Still | Export::Film { .. } => exporter.search(*export, show),
-        _ => exporter.sudoku(*export, search.givens().to_grid().unwrap_or_default(), search.values().to_grid().unwrap_or_default()),
+        _ => exporter.sudoku(
+            *export,
+            search.givens().to_grid().unwrap_or_default(),
+            search.values().to_grid().unwrap_or_default(),
+        ),
     }
 }

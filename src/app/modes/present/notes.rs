@@ -34,7 +34,9 @@ pub fn comparison(steered: &Timeline<Solver>, alone: &Timeline<Solver>) -> Strin
 pub fn note_text(note: &Note) -> String {
     let (change, before) = match note {
         Note::Lesson(watch_for) => return (*watch_for).into(),
-        Note::Refused(why) => return format!("This is a sample. Your puzzle cannot be searched: {why}."),
+        Note::Refused(why) => {
+            return format!("This is a sample. Your puzzle cannot be searched: {why}.");
+        }
         Note::Changed(Change::Turned, before) => ("turned a quarter", before),
         Note::Changed(Change::Relabelled, before) => ("with its digits renamed", before),
     };

@@ -50,7 +50,9 @@ impl Subject {
         self.is_revealed = false;
         let rules = self.rules.clone();
         let givens = self.givens.clone();
-        stage.put_on(move |number| Solver::new(&rules, &givens, Algorithm::value_variants()[number]));
+        stage.put_on(move |number| {
+            Solver::new(&rules, &givens, Algorithm::value_variants()[number])
+        });
     }
 
     /// Presents another puzzle. No search may run under the wrong rules, so one whose rules are not

@@ -5,9 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Id, Sense, Ui};
 
 use super::class::Class;
+use super::lens::Lens;
 use super::notes::{comparison, invitation, note_text, rules_text};
 use super::subject::{self, Panels, Subject};
-use super::lens::Lens;
 use super::{heap, reason, tree};
 use crate::app::action::{Mode, PresentAction};
 use crate::app::board::{Boards, Motion};
@@ -22,9 +22,9 @@ use crate::draw::{self, Board, Ring};
 use crate::media::canvas::Style;
 use crate::playback::film::Tempo;
 use crate::playback::{Narration, Show};
+use crate::sudoku::Cell;
 use crate::sudoku::logic::Deduction;
 use crate::sudoku::search::{Algorithm, Solver, disguise};
-use crate::sudoku::Cell;
 
 /// The board's share of a wide window's width.
 const BOARD_SHARE: f32 = 0.49;
@@ -225,13 +225,16 @@ impl View<'_> {
         if ui.is_upright() {
             text::paragraph(ui, &rules, style);
         } else {
-            layout::band(ui, NOTE_HEIGHT, |ui| text::fitted(ui, &rules, style, Align2::LEFT_CENTER));
+            layout::band(ui, NOTE_HEIGHT, |ui| {
+                text::fitted(ui, &rules, style, Align2::LEFT_CENTER)
+            });
         }
     }
 
     /// The digits that the class may try in a cell.
     fn choices(&self, ui: &mut Ui, cell: Cell) {
-        let search = subject::backtracker(self.stage).filter(|search| search.values()[cell].is_none());
+        let search =
+            subject::backtracker(self.stage).filter(|search| search.values()[cell].is_none());
         let options = search.map(|search| search.options(cell));
         let digits = self.subject.rules.digits().iter().map(|digit| {
             let button = Button::new(digit.to_string(), PresentAction::Steer(Some(digit)));

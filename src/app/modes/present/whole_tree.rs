@@ -117,7 +117,9 @@ struct Inks {
 fn inks(state: State, way: Colour, palette: &Palette) -> Inks {
     let toned = |colour: Colour, share: f32| palette.panel.mix(colour, share);
     let [branch, fill, digit] = match state {
-        State::ToCome => [toned(palette.muted, 0.3), toned(palette.muted, 0.12), toned(palette.muted, 0.75)],
+        State::ToCome => {
+            [toned(palette.muted, 0.3), toned(palette.muted, 0.12), toned(palette.muted, 0.75)]
+        }
         State::Rejected => [toned(palette.wrong, 0.4), palette.panel, palette.wrong],
         State::OnTheWay => [way, way, palette.on_accent],
         State::Failed => [toned(palette.wrong, 0.7), toned(palette.wrong, 0.4), palette.text],
@@ -125,7 +127,14 @@ fn inks(state: State, way: Colour, palette: &Palette) -> Inks {
     Inks { branch, fill, digit }
 }
 
-pub fn draw(ui: &Ui, room: Rect, search: &Backtracker, nodes: &[Node], lens: Lens, pointer: &Response) {
+pub fn draw(
+    ui: &Ui,
+    room: Rect,
+    search: &Backtracker,
+    nodes: &[Node],
+    lens: Lens,
+    pointer: &Response,
+) {
     let palette = ui.palette();
     let places = Places::of(nodes, room, lens);
     let brush = &mut Brush(ui.painter_at(room.expand(TIGHT)));

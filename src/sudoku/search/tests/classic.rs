@@ -1,10 +1,10 @@
 //! Plain 9×9 puzzles.
 
-use crate::sudoku::search::*;
 use crate::playback::{
     MOST_HISTORY_BYTES, Measure, Search, Timeline, assert_seeks_match_fresh_steps,
 };
 use crate::sudoku::fast::{self, Outcome};
+use crate::sudoku::search::*;
 use crate::sudoku::{Cell, Digit, Grid, Rules, samples, testing};
 
 fn classic(puzzle: &Grid, algorithm: Algorithm) -> Solver {
@@ -62,7 +62,8 @@ fn a_lane_of_any_race_keeps_to_its_share_of_memory() {
 fn a_wrong_choice_by_the_class_is_found_out_and_undone() {
     for algorithm in [Algorithm::BruteForce, Algorithm::Mrv, Algorithm::BestFirst] {
         let steer = Steer { step: 0, cell: Cell::at(8, 0), digit: Digit::new(1) };
-        let mut search = Backtracker::new(&Rules::classic(), &samples::first().into(), algorithm, &[steer]);
+        let mut search =
+            Backtracker::new(&Rules::classic(), &samples::first().into(), algorithm, &[steer]);
         search.advance(2, &mut |_| {});
         assert_eq!(search.event, Event::Placed(steer.cell, Digit::from_index(0)));
         assert_eq!(search.doomed_at(), Ok(Some(2)));

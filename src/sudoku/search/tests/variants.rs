@@ -46,7 +46,10 @@ fn every_kind() -> Vec<Constraint> {
         Constraint::NegativeRatio(NegativeRatio { ratio: 2 }),
         Constraint::NegativeXv,
         Constraint::Parity(Parity { cell, kind: ParityKind::Odd }),
-        Constraint::PencilMarks(PencilMarks { cell, digits: DigitSet::up_to(5) - DigitSet::up_to(3) }),
+        Constraint::PencilMarks(PencilMarks {
+            cell,
+            digits: DigitSet::up_to(5) - DigitSet::up_to(3),
+        }),
         Constraint::Whispers(Whispers { cells: line(), gap: 3 }),
         Constraint::Renban(Renban { cells: cells(&[11, 21, 31]) }),
         Constraint::Palindrome(Palindrome { cells: cells(&[12, 23, 34]) }),
@@ -87,7 +90,9 @@ fn every_search_agrees_with_the_quick_solver_under_every_kind_of_rule() {
 
 #[test]
 fn counts_and_objections_are_true_at_every_step() {
-    for (constraint, algorithm) in every_kind().iter().flat_map(|rule| BACKTRACKERS.map(|a| (rule, a))) {
+    for (constraint, algorithm) in
+        every_kind().iter().flat_map(|rule| BACKTRACKERS.map(|a| (rule, a)))
+    {
         let rules = rules(6, [constraint.clone()]);
         let mut search = Backtracker::new(&rules, &Values::blank(6), algorithm, &[]);
         while search.steps < 150 && search.advance(1, &mut |_| {}) == 1 {
@@ -95,7 +100,10 @@ fn counts_and_objections_are_true_at_every_step() {
             assert!(rules.broken(&board).is_empty());
             for (cell, count) in search.option_counts() {
                 assert_eq!(usize::from(count), rules.candidates(&board, cell).len());
-                assert!(algorithm != Algorithm::BestFirst || search.heap.entries().contains(&(count, cell)));
+                assert!(
+                    algorithm != Algorithm::BestFirst
+                        || search.heap.entries().contains(&(count, cell))
+                );
             }
             if let Event::Rejected(cell, digit) = search.event {
                 let objection = search.objection(cell, digit).unwrap();
@@ -139,7 +147,10 @@ fn a_caption_names_the_rule_that_rejects_a_digit() {
 fn seeking_equals_fresh_steps_under_further_rules() {
     let rules = rules(6, &every_kind()[5..8]);
     for (seed, algorithm) in (0..).zip(Algorithm::ALL) {
-        assert_seeks_match_fresh_steps(&Solver::new(&rules, &givens_under(&rules), algorithm), seed);
+        assert_seeks_match_fresh_steps(
+            &Solver::new(&rules, &givens_under(&rules), algorithm),
+            seed,
+        );
     }
 }
 
