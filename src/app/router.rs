@@ -14,7 +14,7 @@ use super::platform::files::Chooser;
 use super::platform::{Games, NextFrame};
 use super::ui::{Focus, KeyTable, Reach, Toasts};
 use crate::capture::Source;
-use crate::sudoku::{Puzzle, samples};
+use crate::sudoku::Puzzle;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
@@ -91,10 +91,13 @@ fn mode(world: &World) -> Mode {
     *world.resource::<State<Mode>>().get()
 }
 
+fn plays_puzzle(world: &World) -> Puzzle {
+    world.resource::<Games>().game().puzzle()
+}
+
 /// Play's puzzle, unless a search of it would run under the wrong rules.
-fn searchable(world: &World) -> Option<crate::sudoku::Grid> {
-    let game = world.resource::<Games>().game();
-    game.position().referee.rules().and_then(|_| game.puzzle().classic())
+fn searchable(world: &World) -> Option<Puzzle> {
+    Some(plays_puzzle(world)).filter(|puzzle| puzzle.about().unknown_rules.is_empty())
 }
 
 fn set_mode(world: &mut World, next: Mode) {
@@ -106,7 +109,7 @@ fn set_mode(world: &mut World, next: Mode) {
     pass(world, FileAction::CancelFilms);
     enter(world, next);
     if next == Mode::Present {
-        pass(world, PresentAction::Offer(plays_puzzle(world).into()));
+        pass(world, PresentAction::Offer(plays_puzzle(world)));
     }
 }
 
@@ -115,8 +118,8 @@ fn load(world: &mut World, puzzle: Puzzle) {
     enter(world, Dialog::None);
     let (Mode::Present, Some(puzzle)) = (mode(world), searchable(world)) else {
         return set_mode(world, Mode::Play);
-    }
-    pass(world, PresentAction::Take(plays_puzzle(world).into()));
+    };
+    pass(world, PresentAction::Take(puzzle));
     // Play's card would say this, and is out of sight.
     if let play::Finding::Flawed(flaw) = world.resource::<play::Analysis>().finding {
         world.resource_mut::<Actions>().tell(flaw);
@@ -127,7 +130,7 @@ fn watch(world: &mut World) {
     // Play's card says why such a puzzle cannot be solved.
     let Some(puzzle) = searchable(world) else { return pass(world, CoachAction::Solve) };
     set_mode(world, Mode::Present);
-    pass(world, PresentAction::Take(plays_puzzle(world).into()));
+    pass(world, PresentAction::Take(puzzle));
     pass(world, StageAction::Replay);
 }
 

@@ -8,17 +8,6 @@ use crate::sudoku::Puzzle;
 /// From one line to the next, in ems.
 const LEADING: f32 = 1.35;
 
-/// `Escher, by Ada`.
-pub fn credit(puzzle: &Puzzle) -> Option<String> {
-    let about = puzzle.about();
-    match (about.title.trim(), about.author.trim()) {
-        ("", "") => None,
-        (title, "") => Some(title.into()),
-        ("", author) => Some(format!("By {author}")),
-        (title, author) => Some(format!("{title}, by {author}")),
-    }
-}
-
 /// Lines of text, ready to write.
 #[derive(Default)]
 pub struct Legend(Vec<(String, Style)>);

@@ -1,7 +1,7 @@
 //! Puzzles as pages to print.
 
 use super::embed;
-use super::legend::{self, Legend};
+use super::legend::Legend;
 use crate::draw::borders::Ruling;
 use crate::draw::layout::Layout;
 use crate::draw::{Board, Decor};
@@ -72,7 +72,7 @@ impl Finding {
 }
 
 fn question<'a>(number: usize, puzzle: &'a Puzzle, finding: &Finding) -> Entry<'a> {
-    let mut facts = Vec::from_iter(legend::credit(puzzle));
+    let mut facts = Vec::from_iter(puzzle.about().credit());
     if let Ok(rules) = puzzle.rules() {
         if facts.is_empty() && !rules.is_classic() {
             facts.push(rules.name());

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::embed;
-use super::legend::{self, Legend};
+use super::legend::Legend;
 use crate::draw::borders::Ruling;
 use crate::draw::layout::Layout;
 use crate::draw::{Board, Decor};
@@ -31,7 +31,7 @@ fn picture(puzzle: &Puzzle) -> Picture {
     let cell = (USUAL_WIDTH / across).floor().max(LEAST_CELL);
     let width = (cell * across).ceil();
     let mut title =
-        Legend::default().and(&legend::credit(puzzle).unwrap_or_default(), TITLE, width);
+        Legend::default().and(&puzzle.about().credit().unwrap_or_default(), TITLE, width);
     let mut rules = Legend::of(puzzle, LEGEND_SIZE, width);
     let [above, below] = [&mut title, &mut rules].map(|words| {
         words.cut(TALLEST_WORDS);

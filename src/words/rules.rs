@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::media::words::joined;
 use crate::sudoku::constraint::{Diagonal, Difference, NegativeRatio, ParityKind, Ratio, Xv};
-use crate::sudoku::{Breach, Constraint, Fault, Invalid, RuleKind, Rules, SIZES};
+use crate::sudoku::{About, Breach, Constraint, Fault, Invalid, RuleKind, Rules, SIZES};
 
 /// What a kind of rule is called.
 struct Names {
@@ -129,6 +129,18 @@ impl Rules {
                 "Neighbours with no dot between them are not consecutive.".into()
             }
             _ => constraint.statement(),
+        }
+    }
+}
+
+impl About {
+    /// `Escher, by Ada`.
+    pub fn credit(&self) -> Option<String> {
+        match (self.title.trim(), self.author.trim()) {
+            ("", "") => None,
+            (title, "") => Some(title.into()),
+            ("", author) => Some(format!("By {author}")),
+            (title, author) => Some(format!("{title}, by {author}")),
         }
     }
 }

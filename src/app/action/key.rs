@@ -1,7 +1,7 @@
 //! Key presses, whatever the keyboard's layout.
 
 use crate::store::Push;
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::Digit;
 
 /// Clockwise, as a maze orders a place's neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +23,6 @@ impl Direction {
             Self::Down => [0, 1],
             Self::Left => [-1, 0],
         }
-    }
-
-    pub fn step_from(self, cell: Cell) -> Cell {
-        let [across, down] = self.offset();
-        cell.moved(across, down)
     }
 }
 

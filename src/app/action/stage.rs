@@ -53,6 +53,8 @@ pub enum PresentAction {
     /// Starts or gives up letting the class choose.
     TakeOver,
     Point(Cell),
+    /// A key from 0 to 9, on a board whose values may have two figures.
+    Figure(u8),
     /// Goes on from the cell pointed at, with this digit or the algorithm's own.
     Steer(Option<Digit>),
 }

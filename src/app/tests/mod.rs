@@ -6,6 +6,7 @@ mod keeping;
 mod layout;
 mod model;
 mod monkey;
+mod presenting;
 mod process;
 mod rig;
 mod showing;

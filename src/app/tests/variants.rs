@@ -133,7 +133,7 @@ fn unknown_rules_get_a_check_against_the_solution_and_no_other_help() {
     rig.wait_for("Your board is the setter's solution");
 
     rig.act(Mode::Present);
-    rig.wait_for("so this is a sample");
+    rig.wait_for("This is a sample. Your puzzle cannot be searched");
     rig.act(Action::Load(specimens::with_unknown_rule()));
     rig.wait_for("rising row");
 }

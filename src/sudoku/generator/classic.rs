@@ -166,7 +166,7 @@ fn mirrored_order(dice: &mut impl Rng) -> [usize; 9] {
 }
 
 /// The same puzzle with its digits renamed.
-pub fn relabelled(puzzle: &Grid, dice: &mut impl Rng) -> Grid {
+fn relabelled(puzzle: &Grid, dice: &mut impl Rng) -> Grid {
     let names = shuffled::<9>(dice);
     Grid::from_fn(|cell| puzzle[cell].map(|digit| Digit::from_index(names[digit.index()])))
 }

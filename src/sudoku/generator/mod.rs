@@ -13,7 +13,7 @@ mod kind;
 #[cfg(test)]
 mod tests;
 
-pub use classic::{Wish, daily, generate, practicable, relabelled};
+pub use classic::{Wish, daily, generate, practicable};
 #[cfg(test)]
 pub use classic::{solved_grid, stored_example};
 pub use dice::shuffle;

@@ -31,11 +31,7 @@ pub struct Briefing {
 impl Briefing {
     pub fn of(game: &Game) -> Self {
         let about = game.record().puzzle.about();
-        let credit = match (about.title.trim(), about.author.trim()) {
-            (title, "") => title.into(),
-            ("", author) => format!("By {author}"),
-            (title, author) => format!("{title}, by {author}"),
-        };
+        let credit = about.credit().unwrap_or_default();
         let unknown = || joined(&about.unknown_rules, "and");
         let checks = match &game.position().referee {
             Referee::Rules(rules) => rules.statements().join("\n"),

@@ -71,7 +71,10 @@ fn act(
             }
         }
         // These are the class's.
-        PresentAction::TakeOver | PresentAction::Point(_) | PresentAction::Steer(_) => {}
+        PresentAction::TakeOver
+        | PresentAction::Point(_)
+        | PresentAction::Figure(_)
+        | PresentAction::Steer(_) => {}
     }
 }
 
@@ -124,7 +127,7 @@ fn report_reveal(
 ) {
     if !subject.is_revealed && stage.show.as_ref().is_some_and(|show| show.step() > 0) {
         subject.is_revealed = true;
-        if let Some(puzzle) = subject.original.as_ref().and_then(Puzzle::classic) {
+        if let Some(puzzle) = subject.original.clone() {
             actions.then(GameAction::Revealed(puzzle));
         }
     }

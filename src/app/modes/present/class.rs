@@ -28,6 +28,8 @@ pub struct Steering {
 pub struct Class {
     /// The cell pointed at, while the class is choosing.
     pub pointing: Option<Cell>,
+    /// The first figure of a value that may have a second.
+    pub begun: Option<Digit>,
     pub steering: Option<Steering>,
 }
 
@@ -41,10 +43,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn act(
     action: On<PresentAction>,
+    subject: Res<Subject>,
     mut class: ResMut<Class>,
     mut stage: ResMut<Stage<Solver>>,
     mut actions: ResMut<Actions>,
 ) {
+    let begun = class.begun.take();
     match (action.event(), class.pointing) {
         (PresentAction::TakeOver, Some(_)) => class.pointing = None,
         (PresentAction::TakeOver, None) => {
@@ -57,6 +61,15 @@ fn act(
         (&PresentAction::Point(cell), Some(_)) => class.pointing = Some(cell),
         (&PresentAction::Steer(digit), Some(cell)) => {
             steer(cell, digit, &mut class, &mut stage, &mut actions)
+        }
+        (&PresentAction::Figure(figure), Some(_)) => {
+            let size = subject.rules.size() as u8;
+            let value = begun.map_or(0, Digit::get) * 10 + figure;
+            match Digit::new(value) {
+                Some(digit) if begun.is_none() && value * 10 <= size => class.begun = Some(digit),
+                Some(digit) if value <= size => actions.then(PresentAction::Steer(Some(digit))),
+                _ => actions.tell(format_args!("choose a number from 1 to {size}")),
+            }
         }
         _ => {}
     }

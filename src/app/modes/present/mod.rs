@@ -25,6 +25,7 @@ use crate::app::phase::{ListKeys, Phase};
 use crate::app::stage::{self, Stage, transport};
 use crate::app::ui::Guide;
 use crate::sudoku::search::{Algorithm, Solver};
+use subject::Subject;
 
 pub fn plugin(app: &mut App) {
     let is_on = in_state(Mode::Present);
@@ -58,15 +59,15 @@ fn exit(mut stage: ResMut<Stage<Solver>>) {
     stage.close();
 }
 
-fn export(export: On<Export>, stage: Res<Stage<Solver>>, mut exporter: Exporter) {
+fn export(
+    export: On<Export>,
+    stage: Res<Stage<Solver>>,
+    subject: Res<Subject>,
+    mut exporter: Exporter,
+) {
     let Some(show) = &stage.show else { return exporter.decline(*export) };
-    let search = show.lead().search();
     match *export {
         Export::Still | Export::Film { .. } => exporter.search(*export, show),
-        _ => exporter.sudoku(
-            *export,
-            search.givens().to_grid().unwrap_or_default(),
-            search.values().to_grid().unwrap_or_default(),
-        ),
+        _ => exporter.sudoku(*export, subject.puzzle(), show.lead().search().values()),
     }
 }

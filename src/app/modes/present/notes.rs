@@ -4,10 +4,15 @@ use super::subject::{Change, Note};
 use crate::media::words::{counted, grouped};
 use crate::playback::{Length, Timeline};
 use crate::sudoku::search::Solver;
-use crate::sudoku::{Cell, Rules};
+use crate::sudoku::{Cell, Digit, Rules};
 
-pub fn invitation(cell: Cell) -> String {
-    format!("Class: pick a cell, then a digit to try in {cell}.")
+pub fn invitation(cell: Cell, begun: Option<Digit>) -> String {
+    match begun {
+        Some(digit) => {
+            format!("Class: type a second figure, or press Enter to try {digit} in {cell}.")
+        }
+        None => format!("Class: pick a cell, then a digit to try in {cell}."),
+    }
 }
 
 /// A classic puzzle's rules go without saying.

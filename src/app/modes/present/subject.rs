@@ -44,6 +44,16 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// With its title and its setter's words, unless it has been changed.
+    pub fn puzzle(&self) -> Puzzle {
+        match (&self.original, &self.note) {
+            (None, _) | (_, Some(Note::Changed(..))) => {
+                Puzzle::under(&self.rules, self.givens.clone())
+            }
+            (Some(original), _) => original.clone(),
+        }
+    }
+
     /// Puts its puzzle on the stage, from the start.
     pub fn present(&mut self, note: Option<Note>, stage: &mut Stage<Solver>) {
         self.note = note;

@@ -29,6 +29,7 @@ use crate::sudoku::search::{Algorithm, Solver, disguise};
 /// The board's share of a wide window's width.
 const BOARD_SHARE: f32 = 0.49;
 const CAPTION_HEIGHT: f32 = 70.0;
+const CHOICES_A_LINE: usize = 10;
 const NOTE_HEIGHT: f32 = 34.0;
 const RULES_HEIGHT: f32 = 50.0;
 const LINEUP: Height = Height::Of(32.0);
@@ -102,9 +103,9 @@ impl View<'_> {
             });
         });
         let told = self.narration();
-        layout::band(ui, CAPTION_HEIGHT, |ui| match self.class.pointing {
+        layout::band(ui, self.caption_height(ui), |ui| match self.class.pointing {
             Some(cell) => {
-                text::line(ui, &invitation(cell), text::strong(ui, LEAD));
+                text::line(ui, &invitation(cell, self.class.begun), text::strong(ui, LEAD));
                 self.choices(ui, cell);
             }
             None => explain::caption(ui, &told.caption),
@@ -123,7 +124,10 @@ impl View<'_> {
 
     fn upright(&self, ui: &mut Ui, boards: &mut Boards, lens: &mut Lens) {
         let told = self.narration();
-        let caption = self.class.pointing.map_or(told.caption.clone(), invitation);
+        let caption = self
+            .class
+            .pointing
+            .map_or(told.caption.clone(), |cell| invitation(cell, self.class.begun));
         layout::band(ui, explain::UPRIGHT_CAPTION, |ui| explain::caption(ui, &caption));
         layout::band(ui, explain::upright_side(ui), |ui| self.board(ui, boards, 0));
         if let Some(cell) = self.class.pointing {
@@ -189,6 +193,13 @@ impl View<'_> {
             Some(cell) if cell != pointing => ui.send(PresentAction::Point(cell)),
             _ => {}
         }
+    }
+
+    /// A large board's choices take more than one line of buttons.
+    fn caption_height(&self, ui: &Ui) -> f32 {
+        let choices = if self.class.pointing.is_some() { self.subject.rules.size() } else { 0 };
+        let more_lines = choices / CHOICES_A_LINE;
+        CAPTION_HEIGHT + more_lines as f32 * (ui.height_of(Height::Normal) + ui.gap())
     }
 
     fn deduction(&self) -> Option<&Deduction> {
