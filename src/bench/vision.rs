@@ -9,7 +9,7 @@ use image::codecs::jpeg::JpegEncoder;
 
 use super::measure::{Memory, Outcome, best_of};
 use crate::media::{Picture, picture};
-use crate::sudoku::samples;
+use crate::sudoku::{Cell, CellSet, Grid, samples};
 use crate::vision::pages::{Page, Pose, photograph};
 use crate::vision::{self, Tracker};
 
@@ -24,8 +24,11 @@ const ALL_FRAMES: u32 = 10_000;
 /// A page that sways in a loop.
 pub fn frames() -> Vec<Picture> {
     let page = Page::printed(&samples::first()).picture();
-    let frame = |number| photograph(&[(&page, sway(number))], (1280, 720), number);
-    (0..LOOP_FRAMES).map(frame).collect()
+    (0..LOOP_FRAMES).map(|number| frame(&page, number)).collect()
+}
+
+fn frame(page: &Picture, number: u32) -> Picture {
+    photograph(&[(page, sway(number))], (1280, 720), number)
 }
 
 /// Round an ellipse in the middle of the frame, turning a little on the way.
@@ -50,7 +53,29 @@ pub fn run(_: &[PathBuf]) -> Outcome {
         "a first read: {first:.2?}, {:.2} times the decoding",
         first.div_duration_f64(decoding)
     );
+    for (fault, puzzle) in unsolvable() {
+        let frame = frame(&Page::printed(&puzzle).picture(), 0);
+        if Tracker::default().next(&frame)?.problem().is_none() {
+            return Err(format!("a page with {fault} was solved").into());
+        }
+        let time = best_of(RUNS, || Tracker::default().next(&frame));
+        let still = best_of(RUNS, || vision::scan(&frame, None));
+        println!(
+            "a page with {fault}: {:.2} times a first read, and {:.2} times as a still picture",
+            time.div_duration_f64(first),
+            still.div_duration_f64(first)
+        );
+    }
     track(&frames, decoding)
+}
+
+/// The usual puzzle, spoilt in each way.
+fn unsolvable() -> [(&'static str, Grid); 3] {
+    let puzzle = samples::first();
+    let mut clashing = puzzle;
+    clashing[Cell::at(0, 2)] = puzzle[Cell::at(0, 0)];
+    let upper: CellSet = puzzle.filled().iter().filter(|cell| cell.row() < 7).collect();
+    [("a clash", clashing), ("many solutions", puzzle.keeping(upper)), ("no digits", Grid::EMPTY)]
 }
 
 fn track(frames: &[Picture], decoding: Duration) -> Outcome {

@@ -2,6 +2,10 @@
 //!
 //! A grid looks the same when it has moved by a whole cell, or turned, so its lines cannot say which
 //! cell is which. Its givens can: their thumbs are compared with the cells at each slip in turn.
+//!
+//! The likeliest slip is still only a guess. Any two digits are somewhat alike, and most puzzles'
+//! givens stand in the same places upside down. So a pose counts only once it is confirmed: most of
+//! the givens must look more like their own digit than like any other on the page.
 
 use super::cover;
 use super::geometry::{Point, point};
@@ -12,19 +16,33 @@ use super::seeds::PASSES;
 use super::snap::snap;
 use super::thumbs::Thumbs;
 use super::turn::Turn;
-use crate::sudoku::{Cell, CellSet};
+use crate::sudoku::{Cell, CellSet, Digit};
 
-/// The mean likeness of the givens at which a lattice is on the right cells,
-const ALIGNED: f32 = 0.5;
-/// and above which no other slip is tried.
-const PLAINLY_ALIGNED: f32 = 0.7;
 /// A slip is judged on at least this many givens. Some imagined misses are added, to keep a fit on
 /// few from winning by chance.
 const FEWEST_COMPARED: usize = 4;
 const IMAGINED_MISSES: usize = 2;
-/// A page is recognised in place if half its givens in view, and at least this many, are this alike.
-const FEWEST_RECOGNISED: usize = 5;
-const RECOGNISED: f32 = 0.8;
+/// A cell shows a digit if it is at least this like the digit's thumb,
+const SHOWS: f32 = 0.5;
+/// or this like, to count against a pose where there should be none.
+const INTRUDES: f32 = 0.8;
+/// One given in this many in view must be confirmed, covered or not. With fewer, the lattice may
+/// fit one corner of the page and be off the rest.
+const CONFIRMED_IN_VIEW: usize = 3;
+
+/// What it takes to confirm a pose.
+#[derive(Clone, Copy)]
+struct Proof {
+    /// How many givens must show their digit, if the puzzle has so many,
+    fewest: usize,
+    /// and what share that must be of the cells which speak for or against.
+    share: f32,
+}
+
+/// A page that has stayed where it was expected needs less proof than one that has jumped, since
+/// the best of hundreds of slips and turns fits a few givens by chance.
+const STAYED: Proof = Proof { fewest: 5, share: 0.5 };
+const JUMPED: Proof = Proof { fewest: 9, share: 0.7 };
 
 /// How many cells a lattice may have slipped since the last frame, and when it is found anew.
 const FRAME_REACH: i32 = 2;
@@ -64,7 +82,7 @@ struct Slip {
 /// A known puzzle, to be looked for in a frame.
 pub struct Quarry<'a> {
     pub lines: Lines<'a>,
-    pub givens: CellSet,
+    pub givens: Vec<(Cell, Digit)>,
     /// How its cells looked when they were last read.
     pub looks: &'a Thumbs,
 }
@@ -72,7 +90,7 @@ pub struct Quarry<'a> {
 impl Quarry<'_> {
     /// Looks for the page about where it is expected.
     pub fn near(&self, expected: &Lattice) -> Option<Sight> {
-        self.align(expected, FRAME_REACH)
+        self.align(expected, FRAME_REACH, STAYED)
     }
 
     /// Looks for the page anywhere in the picture, any way up. It cannot have become mirrored
@@ -82,41 +100,39 @@ impl Quarry<'_> {
         let grids = passes
             .take(RECOVERY_PASSES)
             .flat_map(|pass| locate::locate(self.lines.pyramid, pass, PARTLY_HIDDEN));
+        let grids = grids.filter(|grid| grid.lattice.size() == last.size());
         grids.take(RECOVERY_GRIDS).find_map(|grid| {
             Turn::all()
                 .map(|turn| grid.lattice.turned(turn))
                 .filter(|turned| turned.is_mirrored() == last.is_mirrored())
-                .find_map(|turned| self.align(&turned, RECOVERY_REACH))
+                .find_map(|turned| self.align(&turned, RECOVERY_REACH, JUMPED))
         })
     }
 
     /// Snaps a rough lattice to the page, and moves it up to `reach` cells onto the right ones.
-    fn align(&self, rough: &Lattice, reach: i32) -> Option<Sight> {
+    fn align(&self, rough: &Lattice, reach: i32, proof: Proof) -> Option<Sight> {
         let sight = Sight::snapped(self.lines, rough)?;
-        if self.slip(&sight, 0, 0).is_some_and(|slip| slip.likeness > PLAINLY_ALIGNED) {
+        if self.confirms(&sight, proof) {
             return Some(sight);
         }
-        match self.best_slip(&sight, reach) {
-            Some(Slip { by: Point::ZERO, .. }) => Some(sight),
-            Some(Slip { by, .. }) => self.align(&sight.lattice.shifted(by)?, 0),
-            None if self.is_recognised(&sight) => Some(sight),
-            None => None,
-        }
+        let slip = self.best_slip(&sight, reach).filter(|slip| slip.by != Point::ZERO)?;
+        let moved = Sight::snapped(self.lines, &sight.lattice.shifted(slip.by)?)?;
+        self.confirms(&moved, JUMPED).then_some(moved)
     }
 
-    /// The slip within `reach` that fits best, if it fits well enough.
+    /// The slip within `reach` that fits best, if the givens then look like digits at all.
     fn best_slip(&self, sight: &Sight, reach: i32) -> Option<Slip> {
         let moves = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
         let slips = moves.filter_map(|(x, y)| self.slip(sight, x, y));
         let best = slips.max_by(|a, b| a.likeness.total_cmp(&b.likeness))?;
-        (best.likeness >= ALIGNED).then_some(best)
+        (best.likeness >= SHOWS).then_some(best)
     }
 
     /// Judges a slip by the givens that it puts on clear cells.
     fn slip(&self, sight: &Sight, across: i32, down: i32) -> Option<Slip> {
         let mut total = 0.0;
         let mut compared = 0;
-        for given in self.givens.iter() {
+        for &(given, _) in &self.givens {
             if let Some(cell) = moved(given, across, down, sight.lattice.size())
                 && sight.clear.contains(cell)
             {
@@ -131,12 +147,35 @@ impl Quarry<'_> {
         Some(Slip { by: point(across as f32, down as f32), likeness })
     }
 
-    /// Faint lines make clear cells seem covered, so givens that still look the same count too.
-    fn is_recognised(&self, sight: &Sight) -> bool {
-        let seen = self.givens & cover::in_view(self.lines.pyramid, &sight.lattice);
-        let is_same =
-            |cell: &Cell| sight.looks[*cell].likeness_to_digit(&self.looks[*cell]) > RECOGNISED;
-        seen.iter().filter(is_same).count() >= (seen.len() / 2).max(FEWEST_RECOGNISED)
+    /// The given digit that a cell looks most like, if it is at least this like it.
+    fn digit_shown(&self, sight: &Sight, cell: Cell, least: f32) -> Option<Digit> {
+        let likeness = |given: Cell| sight.looks[cell].likeness_to_digit(&self.looks[given]);
+        let digits = self.givens.iter().map(|&(given, digit)| (likeness(given), digit));
+        let (likeness, digit) = digits.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+        (likeness >= least).then_some(digit)
+    }
+
+    /// Whether the digits show that the lattice is on the right cells, the right way up.
+    fn confirms(&self, sight: &Sight, proof: Proof) -> bool {
+        let givens: CellSet = self.givens.iter().map(|&(cell, _)| cell).collect();
+        let in_view = givens & cover::in_view(self.lines.pyramid, &sight.lattice);
+        // Faint lines make clear cells seem covered, so any given may speak for the pose.
+        let showing = self.givens.iter().filter(|&&(cell, digit)| {
+            in_view.contains(cell) && self.digit_shown(sight, cell, SHOWS) == Some(digit)
+        });
+        let confirmed: CellSet = showing.map(|&(cell, _)| cell).collect();
+        let is_intruder = |&cell: &Cell| {
+            sight.looks[cell].likeness_to_digit(&self.looks[cell]) < SHOWS
+                && self.digit_shown(sight, cell, INTRUDES).is_some()
+        };
+        let intruders = (sight.clear - givens).iter().filter(is_intruder).count();
+        let against = ((givens & sight.clear) - confirmed).len() + intruders;
+
+        let confirmed = confirmed.len();
+        tracing::trace!(confirmed, against, in_view = in_view.len(), "checked a pose");
+        confirmed >= proof.fewest.min(givens.len())
+            && confirmed * CONFIRMED_IN_VIEW >= in_view.len()
+            && confirmed as f32 >= (confirmed + against) as f32 * proof.share
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::geometry::{Point, point};
 use super::lattice::{Lattice, Side};
-use super::lines::{self, Lines};
+use super::lines::{self, Lines, Polarity};
 use super::pyramid::Pyramid;
 use super::quantile::quantile;
 use crate::sudoku::{Cell, CellSet};
@@ -16,6 +16,10 @@ const TYPICAL: f32 = 0.6;
 const FRAMED: f32 = 2.6;
 /// A corner cell has two sides on the border, which may be too thick or too faint to measure.
 const CORNER_ALLOWANCE: f32 = 0.7;
+/// A crossing holds its node in place if it is within this many cells, and has this share of the
+/// strength of the grid's lines.
+const PINNED: f32 = 0.1;
+const PIN_STRENGTH: f32 = 0.3;
 
 /// The cells whose middles are inside the picture.
 pub fn in_view(pyramid: &Pyramid, lattice: &Lattice) -> CellSet {
@@ -43,4 +47,26 @@ pub fn uncovered(lines: Lines, lattice: &Lattice) -> CellSet {
         Side::round(cell).map(presence).iter().sum::<f32>() + allowance >= FRAMED
     };
     in_view(lines.pyramid, lattice).iter().filter(is_framed).collect()
+}
+
+/// Those cells outside `clear` that may truly be covered or cut through. A side also fails to show
+/// when it is faint, or when a large digit beside it darkens its paper; but then it still differs
+/// from the paper on its other hand, or its crossings are in place. `clarity` is the lines' strength.
+pub fn suspect(lines: Lines, lattice: &Lattice, clear: CellSet, clarity: f32) -> CellSet {
+    let unclear = in_view(lines.pyramid, lattice) - clear;
+    if unclear.is_empty() {
+        return unclear;
+    }
+    let unframed = unclear - uncovered(Lines { polarity: Polarity::Mixed, ..lines }, lattice);
+    unframed.iter().filter(|&cell| !is_pinned(lines, lattice, cell, clarity)).collect()
+}
+
+/// Whether there is a crossing at each of a cell's corners.
+fn is_pinned(lines: Lines, lattice: &Lattice, cell: Cell, clarity: f32) -> bool {
+    let axes = lattice.cell_axes(cell);
+    [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].into_iter().all(|(x, y)| {
+        let corner = axes.moved_to(lattice.in_cell(cell, x, y));
+        let crossing = lines.crossing(&corner);
+        corner.is_within(PINNED, crossing.place) && crossing.strength >= clarity * PIN_STRENGTH
+    })
 }

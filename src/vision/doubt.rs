@@ -46,6 +46,17 @@ pub enum Problem {
     Doubtful,
     NoSolution,
     MultipleSolutions,
+    /// A Sudoku of a kind that cannot be read from a picture.
+    Unsupported(Unsupported),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsupported {
+    Killer,
+    /// It has this many cells each way, which is more than 9.
+    Size(usize),
+    /// A jigsaw whose regions cannot be made out.
+    Regions,
 }
 
 #[derive(Clone, Debug)]

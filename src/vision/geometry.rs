@@ -25,6 +25,10 @@ impl Point {
         (self - other).length()
     }
 
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
     /// The area of the parallelogram on both, which is positive if `other` is clockwise of this.
     pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
@@ -65,6 +69,22 @@ impl Mul<f32> for Point {
 pub struct Pair {
     pub board: Point,
     pub image: Point,
+}
+
+/// A place on the board that is somewhere on a line in the picture.
+#[derive(Clone, Copy)]
+pub struct OnLine {
+    pub board: Point,
+    /// A place on the line, and the step of one pixel straight off it.
+    pub image: Point,
+    pub normal: Point,
+}
+
+impl OnLine {
+    /// How many pixels to one side of the line a map puts the place.
+    pub fn miss(&self, map: &Homography) -> f32 {
+        (map.image_from_board(self.board) - self.image).dot(self.normal)
+    }
 }
 
 /// The way in which a grid's line runs.
@@ -112,6 +132,10 @@ impl Axes {
         Self { origin: self.at(x, y), across: self.across * step_x, down: self.down * step_y }
     }
 
+    pub fn transposed(self) -> Self {
+        Self { across: self.down, down: self.across, ..self }
+    }
+
     pub fn moved_to(self, origin: Point) -> Self {
         Self { origin, ..self }
     }
@@ -156,6 +180,17 @@ impl Homography {
         for Pair { board: Point { x, y }, image } in pairs {
             equations.observe([x, y, 1.0, 0.0, 0.0, 0.0, -x * image.x, -y * image.x], image.x, 1.0);
             equations.observe([0.0, 0.0, 0.0, x, y, 1.0, -x * image.y, -y * image.y], image.y, 1.0);
+        }
+        equations.solve().map(Self)
+    }
+
+    /// A place that is known only to be on a line gives one equation: those two, along its normal.
+    pub fn fit_to_lines(weighted: impl Iterator<Item = (OnLine, f32)>) -> Option<Self> {
+        let mut equations = LeastSquares::new();
+        for (OnLine { board: Point { x, y }, image, normal }, weight) in weighted {
+            let Point { x: a, y: b } = normal;
+            let out = image.dot(normal);
+            equations.observe([a * x, a * y, a, b * x, b * y, b, -x * out, -y * out], out, weight);
         }
         equations.solve().map(Self)
     }

@@ -110,6 +110,12 @@ impl Lattice {
             .flat_map(move |way| (0..=size).flat_map(move |line| on_line(way, line)))
     }
 
+    /// The sides that have a cell on either hand.
+    pub fn inner_sides(&self) -> impl Iterator<Item = Side> + use<> {
+        let size = self.size;
+        self.sides().filter(move |side| (1..size).contains(&side.line))
+    }
+
     /// A side's place among `sides`.
     pub fn side_index(&self, side: Side) -> usize {
         (side.way as usize * (self.size + 1) + side.line) * self.size + side.step
@@ -134,7 +140,7 @@ impl Lattice {
     }
 
     /// The node at the middle of the board, or at the top left of its middle cell.
-    pub fn middle_node(&self) -> usize {
+    fn middle_node(&self) -> usize {
         self.node(self.size / 2, self.size / 2)
     }
 
@@ -146,6 +152,10 @@ impl Lattice {
     /// Top left, top right, bottom right and bottom left, as a person reads the puzzle.
     pub fn corners(&self) -> [Point; 4] {
         self.corner_nodes().map(|node| self.nodes[node])
+    }
+
+    pub fn flat(&self) -> Homography {
+        self.flat
     }
 
     /// The middle of the board, were the page flat.

@@ -20,6 +20,11 @@ const SIDE: usize = HALF * 2 + 1;
 const FLANK: usize = 2;
 /// How many samples from its expected place a line is looked for.
 const REACH: usize = 6;
+const OFFSETS: usize = REACH * 2 + 1;
+/// At this depth in grey levels, a sample is half sure to be on a line.
+const PLAIN_DEPTH: f32 = 3.0;
+/// What strength adds to steadiness when lines are compared: enough to part two steady ones.
+const STRENGTH_SAY: f32 = 0.04;
 /// A line loses its squared offset over this, as a share of its strength: half, at full reach.
 const OFFSET_COST: f32 = 70.0;
 /// A cell's side is sampled at this many places, which begin and are spaced at these shares of it.
@@ -43,9 +48,17 @@ pub enum Polarity {
 }
 
 impl Polarity {
+    pub fn opposite(self) -> Option<Self> {
+        match self {
+            Self::Dark => Some(Self::Light),
+            Self::Light => Some(Self::Dark),
+            Self::Mixed => None,
+        }
+    }
+
     /// How much the middle of three samples looks like a line, in grey levels.
     #[inline]
-    fn depth(self, before: f32, middle: f32, after: f32) -> f32 {
+    pub fn depth(self, before: f32, middle: f32, after: f32) -> f32 {
         /// Noise cancels out of a signed difference, but only adds to an unsigned one.
         const NOISE: f32 = 3.0;
         match self {
@@ -70,11 +83,11 @@ pub struct Crossing {
     pub strength: f32,
 }
 
-/// One of the lines of a crossing.
-struct Ridge {
+/// A line that was looked for.
+pub struct Ridge {
     /// In cells, from where it was expected.
-    offset: f32,
-    strength: f32,
+    pub offset: f32,
+    pub strength: f32,
 }
 
 impl Lines<'_> {
@@ -94,19 +107,31 @@ impl Lines<'_> {
         }
     }
 
-    /// The strength of a line through some sections, at each offset within reach. Summing square
-    /// roots lets a faint line that runs the whole way beat a bold stroke that does not.
+    /// The clearest line within a third of a cell of these sides, which follow each other.
+    pub fn ridge(&self, sides: impl Iterator<Item = Axes>) -> Ridge {
+        let sections = |along: Axes| -> [[f32; SIDE]; ALONG_SIDE] {
+            let plane = self.pyramid.plane(along.cell_size(), CELL_PIXELS);
+            let first = -(HALF as f32) / DENSITY;
+            plane.patch(along.part(FIRST_ALONG, first, STEP_ALONG, DENSITY.recip()).transposed())
+        };
+        best_ridge(&self.profile(&sides.flat_map(sections).collect::<Vec<_>>()))
+    }
+
+    /// The line through some sections, at each offset within reach.
     fn profile(&self, sections: &[[f32; SIDE]]) -> Profile {
-        let mut sums: Profile = [0.0; _];
+        let mut strength = [0.0; OFFSETS];
+        let mut steadiness = [0.0; OFFSETS];
         for section in sections {
-            for (index, sum) in sums.iter_mut().enumerate() {
+            for index in 0..OFFSETS {
                 let at = HALF - REACH + index;
                 let depth =
                     self.polarity.depth(section[at - FLANK], section[at], section[at + FLANK]);
-                *sum += depth.abs().sqrt().copysign(depth);
+                strength[index] += depth.abs().sqrt().copysign(depth);
+                steadiness[index] += depth / (depth.abs() + PLAIN_DEPTH);
             }
         }
-        sums.map(|sum| sum / sections.len() as f32)
+        let mean = |sum: f32| sum / sections.len() as f32;
+        Profile { strength: strength.map(mean), steadiness: steadiness.map(mean) }
     }
 
     /// The contrast, in grey levels, that a line keeps all along one cell's side. `sideways` crosses
@@ -118,6 +143,13 @@ impl Lines<'_> {
     /// The same for each of a lattice's sides.
     pub fn sides(&self, lattice: &Lattice) -> Vec<f32> {
         lattice.sides().map(|side| self.contrast(lattice.along(side))).collect()
+    }
+
+    /// How well a lattice lies on the lines: the mean square root of its sides' contrasts.
+    pub fn clarity(&self, lattice: &Lattice) -> f32 {
+        let contrasts = self.sides(lattice);
+        let total: f32 = contrasts.iter().map(|contrast| contrast.max(0.0).sqrt()).sum();
+        total / contrasts.len() as f32
     }
 
     fn contrast(&self, along: Axes) -> f32 {
@@ -145,18 +177,31 @@ fn second_lowest(depths: impl Iterator<Item = f32>) -> f32 {
     second
 }
 
-/// A strength for each offset from `-REACH` to `REACH`.
-type Profile = [f32; REACH * 2 + 1];
+/// What is seen at each offset from `-REACH` to `REACH`.
+struct Profile {
+    /// The mean square root of the depth, by which a faint line that runs the whole way beats a
+    /// bold stroke that does not.
+    strength: [f32; OFFSETS],
+    /// The share of the way for which there is a line at all. In a full grid bold digits line up,
+    /// and their strokes would be stronger than a hairline, but they are less steady.
+    steadiness: [f32; OFFSETS],
+}
 
-/// The strongest line, favouring those near where it was expected.
-fn best_ridge(profile: &Profile) -> Ridge {
+/// The clearest line, favouring those near where it was expected.
+fn best_ridge(Profile { strength, steadiness }: &Profile) -> Ridge {
     let offset = |index: usize| index as f32 - REACH as f32;
-    let favoured = |index: usize| profile[index] * (1.0 - offset(index).powi(2) / OFFSET_COST);
-    let inner = 1..REACH * 2;
+    let favoured = |index: usize| {
+        let clearness = steadiness[index] + strength[index] * STRENGTH_SAY;
+        clearness * (1.0 - offset(index).powi(2) / OFFSET_COST)
+    };
+    let inner = 1..OFFSETS - 1;
     let best = inner.max_by(|&a, &b| favoured(a).total_cmp(&favoured(b))).unwrap_or(REACH);
-    let contrast = |index: usize| profile[index] * profile[index].abs();
+    // A bold line is steady across its width, so its middle is where it is strongest.
+    let beside = (best - 1).max(1)..=(best + 1).min(OFFSETS - 2);
+    let best = beside.max_by(|&a, &b| strength[a].total_cmp(&strength[b])).unwrap_or(best);
+    let contrast = |index: usize| strength[index] * strength[index].abs();
     let nudge = parabola_top(contrast(best - 1), contrast(best), contrast(best + 1));
-    Ridge { offset: (offset(best) + nudge) / DENSITY, strength: profile[best] }
+    Ridge { offset: (offset(best) + nudge) / DENSITY, strength: strength[best] }
 }
 
 /// Where the parabola through three samples has its top, in samples from the middle one.

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::geometry::{Axes, Point};
-use super::grow;
-use super::lattice::Lattice;
+use super::hash::Hash;
+use super::lattice::{CLASSIC, Lattice};
 use super::lines::{Lines, Polarity};
 use super::pyramid::Pyramid;
 use super::seeds::{Pass, Seeds};
-use super::window::Window;
+use super::window::{Surround, Window};
+use super::{grow, halo, hash, iron, ruling};
 
 /// The share of its sides that a window needs to count as a grid,
 pub const DRAWN_ENOUGH: f32 = 0.6;
@@ -18,6 +19,8 @@ pub const PARTLY_HIDDEN: f32 = 0.3;
 const DRAWN_IN_OUTLINE: f32 = 0.5;
 /// The share beyond which no better fit is grown,
 const WHOLE: f32 = 0.85;
+/// beyond which no other pass would do better,
+const WELL_DRAWN: f32 = 0.9;
 /// and beyond which not even an outline could improve on it.
 const PERFECT: f32 = 0.97;
 /// Bounds the time spent on a picture that is full of squares.
@@ -26,9 +29,9 @@ const SEEDS_PER_PASS: usize = 14;
 const SAME_SEED_SIZE: Range<f32> = 0.8..1.25;
 /// Two windows in one place are the same grid if their sizes are this alike.
 const SAME_GRID_SIZE: Range<f32> = 0.9..1.11;
-/// What each pixel from the top left takes off a grid's cell size, when grids are ranked. Between
+/// What each pixel from the top left takes off a grid's width, when grids are ranked. Between
 /// grids of about one size, the first in reading order then leads.
-const READING_ORDER: f32 = 0.003;
+const READING_ORDER: f32 = 0.027;
 
 #[derive(Clone)]
 pub struct Located {
@@ -36,12 +39,35 @@ pub struct Located {
     pub polarity: Polarity,
     /// The share of all its sides that are seen to be drawn.
     whole: f32,
+    /// The share of those in view.
+    drawn: f32,
+    /// The typical square root of their contrast.
+    pub clarity: f32,
+    pub surround: Surround,
 }
 
 impl Located {
+    pub fn lines<'a>(&self, pyramid: &'a Pyramid) -> Lines<'a> {
+        Lines { pyramid, polarity: self.polarity }
+    }
+
+    /// Whether so many of its sides in view are drawn that no other pass could fit it better.
+    pub fn is_well_drawn(&self) -> bool {
+        self.drawn > WELL_DRAWN || self.surround == Surround::NoBorder
+    }
+
+    /// Whether it is so surely a 9×9, or more, that nothing within it can be another puzzle.
+    fn is_whole_classic(&self) -> bool {
+        self.lattice.size() == CLASSIC && self.whole > WHOLE
+    }
+
     /// Whether only one of the two can be right. Poor fits of unlike sizes are both kept, since
-    /// one may have taken boxes for cells, and only reading them will tell.
+    /// one may have taken boxes for cells, and only reading them will tell. So it is with a small
+    /// puzzle, which may be all that shows of a classic one.
     fn rivals(&self, other: &Self) -> bool {
+        if self.lattice.size() != other.lattice.size() {
+            return false;
+        }
         let alike =
             SAME_GRID_SIZE.contains(&(self.lattice.cell_size() / other.lattice.cell_size()));
         self.lattice.overlaps(&other.lattice) && (alike || self.whole.max(other.whole) > WHOLE)
@@ -49,7 +75,7 @@ impl Located {
 
     fn rank(&self) -> f32 {
         let centre = self.lattice.centre();
-        self.lattice.cell_size() - (centre.x + centre.y) * READING_ORDER
+        self.lattice.width() - (centre.x + centre.y) * READING_ORDER
     }
 }
 
@@ -71,7 +97,10 @@ pub fn locate(pyramid: &Pyramid, pass: Pass, least_drawn: f32) -> Vec<Located> {
     for outline in &seeds.outlines {
         survey.try_outline(outline);
     }
-    let mut grids = survey.grids;
+    for guess in &seeds.round_boxes {
+        survey.try_hash(guess);
+    }
+    let mut grids = survey.rightly_sized();
     grids.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
     tracing::debug!(
         ?pass,
@@ -106,17 +135,20 @@ impl Survey<'_> {
                 && crossing.place.distance(middle) < size
         };
         self.explored.iter().any(is_beside)
-            || self.grids.iter().any(|grid| grid.whole > WHOLE && grid.lattice.contains(middle))
+            || self
+                .grids
+                .iter()
+                .any(|grid| grid.is_whole_classic() && grid.lattice.contains(middle))
     }
 
     fn try_seed(&mut self, seed: Axes, least_drawn: f32) {
         let Some(field) = grow::from_seed(self.lines, seed) else { return };
-        let Some(window) = Window::best(&field) else { return };
-        if window.drawn >= WHOLE {
+        let windows = Window::best(&field, least_drawn);
+        if windows.iter().any(|window| window.drawn >= WHOLE) {
             let cell_size = seed.cell_size();
             self.explored.extend(field.places().map(|place| Explored { place, cell_size }));
         }
-        self.offer(window, least_drawn);
+        windows.into_iter().for_each(|window| self.offer_grown(window));
     }
 
     fn try_outline(&mut self, outline: &Lattice) {
@@ -124,22 +156,63 @@ impl Survey<'_> {
             return;
         }
         let Some(field) = grow::within(self.lines, outline) else { return };
-        let Some(window) = Window::best(&field) else { return };
-        self.offer(window, DRAWN_IN_OUTLINE);
+        Window::best(&field, DRAWN_IN_OUTLINE)
+            .into_iter()
+            .for_each(|window| self.offer_grown(window));
     }
 
-    /// Adds a window to the grids, unless too little of it is drawn or a rival is better.
-    fn offer(&mut self, window: Window, least_drawn: f32) {
-        if window.drawn < least_drawn {
-            tracing::debug!(window.drawn, least_drawn, "a grid has too few of its lines");
+    fn try_hash(&mut self, guess: &Lattice) {
+        if self.grids.iter().any(|grid| grid.is_well_drawn() && grid.lattice.overlaps(guess)) {
             return;
         }
-        let polarity = self.lines.polarity;
-        let grid = Located { lattice: window.lattice, polarity, whole: window.whole };
+        let pyramid = self.lines.pyramid;
+        let Some(Hash { window, polarity, .. }) = hash::find(pyramid, guess) else { return };
+        // What was grown there along lines of the other polarity followed halos, or gaps between digits.
+        self.grids.retain(|grid| grid.polarity == polarity || !grid.lattice.overlaps(guess));
+        self.offer(Lines { pyramid, polarity }, window);
+    }
+
+    /// Offers a window that was grown, or the one that it is a halo of.
+    fn offer_grown(&mut self, window: Window) {
+        if let Some(lines) = halo::true_lines(self.lines, &window.lattice)
+            && let Some(field) = grow::within(lines, &window.lattice)
+            && let Some(true_one) = Window::best(&field, DRAWN_IN_OUTLINE).into_iter().next()
+        {
+            return self.offer(lines, true_one);
+        }
+        self.offer(self.lines, window);
+    }
+
+    /// Adds a window to the grids, unless a rival is better.
+    fn offer(&mut self, lines: Lines, Window { lattice, drawn, whole, surround }: Window) {
+        let lattice = iron::if_rough(lines, lattice);
+        let clarity = lines.clarity(&lattice);
+        tracing::debug!(size = lattice.size(), drawn, whole, clarity, ?lines.polarity, ?surround, "found a grid");
+        let polarity = lines.polarity;
+        let grid = Located { lattice, polarity, whole, drawn, clarity, surround };
         match self.grids.iter_mut().find(|known| known.rivals(&grid)) {
-            Some(rival) if rival.whole < grid.whole => *rival = grid,
+            Some(rival) if rival.whole < grid.whole || surround == Surround::NoBorder => {
+                *rival = grid
+            }
             Some(_) => {}
             None => self.grids.push(grid),
         }
+    }
+
+    /// The grids, less those that take another for the wrong size: a small one that is only some
+    /// cells or the boxes of a classic one, and a classic one that is a small one and bare paper.
+    fn rightly_sized(&self) -> Vec<Located> {
+        let is_small_puzzle = |grid: &Located| {
+            grid.lattice.size() < CLASSIC
+                && ruling::has_ruled_regions(grid.lines(self.lines.pyramid), &grid.lattice)
+        };
+        let overrules = |other: &Located, grid: &Located| {
+            other.lattice.size() != grid.lattice.size()
+                && other.lattice.overlaps(&grid.lattice)
+                && !is_small_puzzle(grid)
+                && (other.is_whole_classic() || is_small_puzzle(other))
+        };
+        let stands = |grid: &&Located| !self.grids.iter().any(|other| overrules(other, grid));
+        self.grids.iter().filter(stands).cloned().collect()
     }
 }

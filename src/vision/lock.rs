@@ -10,7 +10,6 @@ use super::doubt::Reading;
 use super::find::Find;
 use super::geometry::Point;
 use super::lattice::Lattice;
-use super::lines::Lines;
 use super::network::Error;
 use super::pyramid::Pyramid;
 use super::scan::{Board, Scan};
@@ -104,8 +103,8 @@ impl Lock {
     /// Moves to the page: where it was heading, or where it was, or anywhere.
     fn catch_up(&mut self, pyramid: &Pyramid) -> Option<Sight> {
         let quarry = Quarry {
-            lines: Lines { pyramid, polarity: self.find.polarity },
-            givens: self.find.reading.givens.filled(),
+            lines: self.find.grid.lines(pyramid),
+            givens: self.find.reading.givens.digits().collect(),
             looks: &self.looks,
         };
         let before = &self.find.page.lattice;

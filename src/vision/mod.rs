@@ -2,13 +2,13 @@
 //!
 //! | Stage | Files, in the order in which they work |
 //! |---|---|
-//! | Find a grid (`locate`) | `pyramid`, `seeds`, `grow`, `window`, `mend` |
-//! | Read it (`scan`, `find`) | `cut`, `cells`, `cover`, `ink`, `doubt` |
+//! | Find a grid (`locate`) | `pyramid`, `seeds`, `grow`, `sides`, `window`, `larger`, `mend`, `halo`, `iron`, `hash` |
+//! | Read it (`scan`, `search`, `find`) | `glance`, `cut`, `cells`, `cover`, `ruling`, `ink`, `doubt` |
 //! | Follow it (`track`, `lock`) | `align`, `snap`, `thumbs` |
 //! | Mark it | `corrections`, `transcript`, `verdict` |
 //! | Show it | `overlay`, `clarity`, `flatten` |
 //!
-//! Places are in one of three spaces. *Board* coordinates count cells, from 0 to 9 across and down.
+//! Places are in one of three spaces. *Board* coordinates count cells, across and down from the top left.
 //! *Image* coordinates count the picture's pixels, and *plane* coordinates those of a smaller copy.
 
 mod align;
@@ -24,8 +24,13 @@ mod field;
 mod find;
 mod flatten;
 mod geometry;
+mod glance;
 mod grow;
+mod halo;
+mod hash;
 mod ink;
+mod iron;
+mod larger;
 mod lattice;
 mod least_squares;
 mod lines;
@@ -38,8 +43,11 @@ pub mod overlay;
 pub mod pages;
 mod pyramid;
 mod quantile;
+mod ruling;
 mod scan;
+mod search;
 mod seeds;
+mod sides;
 mod snap;
 mod surface;
 #[cfg(test)]
@@ -53,7 +61,7 @@ mod window;
 
 pub use belief::Hand;
 pub use corrections::Corrections;
-pub use doubt::{Problem, Reading};
+pub use doubt::{Problem, Reading, Unsupported};
 pub use geometry::{Point, point};
 pub use lattice::Lattice;
 pub use network::{Error, back_end};

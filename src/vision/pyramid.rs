@@ -119,6 +119,11 @@ impl Pyramid {
         self.planes.iter().find(|plane| plane.pixels.len() <= pixels)
     }
 
+    /// The picture's pixels.
+    pub fn area(&self) -> usize {
+        self.planes[0].pixels.len()
+    }
+
     pub fn contains(&self, place: Point) -> bool {
         let (width, height) = self.planes[0].pixels.dimensions();
         (0.0..width as f32).contains(&place.x) && (0.0..height as f32).contains(&place.y)

@@ -75,6 +75,8 @@ pub struct Seeds {
     pub cells: Vec<Axes>,
     /// The largest outlines, each taken as a whole puzzle.
     pub outlines: Vec<Lattice>,
+    /// The same, each taken as the middle box of one.
+    pub round_boxes: Vec<Lattice>,
 }
 
 impl Seeds {
@@ -87,7 +89,10 @@ impl Seeds {
             .splice(after_best..after_best, boxes.filter(|seed| seed.cell_size() >= SMALLEST_CELL));
 
         let large = quads.iter().take(MOST_OUTLINES).filter(|quad| quad.size >= SMALLEST_PUZZLE);
-        Self { cells, outlines: large.filter_map(Quad::as_puzzle).collect() }
+        let outlines = large.filter_map(|quad| quad.as_middle_of_puzzle(CLASSIC)).collect();
+        let boxes = quads.iter().take(MOST_BOXES).filter(|quad| quad.size >= SMALLEST_PUZZLE / 3.0);
+        let round_boxes = boxes.filter_map(|quad| quad.as_middle_of_puzzle(3)).collect();
+        Self { cells, outlines, round_boxes }
     }
 }
 
@@ -123,9 +128,11 @@ impl Quad {
         middle_cell(self.corners.map(|corner| self.middle.towards(corner, WIDENING)), 1.0)
     }
 
-    fn as_puzzle(&self) -> Option<Lattice> {
-        let map = spanning(self.corners, CLASSIC as f32)?;
-        Lattice::from_map(CLASSIC, |board| map.image_from_board(board))
+    /// The classic puzzle whose middle this is, if it is this many cells wide.
+    fn as_middle_of_puzzle(&self, cells: usize) -> Option<Lattice> {
+        let map = spanning(self.corners, cells as f32)?;
+        let margin = (CLASSIC - cells) as f32 / 2.0;
+        Lattice::from_map(CLASSIC, |board| map.image_from_board(board - point(margin, margin)))
     }
 }
 

@@ -17,6 +17,9 @@ const CLEAR_QUANTILE: f32 = 0.75;
 const TOLERANCES: [f32; 4] = [0.28, 0.18, 0.12, 0.12];
 /// Any four crossings fit a flat page. It takes twice that to show that they are on one.
 const FEWEST_CROSSINGS: usize = 8;
+/// This share of the clear crossings must lie on the page that is fitted. A hand hides crossings, but
+/// a lattice that has caught on one corner of the grid finds the others out of place.
+const AGREEING: f32 = 0.75;
 /// The share of its bend that a node keeps, so that one long unseen flattens out.
 const BEND_KEPT: f32 = 0.99;
 /// The share of the way that a node moves towards its own crossing. The bend follows, without jitter.
@@ -35,7 +38,11 @@ pub fn snap(
     nodes: impl Iterator<Item = usize>,
 ) -> Option<Lattice> {
     let mut sightings = sightings(lines, lattice, nodes);
+    let seen = sightings.len();
     let flat = fit_flat(lattice, &mut sightings)?;
+    if (sightings.len() as f32) < seen as f32 * AGREEING {
+        return None;
+    }
     let size = lattice.size();
     let on_flat =
         |node| flat.image_from_board(board_place(size, node)) + lattice.bend(node) * BEND_KEPT;

@@ -1,5 +1,9 @@
 //! The whole pipeline on pages and clips that the tests render and distort.
 
+mod kinds;
+mod poses;
+mod sheet;
+
 use std::f32::consts::PI;
 
 use super::overlay::{Aid, Painter};

@@ -7,11 +7,11 @@ use super::belief::Beliefs;
 use super::doubt::Problem;
 use super::find::Find;
 use super::geometry::Point;
-use super::lines::Lines;
 use super::lock::Lock;
 use super::network::Error;
 use super::pyramid::Pyramid;
-use super::scan::{self, Scan};
+use super::scan::Scan;
+use super::search::search;
 use super::seeds::{PASSES, Pass};
 use crate::media::Picture;
 
@@ -50,7 +50,7 @@ impl Tracker {
                 self.lock = None;
             }
         }
-        let Some(find) = scan::search(picture, &pyramid, &self.passes(), self.wanted)? else {
+        let Some(find) = search(picture, &pyramid, &self.passes(), self.wanted)? else {
             return Ok(Scan::nothing_in(&pyramid));
         };
         let find = self.with_votes(find, picture, &pyramid);
@@ -70,16 +70,19 @@ impl Tracker {
     }
 
     /// Reads an unsolved puzzle again with the votes of earlier frames, if they saw the same one.
-    fn with_votes(&mut self, mut find: Find, picture: &Picture, pyramid: &Pyramid) -> Find {
+    fn with_votes(&mut self, find: Find, picture: &Picture, pyramid: &Pyramid) -> Find {
         let Some(votes) = self.votes.take() else { return find };
         if find.is_solved() || !agree(&votes, &find.page.beliefs) {
             return find;
         }
-        for (now, earlier) in find.page.beliefs.as_mut_slice().iter_mut().zip(votes.as_slice()) {
+        let mut page = find.page.clone();
+        for (now, earlier) in page.beliefs.as_mut_slice().iter_mut().zip(votes.as_slice()) {
             now.blend(earlier, EARLIER_SHARE);
         }
-        let lines = Lines { pyramid, polarity: find.polarity };
-        Find::new(picture, lines, find.page, find.others)
+        match Find::new(picture, pyramid, find.grid.clone(), page) {
+            Some(voted) => Find { others: find.others, ..voted },
+            None => find,
+        }
     }
 }
 

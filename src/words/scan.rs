@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::vision::Problem;
+use crate::vision::{Problem, Unsupported};
 
 impl fmt::Display for crate::vision::Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,6 +22,15 @@ impl fmt::Display for Problem {
             Self::Doubtful => "some digits are hard to read",
             Self::NoSolution => "as read, the puzzle has no solution",
             Self::MultipleSolutions => "as read, the puzzle has more than one solution",
+            Self::Unsupported(Unsupported::Killer) => {
+                "this is a Killer, whose cages cannot be read from a picture"
+            }
+            Self::Unsupported(Unsupported::Size(size)) => {
+                return write!(f, "this is a {size}×{size} puzzle; pictures are read up to 9×9");
+            }
+            Self::Unsupported(Unsupported::Regions) => {
+                "this is a jigsaw, but its regions are hard to make out"
+            }
         })
     }
 }
@@ -41,6 +50,9 @@ impl Problem {
             Self::Doubtful => "Hard to read",
             Self::NoSolution => "No solution",
             Self::MultipleSolutions => "More than one solution",
+            Self::Unsupported(Unsupported::Killer) => "A Killer Sudoku",
+            Self::Unsupported(Unsupported::Size(_)) => "Too large to read",
+            Self::Unsupported(Unsupported::Regions) => "An unclear jigsaw",
         }
     }
 }

@@ -189,6 +189,7 @@ fn status(problem: Problem) -> &'static str {
         Problem::Doubtful => "doubtful",
         Problem::NoSolution => "no_solution",
         Problem::MultipleSolutions => "multiple_solutions",
+        Problem::Unsupported(_) => "unsupported",
     }
 }
 
