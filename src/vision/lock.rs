@@ -14,7 +14,7 @@ use super::network::Error;
 use super::pyramid::Pyramid;
 use super::scan::{Board, Scan};
 use super::thumbs::{Thumb, Thumbs};
-use crate::sudoku::{Cell, CellSet, Digit};
+use crate::sudoku::{Cell, CellSet, Digit, PerCell};
 
 /// The share of its last move that a page is expected to make again.
 const MOMENTUM: f32 = 0.7;
@@ -52,7 +52,7 @@ pub struct Lock {
     /// The lattice as drawn, which ignores movements too small to be real.
     steady: Lattice,
     /// For each given, how many reads in a row have disagreed with it.
-    strikes: [u8; 81],
+    strikes: PerCell<u8>,
     /// How many frames in a row it has not been seen.
     missed: u32,
 }
@@ -75,7 +75,8 @@ impl Lock {
         let steady = find.page.lattice.clone();
         let looks = Thumbs::new(pyramid, &steady);
         let motion = vec![Point::ZERO; steady.nodes().len()];
-        Self { find, looks, motion, steady, strikes: [0; 81], missed: 0 }
+        let strikes = PerCell::new(steady.size(), 0);
+        Self { find, looks, motion, steady, strikes, missed: 0 }
     }
 
     pub fn scan(&self) -> Scan {
@@ -152,7 +153,9 @@ impl Lock {
             };
             contradictions += usize::from(evidence == Evidence::Contradicts);
         }
-        if contradictions >= CONTRADICTIONS || self.strikes.iter().any(|&count| count >= STRIKES) {
+        if contradictions >= CONTRADICTIONS
+            || self.strikes.iter().any(|(_, &count)| count >= STRIKES)
+        {
             tracing::debug!(frame, contradictions, "the print is another puzzle's");
             return Ok(false);
         }
@@ -163,7 +166,8 @@ impl Lock {
     /// The clear cells that look different, or whose turn it is.
     fn due(&self, sight: &Sight, frame: usize) -> CellSet {
         let is_due = |&cell: &Cell| {
-            cell.index() % ROUND == frame % ROUND || self.has_changed(cell, &sight.looks[cell])
+            sight.lattice.index(cell) % ROUND == frame % ROUND
+                || self.has_changed(cell, &sight.looks[cell])
         };
         sight.clear.iter().filter(is_due).collect()
     }
@@ -178,7 +182,7 @@ impl Lock {
         if seen.best().digit == Some(given) {
             self.looks[cell] = *look;
         }
-        let strikes = &mut self.strikes[cell.index()];
+        let strikes = &mut self.strikes[cell];
         if clear_print(seen).is_some_and(|printed| printed != given) {
             *strikes = strikes.saturating_add(1);
             Evidence::Contradicts
