@@ -242,7 +242,8 @@ impl Situation<'_> {
         match &position.referee {
             Referee::Rules(rules) => match rules.first_clash(&digits) {
                 Some(clash) => Some(sentence(clash)),
-                None => rules.first_breach(&digits).map(sentence),
+                // It begins with a cell's name, which keeps its small letter.
+                None => rules.first_breach(&digits).map(|breach| format!("{breach}.")),
             },
             _ if !digits.is_full() => None,
             Referee::Solution(_) => {

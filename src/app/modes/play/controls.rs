@@ -1,6 +1,7 @@
 //! Play's buttons, for either arrangement.
 
 use super::look::tint_letter;
+use super::rules::ONE_FIGURE;
 use super::selection::Selection;
 use crate::app::action::{Action, CoachAction, EditAction, GameAction, SelectAction};
 use crate::app::ui::scale::Height;
@@ -9,8 +10,10 @@ use crate::media::palette::Palette;
 use crate::store::{Push, Session};
 use crate::sudoku::Digit;
 
-/// A lower key has no room to say how many of its digit are left.
-const ROOM_FOR_COUNT: f32 = 38.0;
+/// A lower key has no room to say how many of its digit are left, nor has a narrower one where that
+/// count can have two figures.
+const HEIGHT_FOR_COUNT: f32 = 38.0;
+const WIDTH_FOR_LONG_COUNT: f32 = 40.0;
 
 pub struct Controls<'a> {
     pub session: &'a Session,
@@ -26,11 +29,13 @@ impl Controls<'_> {
         Button::new(label, action).enabled(self.is_live)
     }
 
-    pub fn pad(&self, height: f32) -> Vec<Button> {
+    pub fn pad(&self, width: f32, height: f32) -> Vec<Button> {
         let position = self.session.game().position();
         let digits = position.digits();
         let lit =
             if self.digit_first { self.selection.brush } else { digits[self.selection.cursor] };
+        let is_narrow = digits.size() > ONE_FIGURE && width < WIDTH_FOR_LONG_COUNT;
+        let has_room = height >= HEIGHT_FOR_COUNT && !is_narrow;
         let key = |digit: Digit| {
             let left = match digits.size().saturating_sub(digits.cells_with(digit).len()) {
                 _ if self.is_paused => " ".into(),
@@ -38,7 +43,7 @@ impl Controls<'_> {
                 left => format!("{left} left"),
             };
             let key = self.button(digit.to_string(), SelectAction::Pad(digit));
-            let key = if height < ROOM_FOR_COUNT { key.tip(left) } else { key.under(left) };
+            let key = if has_room { key.under(left) } else { key.tip(left) };
             key.height(Height::Of(height)).on(self.is_live && lit == Some(digit))
         };
         position.rules.digits().iter().map(key).collect()

@@ -93,9 +93,15 @@ fn thumbnail(ui: &Ui, givens: &Values, digits: &Values) {
     let pitch = THUMBNAIL / digits.size() as f32;
     let dot = pitch * DOT;
     let origin = ui.max_rect().center() - Vec2::splat((THUMBNAIL - pitch + dot) / 2.0);
-    for cell in digits.filled().iter() {
+    for cell in digits.cells() {
         let corner = origin + vec2(cell.column() as f32, cell.row() as f32) * pitch;
-        let ink = if givens[cell].is_some() { palette.muted } else { palette.entry };
+        let ink = match (givens[cell], digits[cell]) {
+            (Some(_), _) => palette.muted,
+            (None, Some(_)) => palette.entry,
+            // A Killer may have no digits at all, and should still look like a board.
+            (None, None) if givens.is_blank() => palette.panel,
+            (None, None) => continue,
+        };
         brush.fill([corner.x, corner.y, dot, dot], 0.0, ink);
     }
 }

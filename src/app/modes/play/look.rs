@@ -7,8 +7,8 @@ use crate::media::palette::{Colour, Palette};
 use crate::store::Settings;
 use crate::sudoku::game::Position;
 use crate::sudoku::game::review::{Remark, Verdict};
-use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::Hint;
+use crate::sudoku::logic::{Deduction, Reason, Technique, Upshot};
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Values};
 
 /// How much of its colour a hint's light gives a cell, and how much a player's tint does.
@@ -125,11 +125,8 @@ fn show_hint(board: &mut Board, hint: &Hint, stage: HintStage) {
         (Hint::Step { deduction, .. }, HintStage::Where) => light(board, deduction.region()),
         (Hint::Step { deduction, board: known, .. }, HintStage::Why) => {
             light(board, deduction.region());
-            // Anything harder than a hidden single is seen in the candidates.
-            if deduction.technique > Technique::HiddenSingle {
-                for cell in known.open().iter() {
-                    board[cell].notes = known.options(cell);
-                }
+            for cell in with_candidates(deduction, known.open()).iter() {
+                board[cell].notes = known.options(cell);
             }
             board.marks.push(Mark::Step(deduction.clone()));
         }
@@ -138,6 +135,20 @@ fn show_hint(board: &mut Board, hint: &Hint, stage: HintStage) {
         }
         (Hint::Beyond(answer), _) => light(board, CellSet::only(answer.cell)),
         (Hint::WrongDigits(_) | Hint::LostNotes(_) | Hint::Finished, _) => {}
+    }
+}
+
+/// The open cells whose candidates a step is seen in. A whole board of them would bury a step that
+/// is about one cage or line.
+fn with_candidates(step: &Deduction, open: CellSet) -> CellSet {
+    match step.reason {
+        _ if step.technique <= Technique::HiddenSingle => CellSet::EMPTY,
+        Reason::Sum { upshot: Upshot::Placed, .. } => CellSet::EMPTY,
+        Reason::Sum { .. } | Reason::Rule { .. } => {
+            let losers: CellSet = step.eliminations.iter().map(|lost| lost.cell).collect();
+            (step.region() | losers) & open
+        }
+        _ => open,
     }
 }
 

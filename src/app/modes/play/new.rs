@@ -101,9 +101,10 @@ fn draw(screen: Res<Screen>, chosen: Res<Chosen>) {
             let button = Button::new(level.to_string(), GameAction::Generate(chosen.0, level));
             button.keyed().primary().height(Height::Large).enabled(chosen.has(level))
         };
-        ui::buttons(ui, Level::ALL.map(level_button));
         chosen.draw_row(ui, "Size", &chosen.sizes(), |kind| format!("{0}×{0}", kind.size()));
         chosen.draw_row(ui, "Rules", &chosen.variants(), |kind| kind.variant().to_string());
+        ui::section(ui, "Start at a level");
+        ui::buttons(ui, Level::ALL.map(level_button));
         ui::section(ui, "Or");
         let own = match chosen.blank() {
             Some(blank) => Button::new("Type in your own", Action::Load(blank)),

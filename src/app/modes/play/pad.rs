@@ -49,7 +49,7 @@ impl Pad {
         let tone = if ui.is_upright() { Button::tile } else { std::convert::identity };
         layout::band(ui, self.height(key_height), |ui| {
             ui.spacing_mut().item_spacing = [self.apart; 2].into();
-            for row in controls.pad(key_height).chunks(self.columns) {
+            for row in controls.pad(key_width, key_height).chunks(self.columns) {
                 layout::line(ui, key_height, |ui| {
                     for key in row {
                         tone(key.clone()).show_at(ui, key_width);

@@ -23,7 +23,7 @@ pub struct Briefing {
     /// Its title and author.
     credit: String,
     /// The rules that are enforced, or else what is checked instead.
-    checks: String,
+    checks: Vec<String>,
     /// The rules in the setter's own words.
     prose: String,
 }
@@ -32,17 +32,17 @@ impl Briefing {
     pub fn of(game: &Game) -> Self {
         let about = game.record().puzzle.about();
         let credit = about.credit().unwrap_or_default();
-        let unknown = || joined(&about.unknown_rules, "and");
+        let unknown = || {
+            format!("Gridlight does not know these rules: {}.", joined(&about.unknown_rules, "and"))
+        };
         let checks = match &game.position().referee {
-            Referee::Rules(rules) => rules.statements().join("\n"),
-            Referee::Solution(_) => format!(
-                "Checked only against the setter's solution, with no hints. Gridlight does not know these rules: {}.",
-                unknown()
-            ),
-            Referee::Nobody => format!(
-                "Nothing can be checked: no solution came with it, and Gridlight does not know these rules: {}.",
-                unknown()
-            ),
+            Referee::Rules(rules) => rules.statements(),
+            Referee::Solution(_) => {
+                vec!["Checked only against the setter's solution, with no hints.".into(), unknown()]
+            }
+            Referee::Nobody => {
+                vec!["Nothing can be checked, since no solution came with it.".into(), unknown()]
+            }
         };
         Self { credit, checks, prose: about.prose.trim().into() }
     }
@@ -55,7 +55,8 @@ impl Briefing {
     }
 
     pub fn paragraphs(self) -> impl Iterator<Item = String> {
-        [self.credit, self.checks, self.prose].into_iter().filter(|part| !part.is_empty())
+        let parts = [self.credit].into_iter().chain(self.checks).chain([self.prose]);
+        parts.filter(|part| !part.is_empty())
     }
 }
 
@@ -89,7 +90,7 @@ fn draw(screen: Res<Screen>, games: Res<Games>) {
         if !credit.is_empty() {
             text::paragraph(ui, &credit, text::strong(ui, LEAD));
         }
-        for line in checks.lines() {
+        for line in &checks {
             text::paragraph(ui, line, style);
         }
         if !prose.is_empty() {
