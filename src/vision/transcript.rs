@@ -64,7 +64,7 @@ impl Transcript {
 
     /// Whether this is the page that `earlier` was read from. More may have been written since.
     pub fn continues(&self, earlier: &Self) -> bool {
-        if self.rules.size() != earlier.rules.size() {
+        if self.rules.size() != earlier.rules.size() || (self.is_sudoku() && !earlier.is_sudoku()) {
             return false;
         }
         let before = earlier.digits();

@@ -147,6 +147,8 @@ fn camera_and_maze_fit() {
     rig.wait_for("30 givens");
     let screens = [
         Mode::Camera.into(),
+        key('h'),
+        key('h'),
         CameraAction::Freeze.into(),
         key(Stroke::Digit(digit(3))),
         CameraAction::Use(Source::File("missing.png".into())).into(),

@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::scanner::Scanner;
 use super::tutor::{self, Tutor};
-use crate::app::action::{Actions, GameAction, Mode};
+use crate::app::action::{Actions, CameraAction, GameAction, Mode};
 use crate::app::phase::Phase;
 use crate::app::platform::{Job, Jobs};
 use crate::sudoku::Values;
@@ -50,11 +50,19 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (redraw, report_reveal).in_set(Phase::Tick).after(tutor::follow);
     app.init_resource::<Overlay>()
         .add_systems(Update, systems.run_if(in_state(Mode::Camera)))
-        .add_systems(OnExit(Mode::Camera), forget);
+        .add_systems(OnExit(Mode::Camera), forget)
+        .add_observer(forget_source);
 }
 
 fn forget(mut overlay: ResMut<Overlay>) {
     *overlay = Overlay::default();
+}
+
+/// The same puzzle in another picture has other print, in other light.
+fn forget_source(action: On<CameraAction>, overlay: ResMut<Overlay>) {
+    if matches!(*action, CameraAction::Use(_)) {
+        forget(overlay);
+    }
 }
 
 fn redraw(mut overlay: ResMut<Overlay>, scanner: Res<Scanner>, tutor: Res<Tutor>, jobs: Res<Jobs>) {

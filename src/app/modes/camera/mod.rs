@@ -14,6 +14,7 @@ mod scanner;
 mod status;
 mod tutor;
 mod view;
+mod viewfinder;
 mod viewing;
 
 use bevy::prelude::*;

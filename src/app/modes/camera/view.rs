@@ -6,35 +6,31 @@ use bevy_egui::egui::emath::RectTransform;
 use bevy_egui::egui::{Align2, Id, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::drawing::{Overlay, Placement};
-use super::frame::{Frame, Page};
+use super::frame::Page;
 use super::pulse::PagePulse;
 use super::scanner::Scanner;
 use super::status::Status;
 use super::tutor::Tutor;
+use super::viewfinder::{Viewfinder, fitted, mirrored, size_of};
 use super::{banner, controls};
 use crate::app::action::{CameraAction, FileAction, Mode};
 use crate::app::levels::Levels;
 use crate::app::phase::Draw;
 use crate::app::ui::layout::{self, Edge};
-use crate::app::ui::scale::{BODY, Height, LEAD, TITLE, WIDE};
+use crate::app::ui::scale::{Height, LEAD, TITLE, WIDE};
 use crate::app::ui::{self, Brush, Button, Screen, UiExt, text};
 use crate::app::underlay::Underlay;
 use crate::capture::Fault;
-use crate::media::Picture;
 use crate::media::canvas::{Dash, Pen};
 use crate::media::palette::{Colour, DARK, LIGHT};
 use crate::sudoku::Cell;
-use crate::vision::{Point, Problem, Verdict, point};
+use crate::vision::{Point, point};
 
 const WAITING_CARD: Vec2 = vec2(520.0, 240.0);
 const UPRIGHT_WAITING_CARD: Vec2 = vec2(520.0, 320.0);
 /// A photo of one small puzzle is enlarged until that fills this share of the room, up to a limit.
 const PUZZLE_SHARE: f32 = 0.85;
 const MOST_ENLARGEMENT: f32 = 4.0;
-/// The live picture, while a lowered page has the room.
-const VIEWFINDER: Vec2 = vec2(200.0, 150.0);
-const UPRIGHT_VIEWFINDER: Vec2 = vec2(60.0, 44.0);
-const VIEWFINDER_WORDS: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Mode).run_if(in_state(Mode::Camera)));
@@ -61,7 +57,9 @@ fn draw(
     banner::draw(ui, &Status::of(&scanner, &tutor, &mut levels), rate);
     controls::dock(ui, &scanner, &tutor);
     let room = match (&scanner.kept, &scanner.live) {
-        (Some(_), Some(live)) => beside_viewfinder(ui, live, &scanner, &mut underlay),
+        (Some(_), Some(live)) => {
+            Viewfinder { live, scanner: &scanner, underlay: &mut underlay }.dock(ui)
+        }
         _ => {
             Rect::from_x_y_ranges(screen.body.x_range(), ui.available_rect_before_wrap().y_range())
         }
@@ -82,64 +80,6 @@ fn draw(
     if let Some(at) = click(ui, shown).map(|at| view_from_picture.inverse() * at) {
         ui.send(CameraAction::Point(point(at.x, at.y)));
     }
-}
-
-fn size_of(picture: &Picture) -> Vec2 {
-    vec2(picture.width() as f32, picture.height() as f32)
-}
-
-fn mirrored(place: Rect) -> Rect {
-    place.with_min_x(place.max.x).with_max_x(place.min.x)
-}
-
-fn fitted(size: Vec2, room: Rect) -> Rect {
-    Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
-}
-
-/// Shows the live picture small, so that the next page can be aimed. Returns the room that is left.
-fn beside_viewfinder(
-    ui: &mut Ui,
-    live: &Frame,
-    scanner: &Scanner,
-    underlay: &mut Underlay,
-) -> Rect {
-    let words = match live.verdict() {
-        _ if scanner.is_frozen => "Paused while you correct.",
-        Some(Verdict::Unread(problem)) if problem != Problem::NoGrid => problem.title(),
-        _ => "Kept until you hold a page up again.",
-    };
-    let mut show = |ui: &mut Ui, size: Vec2| {
-        let (_, room) = ui.allocate_space(size);
-        let place = fitted(size_of(&live.seen.picture), room);
-        let place = if scanner.is_mirrored { mirrored(place) } else { place };
-        underlay.picture(ui, live.seen.picture.clone(), place, room);
-    };
-    let dismiss = Button::new("Put it away", CameraAction::Dismiss).keyed().pill();
-    let style = text::plain(ui, BODY);
-    if ui.is_upright() {
-        layout::dock(ui, Edge::Bottom, UPRIGHT_VIEWFINDER.y, |ui| {
-            layout::line(ui, UPRIGHT_VIEWFINDER.y, |ui| {
-                show(ui, UPRIGHT_VIEWFINDER);
-                layout::from_right(ui, |ui| {
-                    dismiss.show_snug(ui, WIDE);
-                    text::fitted(ui, words, style, Align2::LEFT_CENTER);
-                });
-            });
-        });
-        return ui.available_rect_before_wrap();
-    }
-    let whole = ui.available_rect_before_wrap();
-    layout::dock(ui, Edge::Right, VIEWFINDER.x, |ui| {
-        show(ui, VIEWFINDER);
-        layout::band(ui, VIEWFINDER_WORDS, |ui| {
-            text::fitted(ui, words, style, Align2::CENTER_CENTER)
-        });
-        dismiss.show(ui);
-    });
-    // The page stays in the middle of the window, where there is room for that.
-    let left = ui.available_rect_before_wrap();
-    let centred = fitted(Vec2::ONE, whole);
-    if left.contains_rect(centred.shrink(1.0)) { centred } else { left }
 }
 
 /// Where the picture goes: all of it in view, or closer if it is a photo of one small puzzle.
