@@ -100,6 +100,12 @@ impl Verdict {
     }
 }
 
+impl Marking {
+    pub fn ringed(&self) -> CellSet {
+        self.wrong | self.queried
+    }
+}
+
 impl Transcript {
     pub fn marking(&self) -> Marking {
         match &self.solution {

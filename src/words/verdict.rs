@@ -87,7 +87,7 @@ impl Clue {
             Self::Why { step, number, steps } => {
                 format!("2 of 3 · Step {number} of {steps}: {}", step.technique)
             }
-            Self::Digit(_) => "3 of 3 · The digit".into(),
+            Self::Digit(answer) => format!("3 of 3 · {} is {}", answer.cell, answer.digit),
         }
     }
 

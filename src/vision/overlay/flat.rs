@@ -54,7 +54,7 @@ impl Marks {
     pub fn drawing(&self, side: u32) -> RgbaImage {
         let marking = self.page.marking();
         let mut sheet = Sheet::new(self, side);
-        sheet.outline(self.aid.tone(marking.verdict));
+        sheet.outline(self.tone());
         if let Some(clue) = self.aid.clue() {
             sheet.clue(clue);
         }

@@ -21,8 +21,8 @@ const DIGIT_HEIGHT: f32 = 0.775;
 const HEIGHTS: [f32; 2] = [0.3, 0.78];
 /// The strokes, as shares of a digit's height, at which one weight of the font gives way to the next.
 /// Its three measure 0.10, 0.14 and 0.16.
-const SEMI_BOLD_FROM: f32 = 0.121;
-const BOLD_FROM: f32 = 0.152;
+const SEMI_BOLD_FROM: f32 = 0.118;
+const BOLD_FROM: f32 = 0.15;
 
 /// A hue for dark ink on light paper, and for the reverse.
 struct Hue {
@@ -40,9 +40,10 @@ const HUES: [Hue; 3] = [
 const COLOURED: f32 = 0.07;
 /// The cosine of the angle, about 50 degrees, within which two hues could be mistaken.
 const SAME_HUE: f32 = 0.65;
-/// However faint the print and dim the page, the digits keep enough depth and light to have a colour.
+/// However faint the print, the digits keep enough depth to have a colour.
 const PALEST: f32 = 0.3;
-const DIMMEST_PAPER: f32 = 100.0;
+/// On paper darker than this, a dark ink would have no colour left, so the digits are light.
+const DIMMEST_PAPER: f32 = 65.0;
 const DIMMEST_LIGHT_INK: f32 = 170.0;
 
 /// A page is measured once in this many frames, which is about as fast as its light changes.
@@ -110,13 +111,13 @@ fn channels(Colour([red, green, blue, _]): Colour) -> Rgb {
 
 /// The ink for a cell whose paper is this light.
 fn ink(print: &Print, hue: &Hue, paper: f32) -> Colour {
-    let [red, green, blue] = if is_on_dark(print) {
+    let [red, green, blue] = if is_on_dark(print) || paper < DIMMEST_PAPER {
         let light = lightness(print.ink).max(DIMMEST_LIGHT_INK);
         channels(hue.on_dark).map(|level| level / 255.0 * light)
     } else {
         let black = (lightness(print.ink) / lightness(print.paper)).min(PALEST);
         let reflected = |level: f32| black + (1.0 - black) * level / 255.0;
-        channels(hue.on_light).map(|level| reflected(level) * paper.max(DIMMEST_PAPER))
+        channels(hue.on_light).map(|level| reflected(level) * paper)
     };
     Colour([red as u8, green as u8, blue as u8, u8::MAX])
 }
@@ -230,7 +231,9 @@ mod tests {
         let dim = ink(0x101010, 0x787878);
         let on_dark = ink(0xffffff, 0x202028);
         assert!(lightness(dim) < lightness(bright) * 0.7 && lightness(on_dark) > 140.0);
-        for [red, green, blue] in [bright, dim, on_dark] {
+        let at_night = ink(0x000000, 0x242424);
+        assert!(lightness(at_night) > 100.0);
+        for [red, green, blue] in [bright, dim, on_dark, at_night] {
             assert!(blue > green + 30.0 && green > red);
         }
         let [red, green, blue] = ink(0x2838b0, 0xffffff);

@@ -8,7 +8,7 @@ use crate::media::palette::{Colour, Palette};
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::{Digit, Values};
 use crate::vision::transcript::Transcript;
-use crate::vision::verdict::{Tone, Verdict};
+use crate::vision::verdict::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum View {
@@ -63,11 +63,6 @@ impl Aid {
         }
     }
 
-    /// The tone of both the outline and the words. A clue takes the verdict's place.
-    pub fn tone(&self, verdict: Verdict) -> Tone {
-        if self.clue().is_some() { Tone::Neutral } else { verdict.tone() }
-    }
-
     /// The digits to write on a page: those given away that are not there already.
     pub fn answers(&self, page: &Transcript) -> Values {
         let blank = Values::blank(page.rules.size());
@@ -81,10 +76,17 @@ impl Aid {
 }
 
 impl Marks {
-    /// Whether these may stay on a page until its own are drawn, without giving more away.
+    /// The outline's tone, which is the banner's. A clue takes the verdict's place.
+    pub fn tone(&self) -> Tone {
+        if self.aid.clue().is_some() { Tone::Neutral } else { self.page.marking().verdict.tone() }
+    }
+
+    /// Whether these may stay on a page until its own are drawn, without giving more away or
+    /// contradicting the verdict.
     pub fn can_stand_in(&self, wanted: &Self) -> bool {
         self.page.rules == wanted.page.rules
             && self.page.solution.as_ref().ok() == wanted.page.solution.as_ref().ok()
             && discriminant(&self.aid) == discriminant(&wanted.aid)
+            && self.tone() == wanted.tone()
     }
 }

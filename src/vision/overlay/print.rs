@@ -23,10 +23,11 @@ const COLUMNS: usize = 22;
 const MOST_DIGITS: usize = 7;
 /// Full ink is what this share of the samples fall short of. The very darkest may be noise.
 const FULL_INK: f32 = 0.985;
-/// A sample with less of the full ink than this is the paper's grain.
-const GRAIN: f32 = 0.15;
+/// Samples within this share of bare paper or of full ink count as just that. Newsprint's grain would
+/// otherwise add to the perimeter, and make its strokes seem thin.
+const GRAIN: f32 = 0.25;
 /// A row is part of the digit if any sample in it has this much.
-const INKED: f32 = 0.45;
+const INKED: f32 = 0.4;
 /// A cell with less contrast than this has nothing to measure.
 const LEAST_CONTRAST: f32 = 6.0;
 /// Places in a cell, each way, that neither its lines nor its digit are likely to reach.
@@ -111,9 +112,9 @@ fn measure(samples: &[Rgb]) -> Option<Print> {
     if contrast < LEAST_CONTRAST {
         return None;
     }
+    let ink = |departure: &f32| (departure * way / contrast - GRAIN) / (1.0 - GRAIN * 2.0);
     let inks: Vec<f32> =
-        departures.iter().map(|departure| (departure * way / contrast).min(1.0)).collect();
-    let inks: Vec<f32> = inks.into_iter().map(|ink| if ink < GRAIN { 0.0 } else { ink }).collect();
+        departures.iter().map(|departure| ink(departure).clamp(0.0, 1.0)).collect();
     let [top, bottom] = inked_rows(&inks)?;
     Some(Print {
         height: (bottom - top + 1) as f32 * STEP,

@@ -4,6 +4,7 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::frame::Frame;
 use super::keys;
 use super::scanner::Scanner;
 use super::tutor::Tutor;
@@ -15,7 +16,7 @@ use crate::app::ui::{self, Button, Screen, UiExt, dialog, text};
 use crate::capture::{Feed, Source};
 use crate::sudoku::{Cell, Digit};
 use crate::vision::overlay::{Clue, View};
-use crate::vision::{Hand, Transcript, Verdict};
+use crate::vision::{Hand, Problem, Transcript, Verdict};
 
 const WIDEST: f32 = 900.0;
 const FREEZE_WIDTH: f32 = 130.0;
@@ -78,9 +79,11 @@ fn offer(scanner: &Scanner) -> Option<Button> {
         Verdict::Copied { .. } => true,
         _ => scanner.is_still() && page.transcript.may_be_copied(),
     });
+    let verdict = scanner.frame().and_then(Frame::verdict);
+    let is_unsupported = matches!(verdict, Some(Verdict::Unread(Problem::Unsupported(_))));
     if is_copy {
         Some(Button::new("Use these as the givens", CameraAction::AsGivens).keyed().leading())
-    } else if scanner.is_still() && !scanner.has_puzzle() {
+    } else if scanner.is_still() && !scanner.has_puzzle() && !is_unsupported {
         Some(Button::new("Open it as a maze", CameraAction::AsMaze))
     } else {
         None

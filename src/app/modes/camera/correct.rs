@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::frame::Page;
 use super::scanner::Scanner;
 use crate::app::action::{Actions, CameraAction};
-use crate::sudoku::{Cell, CellSet};
+use crate::sudoku::Cell;
 use crate::vision::{Corrections, Hand, Reading, Transcript, Verdict};
 
 pub const FIRST_CELL: Cell = Cell::at(0, 0);
@@ -46,7 +45,7 @@ fn toggle(scanner: &mut Scanner) {
         scanner.cursor = None;
         return;
     }
-    match scanner.page().map(|page| ringed(page).first()) {
+    match scanner.page().map(|page| page.marking.wrong.first().or(page.marking.queried.first())) {
         Some(Some(cell)) => select(scanner, cell),
         Some(None) if scanner.is_still() => select(scanner, FIRST_CELL),
         // A live picture may be frozen only to be looked at.
@@ -63,14 +62,10 @@ fn retrace(scanner: &mut Scanner, step: fn(&mut Corrections, &Reading) -> Option
     }
 }
 
-fn ringed(page: &Page) -> CellSet {
-    page.marking.wrong | page.marking.queried
-}
-
 impl Scanner {
     /// The ringed cell after the cursor, going round.
     pub fn next_ring(&self) -> Option<Cell> {
-        let ringed = ringed(self.page()?);
+        let ringed = self.page()?.marking.ringed();
         ringed.iter().find(|&cell| Some(cell) > self.cursor).or(ringed.first())
     }
 

@@ -80,11 +80,19 @@ fn redraw(mut overlay: ResMut<Overlay>, scanner: Res<Scanner>, tutor: Res<Tutor>
     let old = overlay.drawing.as_ref();
     let is_drawn = old.is_some_and(|old| old.marks == marks && old.side == side);
     overlay.is_current = old.is_some_and(|old| old.marks.can_stand_in(&marks));
-    if !is_drawn && overlay.redrawing.is_free() {
-        overlay.redrawing = jobs.start(move |_| {
-            let flat = marks.drawing(side);
-            Drawing { marks, side, triangles: triangles(&flat), flat: Some(flat) }
-        });
+    if is_drawn || !overlay.redrawing.is_free() {
+        return;
+    }
+    overlay.redrawing = jobs.start(move |_| {
+        let flat = marks.drawing(side);
+        Drawing { marks, side, triangles: triangles(&flat), flat: Some(flat) }
+    });
+    // A moment's wait is less noticed than a frame with no overlay.
+    if !overlay.is_current
+        && let Some(drawing) = overlay.redrawing.promptly()
+    {
+        overlay.drawing = Some(drawing);
+        overlay.is_current = true;
     }
 }
 

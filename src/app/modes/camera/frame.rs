@@ -1,7 +1,7 @@
 //! A picture, and what is made of it once the user's corrections are applied.
 
 use crate::capture::Seen;
-use crate::vision::{Board, Corrections, Marking, Problem, Reading, Scan, Transcript, Verdict};
+use crate::vision::{Board, Corrections, Marking, Reading, Scan, Transcript, Verdict};
 
 #[derive(Clone)]
 pub struct Frame {
@@ -57,7 +57,7 @@ impl Frame {
     pub fn page_held_up(&self) -> Option<&Page> {
         let page = self.page.as_ref()?;
         let is_unseen =
-            matches!(page.marking.verdict, Verdict::Unread(why) if Problem::blames_picture(why));
+            matches!(page.marking.verdict, Verdict::Unread(why) if why.blames_picture());
         if is_unseen || !page.transcript.is_sudoku() || !page.board.is_mostly_in(&self.seen.picture)
         {
             return None;

@@ -8,7 +8,7 @@ use super::tutor::Tutor;
 use crate::app::levels::Levels;
 use crate::capture::Fault;
 use crate::media::words::sentence;
-use crate::vision::overlay::View;
+use crate::vision::overlay::{Clue, View};
 use crate::vision::{Problem, Tone, Transcript, Verdict};
 
 pub struct Status {
@@ -27,7 +27,11 @@ impl Status {
             return Self::new(Tone::Doubtful, "Damaged pictures", Fault::Corrupt);
         }
         if let Some(clue) = tutor.aid(scanner).clue() {
-            return Self::new(Tone::Neutral, clue.headline(), clue.sentence());
+            let detail = match clue {
+                Clue::Digit(_) => "Write it in, or go on to the next hint.".into(),
+                _ => clue.sentence(),
+            };
+            return Self::new(Tone::Neutral, clue.headline(), detail);
         }
         match (scanner.page(), scanner.frame().and_then(Frame::verdict)) {
             (Some(page), _) => Self::of_page(page, scanner, tutor, levels),

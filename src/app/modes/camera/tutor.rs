@@ -38,7 +38,7 @@ pub(super) fn follow(mut tutor: ResMut<Tutor>, scanner: Res<Scanner>, jobs: Res<
 
 fn act(action: On<CameraAction>, mut tutor: ResMut<Tutor>, scanner: Res<Scanner>, jobs: Res<Jobs>) {
     match *action {
-        CameraAction::NextClue => {
+        CameraAction::NextClue if scanner.cursor.is_none() => {
             tutor.follow(&scanner, &jobs);
             if let Some(page) = scanner.page() {
                 tutor.go_on(page);
@@ -57,7 +57,10 @@ impl Tutor {
         match (scanner.view(), scanner.page()) {
             (View::Solution, _) => Aid::Solution,
             (View::Hint, Some(page)) if self.is_for(page) => {
-                Aid::Hint { clue: self.clue(page).cloned(), told: self.told.clone() }
+                // While a cell is being corrected, the verdict shows what comes of it.
+                let is_paused = scanner.cursor.is_some() || self.is_held_up(page);
+                let clue = if is_paused { None } else { self.clues.get(self.at).cloned() };
+                Aid::Hint { clue, told: self.told.clone() }
             }
             (View::Hint | View::Check, _) => Aid::None,
         }
@@ -82,10 +85,6 @@ impl Tutor {
             .solution
             .as_ref()
             .is_ok_and(|solution| self.solution.as_ref() == Some(solution))
-    }
-
-    fn clue(&self, page: &Page) -> Option<&Clue> {
-        if self.is_held_up(page) { None } else { self.clues.get(self.at) }
     }
 
     fn answer(&self) -> Option<Candidate> {

@@ -115,7 +115,8 @@ impl Marker {
     /// The page's other puzzles, the pulse, and the cell being corrected.
     fn mark(&mut self, scanner: &Scanner, pulse: &PagePulse, accent: Colour) {
         for other in scanner.others() {
-            self.outline(other.corners(), 2.0, Dash::Dashed, accent);
+            let [first, second, third, fourth] = other.corners();
+            self.line(&[first, second, third, fourth, first], 2.0, Dash::Dashed, accent);
         }
         let Some(page) = scanner.page() else { return };
         if pulse.is_running() {
@@ -125,18 +126,27 @@ impl Marker {
             }
         }
         if let Some(cell) = scanner.cursor {
-            self.outline(corners(page, cell), 6.0, Dash::Solid, Colour::WHITE);
-            self.outline(corners(page, cell), 3.0, Dash::Solid, LIGHT.accent);
+            self.cursor(page, cell);
         }
+    }
+
+    /// It is open at the foot where a ring's tag is there.
+    fn cursor(&mut self, page: &Page, cell: Cell) {
+        let [top_left, top_right, bottom_right, bottom_left] = corners(page, cell);
+        let mut path = vec![bottom_left, top_left, top_right, bottom_right];
+        if !page.marking.ringed().contains(cell) {
+            path.push(bottom_left);
+        }
+        self.line(&path, 6.0, Dash::Solid, Colour::WHITE);
+        self.line(&path, 3.0, Dash::Solid, LIGHT.accent);
     }
 
     fn in_view(&self, place: Point) -> Pos2 {
         self.view_from_picture * pos2(place.x, place.y)
     }
 
-    fn outline(&mut self, corners: [Point; 4], width: f32, dash: Dash, colour: Colour) {
-        let closed = corners.iter().chain(&corners[..1]);
-        let points: Vec<[f32; 2]> = closed.map(|&corner| self.in_view(corner).into()).collect();
+    fn line(&mut self, path: &[Point], width: f32, dash: Dash, colour: Colour) {
+        let points: Vec<[f32; 2]> = path.iter().map(|&place| self.in_view(place).into()).collect();
         self.brush.line(&points, width, dash, colour);
     }
 }
