@@ -129,3 +129,17 @@ fn a_check_or_an_early_hint_gives_no_digit_away() {
     let [b'r', row, b'c', column, .., digit, b'.'] = *answer else { panic!("{digit}") };
     assert_eq!(SOLVED.as_bytes()[usize::from((row - b'1') * 9 + column - b'1')], digit);
 }
+
+#[test]
+fn another_size_is_named_and_has_its_values() {
+    let folder = Folder::new();
+    let puzzle = folder.run(&["generate", "--size", "6", "--seed", "1"]).stdout;
+    folder.page("six.png", puzzle.trim());
+    assert!(folder.run(&["scan", "six.png"]).stdout.ends_with("\t6×6\n"));
+    let scan = &folder.run(&["scan", "six.png", "--json", "--overlay", "out.png"]).json()[0];
+    let solved = &folder.run(&["solve", puzzle.trim(), "--json"]).json()[0];
+    for field in ["size", "rules", "values"] {
+        assert_eq!(scan[field], solved[field]);
+    }
+    assert_eq!(scan["givens"], puzzle.trim());
+}

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use super::rig::*;
 use crate::app::modes::camera;
 use crate::capture::Source;
+use crate::formats::print;
 use crate::media::Picture;
 use crate::media::film::Film;
 use crate::media::palette::hex;
-use crate::sudoku::Grid;
-use crate::vision::overlay::{Aid, View};
+use crate::sudoku::generator::{Kind, Variant};
+use crate::sudoku::logic::Level;
+use crate::sudoku::{Grid, Puzzle};
+use crate::vision::overlay::{Aid, Clue, View};
 use crate::vision::pages::{Page, Pose, photograph};
 
 /// Its digit in the first sample is 4.
@@ -23,7 +26,7 @@ fn with_slip() -> Page {
     untouched().with_seven(OPEN)
 }
 
-fn by_hand(png: &[u8]) -> Picture {
+fn decoded(png: &[u8]) -> Picture {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
@@ -167,7 +170,7 @@ fn a_hint_comes_in_stages_after_the_slips() {
 
 #[test]
 fn a_puzzle_copied_by_hand_can_be_made_the_givens() {
-    let copy = by_hand(include_bytes!("../../../tests/fixtures/pages/copied.png"));
+    let copy = decoded(include_bytes!("../../../tests/fixtures/pages/copied.png"));
     let mut rig = showing(copy.clone(), "Copied out by hand?");
     rig.click("Use these as the givens");
     rig.wait_for("30 givens");
@@ -187,9 +190,47 @@ fn a_full_grid_is_checked_for_clashes() {
     answer[OPEN] = Some(digit(7));
     show(&mut rig, Page::printed(&answer).picture());
     rig.wait_for("Row 1 has two 7s, in r1c3 and r1c5");
-    show(&mut rig, by_hand(include_bytes!("../../../tests/fixtures/pages/full-with-clash.png")));
+    show(&mut rig, decoded(include_bytes!("../../../tests/fixtures/pages/full-with-clash.png")));
     rig.wait_for("A full grid, but digits clash");
     rig.act(CameraAction::Select(OPEN));
     type_digit(&mut rig, 4);
     rig.wait_for("A full grid with no clashes");
+}
+
+fn printed(puzzle: &Puzzle) -> Picture {
+    let mut png = Vec::new();
+    print::png(puzzle, &mut png).unwrap();
+    decoded(&png)
+}
+
+#[test]
+fn other_kinds_are_named_hinted_corrected_and_played_under_their_own_rules() {
+    let kinds = [
+        (4, Variant::Plain, "4×4"),
+        (6, Variant::Plain, "6×6"),
+        (9, Variant::Diagonal, "Diagonal"),
+        (9, Variant::Jigsaw, "Jigsaw"),
+    ];
+    let mut rig = Rig::new();
+    for (size, variant, name) in kinds {
+        let puzzle = Kind::new(size, variant).unwrap().generate_unwatched(Level::Easy, 1);
+        show(&mut rig, printed(&puzzle));
+        rig.act(key('c'));
+        rig.wait_for(&format!("{name} · Easy"));
+        for stage in ["1 of 3", "2 of 3", "3 of 3"] {
+            rig.act(key('h'));
+            rig.wait_for(stage);
+        }
+        let Some(&Clue::Digit(answer)) = aid(&rig).unwrap().clue() else { panic!("{name}") };
+        rig.act(CameraAction::Select(answer.cell));
+        type_digit(&mut rig, answer.digit.get());
+        rig.act(key(Stroke::Enter));
+        assert_eq!(rig.game().puzzle().givens, puzzle.givens, "{name}");
+        assert_eq!(
+            rig.game().puzzle().rules().unwrap().kinds(),
+            puzzle.rules().unwrap().kinds(),
+            "{name}"
+        );
+        assert_eq!(rig.position().entries[answer.cell], Some(answer.digit), "{name}");
+    }
 }
