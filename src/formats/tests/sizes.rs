@@ -42,6 +42,14 @@ fn a_plain_grid_of_any_size_reads_however_it_is_typed() {
             table(&puzzle, number, " ", " "),
             format!("Puzzle\n{size}\n{}", table(&puzzle, padded, " ", "\r\n")),
             table(&puzzle, field, ";", "\n"),
+            table(&puzzle, |number| format!("\"{number}\""), ",", ",\"\",\n"),
+            table(&puzzle, |number| format!("{number}.00e+00"), " ", "\n"),
+            table(&puzzle, number, ",", "\n").replace('1', "１"),
+            format!(
+                "Title{0}\n{0}\n{1}{0}",
+                ",".repeat(size - 1),
+                table(&puzzle, field, ",", "\n")
+            ),
             json!({ "grid": puzzle.givens.numbers().chunks(size).collect::<Vec<_>>() }).to_string(),
         ] {
             assert_eq!(only(&text), puzzle, "{text}");
@@ -73,6 +81,7 @@ fn a_plain_grid_with_a_rule_beside_it_is_refused() {
     assert_refused(&format!("{grid}\nAAAB\nACBB\nCCDB\nCDDD"), "regions");
     let map = "[[1,1,1,2],[1,3,2,2],[3,3,4,2],[3,4,4,4]]";
     assert_refused(&format!(r#"{{"grid":{rows},"wibble":{map}}}"#), "wibble");
+    assert_refused("1,2,0,0\n0,n/a,0,0\n0,0,0,0\n0,0,0,0", "r2c2 holds no digit");
     assert_refused(&"1.3....\n".repeat(7), "no boxes");
     assert_refused(&"1.3.5.\n".repeat(5), "5 rows of 6");
 }

@@ -6,8 +6,8 @@
 
 use super::symbols::{self, Symbol};
 use crate::formats::error::Cause;
-use crate::formats::sizes;
-use crate::sudoku::{Puzzle, SIZES, Shape, Values};
+use crate::formats::{marks, sizes};
+use crate::sudoku::{Cell, Puzzle, SIZES, Shape, Values};
 
 /// More than the largest grid with one number a line. Grids that follow each other with nothing
 /// between are closed at about this many lines, so that they do not pile up.
@@ -29,19 +29,20 @@ pub struct Square {
 struct Held {
     text: String,
     readings: Vec<Vec<Symbol>>,
-    /// Not so for a gap, a border, or dashes that may be either a border or blanks.
+    /// Not so for a gap, a border, or dashes or bare commas, which may or may not be blanks.
     is_row: bool,
 }
 
 impl Held {
     fn of(text: &str) -> Self {
+        let plain = marks::simplified(text);
         let mut readings =
-            if text.len() > LONGEST_ROW { Vec::new() } else { symbols::readings(text) };
+            if text.len() > LONGEST_ROW { Vec::new() } else { symbols::readings(&plain) };
         readings.retain(|cells| match cells[..] {
             [only] => matches!(only, Symbol::Number(_) | Symbol::Blank),
             _ => SIZES.contains(&cells.len()) && symbols::fit(cells, cells.len()),
         });
-        let is_rule = text.chars().all(|letter| "-+=*|~ ".contains(letter))
+        let is_rule = plain.chars().all(|letter| "-+=*|~ ,;\t\"".contains(letter))
             || text.contains("--") && text.chars().all(|letter| "-+.:'\"| ".contains(letter));
         Self { text: text.into(), readings, is_row: !is_rule }
     }
@@ -100,7 +101,11 @@ impl Square {
 
     /// The grids that the lines make, or what is wrong with them. `None` if they are not meant so.
     pub fn grids(&self) -> Option<Vec<Result<Puzzle, Cause>>> {
-        let mut widths = self.widths.iter().copied().filter(|&width| width != 9);
+        // A 9×9 whose last columns are blank can be read as narrower.
+        let nines = self.lines.iter().filter(|line| line.cells(9).is_some()).count();
+        let narrowest = if self.widths.contains(&9) && nines.is_multiple_of(9) { 10 } else { 1 };
+        let mut widths =
+            self.widths.iter().copied().filter(|&width| width != 9 && width >= narrowest);
         let grids = widths.clone().find_map(|width| {
             Self::whole(self.rows(), width).or_else(|| Self::whole(self.lines.iter(), width))
         });
@@ -135,15 +140,29 @@ impl Square {
         sizes::plain(givens)
     }
 
+    fn stray(&self, width: usize) -> Option<Cause> {
+        self.rows().enumerate().find_map(|(row, line)| {
+            let column = line.cells(width)?.iter().position(|&cell| cell == Symbol::Stray)?;
+            Some(Cause::NoDigitIn(Cell::new(row, column)?))
+        })
+    }
+
     /// Rows of about nine plain digits are left to the messages for a 9×9.
     fn fault(&self, width: usize) -> Option<Cause> {
         let rows = self.rows().count();
         let has_high = self.rows().filter_map(|line| line.cells(width)).any(symbols::has_high);
-        if rows < FEWEST_MEANT_ROWS || width == 1 || !has_high && !(5..8).contains(&width) {
+        if self.widths.contains(&rows)
+            && (has_high || rows < 9 && !self.widths.contains(&9))
+            && let Some(stray) = self.stray(rows)
+        {
+            return Some(stray);
+        }
+        let is_narrow = (5..8).contains(&width) && self.widths.iter().all(|&width| width < 8);
+        if rows < FEWEST_MEANT_ROWS || width == 1 || !has_high && !is_narrow {
             return None;
         }
-        Some(if rows == width {
-            Cause::Alphabet(width)
+        Some(if self.widths.contains(&rows) {
+            Cause::Alphabet(rows)
         } else {
             Cause::Size { columns: width, rows }
         })

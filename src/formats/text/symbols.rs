@@ -14,50 +14,78 @@ pub enum Symbol {
     Number(u8),
     /// From 0 for A.
     Letter(u8),
+    /// A field that is no cell.
+    Stray,
 }
 
 /// A blank too, unless the alphabet runs that far.
 const X: Symbol = Symbol::Letter(b'X' - b'A');
 
+/// A spreadsheet may pad its rows with this many empty fields.
+const MOST_PADDING: usize = 3;
+
 /// Each way to take a line as cells.
 pub fn readings(text: &str) -> Vec<Vec<Symbol>> {
-    let inner = text.trim_matches([' ', '[', '(', '{', ']', ')', '}']);
-    let mut readings: Vec<Vec<Symbol>> = Vec::new();
-    let delimited = match DELIMITERS.into_iter().find(|&mark| inner.contains(mark)) {
-        Some(delimiter) => Some(inner.split(delimiter)),
-        None => inner.strip_prefix('|').and_then(|rest| Some(rest.strip_suffix('|')?.split('|'))),
-    };
-    if let Some(fields) = delimited.and_then(|fields| fields.map(field).collect::<Option<Vec<_>>>())
+    if let Some(fields) = fields(text)
+        && fields.len() >= *SIZES.start()
     {
-        // The last delimiter may end the row, or come before a blank.
-        if inner.ends_with(DELIMITERS) {
-            readings.push(fields[..fields.len() - 1].to_vec());
-        }
-        readings.push(fields);
-        return readings;
+        return delimited(&fields);
     }
-    let words = text.split(marks::is_separator).filter(|word| !word.is_empty());
-    readings.extend(words.clone().map(field).collect::<Option<_>>());
+    let words = text.split(|letter| letter != '+' && marks::is_separator(letter));
+    let numbers: Option<Vec<Symbol>> = words.filter(|word| !word.is_empty()).map(field).collect();
+    let mut readings = Vec::from_iter(numbers);
     let is_one_case = !text.contains(char::is_uppercase)
         || !text.contains(|letter: char| letter.is_lowercase() && letter != 'x');
-    if is_one_case {
-        readings.extend(words.flat_map(str::chars).map(letter).collect::<Option<_>>());
+    if is_one_case && !text.contains('+') {
+        let letters = text.chars().filter(|&letter| !marks::is_separator(letter));
+        readings.extend(letters.map(letter).collect::<Option<_>>());
     }
     readings
 }
 
+/// What lies between a line's delimiters, or between its bars if those part single cells.
+pub fn fields(text: &str) -> Option<Vec<&str>> {
+    let inner = text.trim_matches([' ', '[', '(', '{', ']', ')', '}']);
+    let bare = |field| str::trim_matches(field, [' ', '"', '\'', '[', ']', '|']);
+    if let Some(delimiter) = DELIMITERS.into_iter().find(|&mark| inner.contains(mark)) {
+        return Some(inner.split(delimiter).map(bare).collect());
+    }
+    let fields: Vec<&str> =
+        inner.strip_prefix('|')?.strip_suffix('|')?.split('|').map(bare).collect();
+    if fields.iter().all(|text| field(text).is_some()) { Some(fields) } else { None }
+}
+
+/// Empty fields at the end may be blanks, or padding.
+fn delimited(fields: &[&str]) -> Vec<Vec<Symbol>> {
+    let cells: Vec<Symbol> =
+        fields.iter().map(|text| field(text).unwrap_or(Symbol::Stray)).collect();
+    // One stray among numbers is a mistyped cell. Without them it is a title.
+    let numbers = cells.iter().filter(|cell| matches!(cell, Symbol::Number(_))).count();
+    let strays = cells.iter().filter(|&&cell| cell == Symbol::Stray).count();
+    if strays > usize::from(numbers > 1) {
+        return Vec::new();
+    }
+    let padding = fields.iter().rev().take(MOST_PADDING).take_while(|text| text.is_empty()).count();
+    (0..=padding).map(|cut| cells[..cells.len() - cut].to_vec()).collect()
+}
+
 fn field(text: &str) -> Option<Symbol> {
-    let text = text.trim_matches([' ', '"', '\'', '[', ']', '|']);
     match text.as_bytes() {
         [] | b".." | b"--" | b"__" => Some(Symbol::Blank),
         [only] => letter(char::from(*only)),
-        // Spreadsheets write `12.0`. A row such as `1.3.` or `001.` is not one number.
-        [_, _] | [_, b'.', b'0'] | [_, _, b'.', b'0'] => {
-            let number = text.strip_suffix(".0").unwrap_or(text).parse().ok()?;
-            Some(Symbol::Number(number))
-        }
+        [_, _] => text.parse().ok().map(Symbol::Number),
+        [_, b'.', b'0'] | [_, _, b'.', b'0'] => real(text),
+        // Any other run, such as `1.3.` or `001.`, is a row and not one number.
+        _ if text.contains('+') => real(text),
         _ => None,
     }
+}
+
+/// pandas writes `12.0`, and NumPy `1.200e+01`.
+fn real(text: &str) -> Option<Symbol> {
+    let number: f64 = text.parse().ok()?;
+    let is_whole = number.fract() == 0.0 && (0.0..100.0).contains(&number);
+    if is_whole { Some(Symbol::Number(number as u8)) } else { None }
 }
 
 fn letter(letter: char) -> Option<Symbol> {
@@ -74,7 +102,7 @@ pub fn fit(symbols: &[Symbol], size: usize) -> bool {
     symbols.iter().all(|&symbol| match symbol {
         Symbol::Number(number) => usize::from(number) <= size,
         Symbol::Letter(index) => symbol == X || size > 9 && usize::from(index) < size,
-        Symbol::Blank => true,
+        Symbol::Blank | Symbol::Stray => true,
     })
 }
 
@@ -89,7 +117,7 @@ pub fn has_high(symbols: &[Symbol]) -> bool {
 pub fn values(symbols: &[Symbol]) -> Option<Values> {
     let size = symbols.len().isqrt();
     // A 9×9 with labels or padding is as wide as a larger grid, but has none of its values.
-    if !fit(symbols, size) || size > 9 && !has_high(symbols) {
+    if !fit(symbols, size) || symbols.contains(&Symbol::Stray) || size > 9 && !has_high(symbols) {
         return None;
     }
     let count = |wanted: Symbol| symbols.iter().filter(|&&symbol| symbol == wanted).count();
