@@ -1,6 +1,7 @@
 //! Present: a slow solve of the puzzle, for a class to watch.
 
 mod act;
+mod choices;
 mod class;
 mod heap;
 mod keys;

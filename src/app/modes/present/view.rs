@@ -8,7 +8,7 @@ use super::class::Class;
 use super::lens::Lens;
 use super::notes::{comparison, invitation, note_text, rules_text};
 use super::subject::{self, Panels, Subject};
-use super::{heap, reason, tree};
+use super::{choices, heap, reason, tree};
 use crate::app::action::{Mode, PresentAction};
 use crate::app::board::{Boards, Motion};
 use crate::app::phase::Draw;
@@ -17,19 +17,17 @@ use crate::app::stage::{Stage, race, transport};
 use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{BODY, GAP, Height, LEAD};
 use crate::app::ui::{self, Button, Screen, UiExt, text};
+use crate::draw;
 use crate::draw::search::Detail;
-use crate::draw::{self, Board, Ring};
 use crate::media::canvas::Style;
 use crate::playback::film::Tempo;
 use crate::playback::{Narration, Show};
-use crate::sudoku::Cell;
 use crate::sudoku::logic::Deduction;
 use crate::sudoku::search::{Algorithm, Solver, disguise};
 
 /// The board's share of a wide window's width.
 const BOARD_SHARE: f32 = 0.49;
 const CAPTION_HEIGHT: f32 = 70.0;
-const CHOICES_A_LINE: usize = 10;
 const NOTE_HEIGHT: f32 = 34.0;
 const RULES_HEIGHT: f32 = 50.0;
 const LINEUP: Height = Height::Of(32.0);
@@ -103,10 +101,12 @@ impl View<'_> {
             });
         });
         let told = self.narration();
-        layout::band(ui, self.caption_height(ui), |ui| match self.class.pointing {
+        let size = self.subject.rules.size();
+        let more = self.class.pointing.map_or(0.0, |_| choices::further_height(ui, size));
+        layout::band(ui, CAPTION_HEIGHT + more, |ui| match self.class.pointing {
             Some(cell) => {
                 text::line(ui, &invitation(cell, self.class.begun), text::strong(ui, LEAD));
-                self.choices(ui, cell);
+                choices::buttons(ui, self.stage, cell);
             }
             None => explain::caption(ui, &told.caption),
         });
@@ -132,7 +132,7 @@ impl View<'_> {
         layout::band(ui, explain::upright_side(ui), |ui| self.board(ui, boards, 0));
         if let Some(cell) = self.class.pointing {
             return layout::scrolling(ui, "choices", |ui| {
-                self.choices(ui, cell);
+                choices::buttons(ui, self.stage, cell);
                 ui::buttons(ui, [self.take_over()]);
             });
         }
@@ -182,7 +182,7 @@ impl View<'_> {
         let detail = Detail { heat: self.panels.heat, tempo };
         let mut board = draw::search::board(solver, detail, ui.palette());
         if let Some(cell) = self.class.pointing {
-            offer_choice(&mut board, solver, cell);
+            choices::offer(&mut board, solver, cell);
         }
         let motion = if self.show.is_leisurely() { Motion::Eased } else { Motion::Instant };
         let layout = boards.show(ui, lane, &board, motion);
@@ -193,13 +193,6 @@ impl View<'_> {
             Some(cell) if cell != pointing => ui.send(PresentAction::Point(cell)),
             _ => {}
         }
-    }
-
-    /// A large board's choices take more than one line of buttons.
-    fn caption_height(&self, ui: &Ui) -> f32 {
-        let choices = if self.class.pointing.is_some() { self.subject.rules.size() } else { 0 };
-        let more_lines = choices / CHOICES_A_LINE;
-        CAPTION_HEIGHT + more_lines as f32 * (ui.height_of(Height::Normal) + ui.gap())
     }
 
     fn deduction(&self) -> Option<&Deduction> {
@@ -240,19 +233,6 @@ impl View<'_> {
                 text::fitted(ui, &rules, style, Align2::LEFT_CENTER)
             });
         }
-    }
-
-    /// The digits that the class may try in a cell.
-    fn choices(&self, ui: &mut Ui, cell: Cell) {
-        let search =
-            subject::backtracker(self.stage).filter(|search| search.values()[cell].is_none());
-        let options = search.map(|search| search.options(cell));
-        let digits = self.subject.rules.digits().iter().map(|digit| {
-            let button = Button::new(digit.to_string(), PresentAction::Steer(Some(digit)));
-            button.enabled(options.is_some_and(|options| options.contains(digit)))
-        });
-        let any = Button::new("Any digit", PresentAction::Steer(None)).enabled(options.is_some());
-        ui::buttons(ui, digits.chain([any]));
     }
 
     fn code_and_counters(&self, ui: &mut Ui, told: &Narration) {
@@ -334,19 +314,4 @@ impl View<'_> {
         tools.push(heat.on(self.panels.heat).enabled(backtracks));
         ui::buttons(ui, tools);
     }
-}
-
-/// Shows every open cell's candidates, and the cell pointed at.
-fn offer_choice(board: &mut Board, solver: &Solver, pointing: Cell) {
-    let values = solver.values();
-    board.marks.clear();
-    for cell in values.cells() {
-        board[cell].ring = Ring::None;
-        if values[cell].is_none() {
-            board[cell].digit = None;
-            board[cell].notes = solver.rules().candidates(&values, cell);
-        }
-    }
-    board[pointing].ring = Ring::Cursor;
-    board[pointing].fill = board.palette.selected;
 }
