@@ -50,7 +50,7 @@ pub struct Layout {
     /// The gap between boxes, beyond that between cells.
     box_gap: f32,
     /// The side of a pixel, or 0 where there are none.
-    pixel: f32,
+    pub pixel: f32,
 }
 
 impl Plan {

@@ -58,13 +58,11 @@ fn a_classic_board_has_its_gaps_between_boxes() {
 }
 
 #[test]
-fn oblong_boxes_are_set_apart_the_way_they_lie() {
-    let layout = board(&blank(Shape::boxed(2, 3).unwrap(), Vec::new()), &DARK).layout(ROOM, 1.0);
-    let wide_steps = |axis: usize| {
-        let step = |line| layout.corner(line, line)[axis] - layout.corner(line - 1, line - 1)[axis];
-        (1..6).filter(|&line| step(line) > step(1)).collect::<Vec<_>>()
-    };
-    assert_eq!([wide_steps(0), wide_steps(1)], [vec![3], vec![2, 4]]);
+fn oblong_boxes_have_borders_the_way_they_lie() {
+    let shot = Shot::of(&board(&blank(Shape::boxed(2, 3).unwrap(), Vec::new()), &DARK));
+    let upright = (1..6).filter(|&line| shot.at(line as f32, 0.5) == DARK.border);
+    let level = (1..6).filter(|&line| shot.at(0.5, line as f32) == DARK.border);
+    assert!(upright.eq([3]) && level.eq([2, 4]));
 }
 
 #[test]

@@ -22,6 +22,8 @@ const HEADING_LIFT: f32 = 12.0;
 const APART: [f32; 2] = [30.0, 40.0];
 /// The rules are set in the largest of these sizes at which they leave the board most of its room.
 const LEGEND_SIZES: [f32; 5] = [10.5, 9.0, 8.0, 7.0, 6.0];
+/// A line holds at least this many ems, so that the rules under a small board are small too.
+const LEGEND_MEASURE: f32 = 32.0;
 const LEGEND_SHARE: f32 = 0.3;
 const LEGEND_GAP: f32 = 7.0;
 /// Some seconds of search. A page is still worth having without its level or its answer.
@@ -110,7 +112,7 @@ fn shortened(text: &str, style: Style, width: f32) -> String {
 fn legend_within(entry: &Entry, width: f32, height: f32) -> Legend {
     let mut legend = Legend::default();
     if entry.answer.is_none() {
-        for size in LEGEND_SIZES {
+        for size in LEGEND_SIZES.into_iter().filter(|size| size * LEGEND_MEASURE <= width) {
             legend = Legend::of(entry.puzzle, size, width);
             if legend.height() <= height {
                 break;

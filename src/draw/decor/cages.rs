@@ -15,6 +15,8 @@ const WIDTH: f32 = 0.018;
 /// From the middle of one dash to the next, and the share of that which is drawn.
 const PERIOD: f32 = 0.135;
 const INKED: f32 = 0.5;
+/// Dashes any closer, in pixels, run together.
+const SHORTEST_PERIOD: f32 = 6.0;
 const INK_STRENGTH: f32 = 0.45;
 
 pub const LABEL_SIZE: f32 = 0.235;
@@ -59,7 +61,8 @@ pub fn paint(easel: &mut Easel<impl Pen>, cages: &[Cage]) {
         notches.extend(label(easel, cage, &notches));
     }
     let ink = easel.palette.muted.mix(easel.palette.text, INK_STRENGTH);
-    let period = easel.layout.fine(PERIOD);
+    let layout = easel.layout;
+    let period = layout.fine(PERIOD).max(SHORTEST_PERIOD * layout.pixel / layout.cell);
     let mut taken = [CellSet::EMPTY; MOST_NESTED];
     for cage in cages {
         let cells: CellSet = cage.cells.iter().copied().collect();

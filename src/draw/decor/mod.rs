@@ -13,7 +13,7 @@ mod shading;
 
 use super::borders::{self, Edge, Ruling};
 use super::layout::{Layout, Margins, Plan};
-use super::notes::{self, Room};
+use super::notes::Room;
 use crate::media::canvas::Pen;
 use crate::media::palette::Palette;
 use crate::sudoku::drawing::Drawing;
@@ -72,11 +72,12 @@ impl Decor {
         self.constraints.is_empty() && self.drawings.is_empty()
     }
 
-    /// Gaps can set apart only boxes, would bend a line that crossed them, and are too faint
-    /// between the small cells of a large board. Such boards are ruled, as on paper.
+    /// Gaps can set apart only boxes, would bend a line that crossed them, and on a dark theme are
+    /// too faint for anyone who does not know where the boxes lie. So all but the classic board are
+    /// ruled, as on paper.
     pub fn plan(&self) -> Plan {
         let size = self.shape.size();
-        let is_tiled = self.is_plain() && !notes::are_packed(size);
+        let is_tiled = self.is_plain() && self.shape.is_classic();
         let tiled = if is_tiled { self.shape.boxes() } else { None };
         Plan { size, tiled, margins: self.margins(), notes: self.room_for_notes() }
     }
