@@ -29,7 +29,8 @@ use crate::sudoku::search::{Algorithm, Solver, disguise};
 const BOARD_SHARE: f32 = 0.49;
 const CAPTION_HEIGHT: f32 = 70.0;
 const NOTE_HEIGHT: f32 = 34.0;
-const RULES_HEIGHT: f32 = 50.0;
+/// The rules under the board take one line, or with constraints a few.
+const RULES_HEIGHTS: [f32; 2] = [20.0, 50.0];
 const LINEUP: Height = Height::Of(32.0);
 /// The code and the counters take this share of the height that they share with the tree.
 const PANELS_SHARE: f32 = 0.45;
@@ -93,7 +94,9 @@ impl View<'_> {
         layout::dock(ui, Edge::Left, side + GAP * 2.0, |ui| {
             layout::block(ui, [side, ui.available_height() - GAP].into(), |ui| {
                 if let Some(rules) = rules_text(&self.subject.rules) {
-                    layout::dock(ui, Edge::Bottom, RULES_HEIGHT, |ui| {
+                    let is_short = self.subject.rules.constraints().is_empty();
+                    let height = if is_short { RULES_HEIGHTS[0] } else { RULES_HEIGHTS[1] };
+                    layout::dock(ui, Edge::Bottom, height, |ui| {
                         text::fitted(ui, &rules, text::plain(ui, BODY), Align2::CENTER_CENTER);
                     });
                 }
