@@ -141,8 +141,8 @@ impl View<'_> {
         }
         layout::scrolling(ui, "present", |ui| {
             self.note(ui, NOTE_HEIGHT);
-            self.rules(ui);
             explain::lineup(ui, self.stage, LINEUP);
+            self.rules(ui);
             explain::stacked(ui, self.stage, &told);
             if self.has_tree_or_reason() {
                 let height = if self.has_whole_tree() { UPRIGHT_WHOLE_TREE } else { UPRIGHT_TREE };
@@ -161,8 +161,8 @@ impl View<'_> {
         if ui.is_upright() {
             return race::draw_upright(ui, self.show, draw_lane, |ui| {
                 self.note(ui, NOTE_HEIGHT);
-                self.rules(ui);
                 explain::lineup(ui, self.stage, LINEUP);
+                self.rules(ui);
                 ui::buttons(ui, self.puzzle_tools());
             });
         }
