@@ -17,6 +17,7 @@ debian_packages() {
     lint) echo shellcheck python3-venv ;;
     bench) echo qqwing ;;
     deb) echo dpkg-dev ;;
+    npm) echo npm ;;
     train) echo python3-venv fontconfig fonts-urw-base35 fonts-texgyre fonts-liberation \
       fonts-dejavu-core fonts-dejavu-extra fonts-freefont-ttf fonts-roboto-unhinted \
       fonts-open-sans fonts-lato fonts-crosextra-carlito fonts-crosextra-caladea fonts-noto-core \
@@ -32,6 +33,7 @@ homebrew_packages() {
     build) echo pkgconf opencv ffmpeg python ;;
     lint) echo shellcheck ;;
     bench) echo qqwing ;;
+    npm) echo node ;;
     train) echo fontconfig ;;
   esac
 }

@@ -43,7 +43,7 @@ class Photos:
 
         # The sheets repeat a few typefaces, and their handwriting is scarce.
         on_sheet = torch.arange(len(self.cells)) >= len(photos) * 81
-        on_page = torch.where(self.digits > 0, 1.0, 0.45) + self.unknown * 0.6
+        on_page = torch.where(self.digits > 0, 1.0, 0.8) + self.unknown * 0.6
         by_kind = torch.where(self.hands == WRITTEN, 3.0, torch.where(self.unknown, 0.25, 0.1))
         self.weights = torch.where(on_sheet, by_kind, on_page)
 

@@ -32,7 +32,7 @@ def split(sheets: list[Label]) -> tuple[list[Label], list[Label]]:
 
 
 def likeness(cells: np.ndarray) -> np.ndarray:
-    """How well each cell's middle correlates with each other's, at the best of some small shifts."""
+    """How well each cell's middle correlates with each other's, at the best small shift."""
     windows = sliding_window_view(cells[:, 10:-10, 10:-10], (20, 20), axis=(1, 2))
     shifted = windows.reshape(len(cells), 25, -1)
     shifted = shifted - shifted.mean(2, keepdims=True)

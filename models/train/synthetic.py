@@ -7,7 +7,7 @@ import glyphs
 from network import Batch
 from optics import X, Y, between, blur, chance, clouds, normalise, photograph, place, spread
 
-PRINTED, WRITTEN = 0.22, 0.58
+PRINTED, WRITTEN = 0.2, 0.5
 """The shares of a batch. The rest is blank."""
 SCRIBBLED = 0.008
 """The share of written cells that cannot be read. They teach that ink is not blank."""
@@ -42,10 +42,18 @@ def diagonals(count: int) -> Tensor:
 def stains(count: int) -> Tensor:
     """A crease, a smudge, or the ripples of a photographed screen."""
     fold = (X * spread(count, 1) + Y * spread(count, 1) + spread(count, 0.3)).abs()
-    crease = (1 - fold * 20).clamp(min=0) * chance(count, 0.06) * spread(count, 0.12)
+    crease = (1 - fold * 20).clamp(min=0) * chance(count, 0.07) * spread(count, 0.18)
     smudge = clouds(count, 8).clamp(min=0) * chance(count, 0.15) * between(count, 0, 0.08)
-    ripples = (X * spread(count, 25) + Y * spread(count, 25) + between(count, 0, 6)).sin()
-    return crease + smudge + ripples * chance(count, 0.04) * between(count, 0, 0.1)
+    ripples = (X * spread(count, 20) + Y * spread(count, 20) + clouds(count, 3) * 2).sin()
+    return crease + smudge + ripples * chance(count, 0.06) * between(count, 0, 0.18)
+
+
+def blemishes(count: int) -> Tensor:
+    """Specks in the paper, or a blot."""
+    specks = (torch.randn(count, 1, 32, 32) > between(count, 2.3, 3.3)) * between(count, 0, 0.7)
+    distance = (X + spread(count, 0.18)) ** 2 + (Y + spread(count, 0.18)) ** 2
+    blot = (-distance / between(count, 0.04, 0.2) ** 2).exp() * (1 + clouds(count, 8) * 0.5)
+    return specks * chance(count, 0.2) + blot * chance(count, 0.12) * between(count, 0, 0.35)
 
 
 def overflow(glyph: Tensor) -> Tensor:
@@ -91,14 +99,15 @@ class Renderer:
         glyph = (glyph * between(count, 1, 1.6)).clamp(max=1)
         glyph = glyph * (1 - (clouds(count, 8) * 0.2 * by_hand * between(count, 0, 1.5)).abs())
         faint = between(count, 0, 1) * between(count, 0.08, 0.24) * chance(count, 0.4)
-        strength = torch.where(by_hand, between(count, 0.16, 1), between(count, 0.4, 1.1))
+        strength = torch.where(by_hand, between(count, 0.21, 1), between(count, 0.4, 1.1))
         strength = torch.where(blank, faint, strength)
 
         notes = self.notes[torch.randint(len(self.notes), (count,))]
-        noted = torch.where(blank, chance(count, 0.5), by_hand * chance(count, 0.12))
+        noted = torch.where(blank, chance(count, 0.6), by_hand * chance(count, 0.08))
         notes = notes * noted * torch.where(blank, between(count, 0.2, 1), strength * 0.7)
-        erased = blur(glyph.roll(typed // 2, 0), between(count, 0.6, 2.5)) * chance(count, 0.15)
-        erased = erased * between(count, 0, 1) * torch.where(blank, 0.1, strength * 0.25)
+        erased = blur(glyph.roll(typed // 2, 0), between(count, 0.4, 2))
+        erased = erased * torch.where(blank, chance(count, 0.3), chance(count, 0.15))
+        erased = erased * between(count, 0, 1) * torch.where(blank, 0.17, strength * 0.25)
         stray = overflow(glyph) * torch.where(by_hand, strength, between(count, 0.2, 1))
         ink = torch.maximum(glyph * strength, torch.maximum(notes, stray))
         ink = highlighted(ink, chance(count, 0.06) * ~by_hand)
@@ -106,7 +115,9 @@ class Renderer:
         lines, shade = ruled(count)
         close_up = chance(count, CLOSE_UP) * by_hand * (height > 0.55)
         lines = lines * (1 - 2 * chance(count, 0.04)) * (1 - close_up)
-        marks = (diagonals(count) + stains(count)) * torch.where(by_hand, strength, 1)
+        marks = (diagonals(count) + stains(count) + blemishes(count)) * torch.where(
+            blank, 1, strength.clamp(max=0.7)
+        )
         ink = ink + erased + marks + lines + shade
         limit = torch.where(by_hand, (0.9 * strength + 0.4) * (height + 0.3), height * 3.2)
         softness = 0.3 + between(count, 0, 1).square() * limit

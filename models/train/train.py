@@ -13,11 +13,12 @@ import sheets
 from cutting import Label, labels, located
 from muon import Muon
 from network import HEADS, Batch, Heads, Network
+from notes import notes
 from optics import misturn
 from photos import Photos
 from synthetic import Renderer
 
-BATCH, FROM_PHOTOS = 256, 56
+BATCH, FROM_PHOTOS = 256, 64
 PIECES = 4
 MUON_RATE, ADAM_RATE = 0.02, 4e-3
 REPORTS = 10
@@ -35,7 +36,7 @@ def arguments() -> argparse.Namespace:
         ("--digits", "a folder of digit pictures, in printed/1 to written/9"),
     ):
         parser.add_argument(name, type=Path, action="append", default=[], metavar="DIR", help=about)
-    parser.add_argument("--steps", type=int, default=16_000, help="batches to train on")
+    parser.add_argument("--steps", type=int, default=18_000, help="batches to train on")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "digits.onnx")
     parser.add_argument(
         "--held-out", type=Path, metavar="FILE", help="list the held-out photos here"
@@ -78,7 +79,7 @@ class Material:
         printed = glyphs.printed(options.digits, dice)
         inks = [ink for sheet in own_sheets for ink in sheet.inks()]
         written = glyphs.written(options.digits, options.packages, inks, dice)
-        self.renderer = Renderer(printed, written, glyphs.notes(printed, written, dice))
+        self.renderer = Renderer(printed, written, notes(printed, written, dice))
         photos = located(for_training, options.gridlight) if for_training else []
         self.photos = Photos(photos, own_sheets) if photos or own_sheets else None
         print(f"{len(printed.digits) // 9} typefaces, {len(photos)} photos,", end=" ")
