@@ -1,6 +1,7 @@
 //! What a cell may hold, as probabilities.
 
-use super::network::Output;
+use super::network::{FORM, Output};
+use super::strokes::Strokes;
 use crate::sudoku::{Digit, PerCell};
 
 /// A distrusted digit's rivals get this share of its probability. To `doubt`, that is likely enough
@@ -40,18 +41,49 @@ impl Guess {
     }
 }
 
+/// How the network sees a digit's shape, as a vector of length 1, or of 0 if it has not seen it.
+#[derive(Clone, Copy, Debug)]
+pub struct Form([f32; FORM]);
+
+impl Form {
+    const UNSEEN: Self = Self([0.0; FORM]);
+
+    pub fn new(features: [f32; FORM]) -> Self {
+        let length = Self(features).likeness(&Self(features)).sqrt().max(TRACE);
+        Self(features.map(|feature| feature / length))
+    }
+
+    pub fn is_seen(&self) -> bool {
+        self.0 != Self::UNSEEN.0
+    }
+
+    /// About 0 for unlike digits, 0.7 for one writer's, and over 0.9 for one typeface's.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        self.0.iter().zip(other.0).map(|(own, other)| own * other).sum()
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Belief {
     pub digit: Chances,
     /// The probability that a digit there is the player's, and not a given.
     pub written: f32,
+    pub form: Form,
+    pub strokes: Strokes,
 }
 
 impl Belief {
+    pub fn new(output: &Output, strokes: Strokes) -> Self {
+        let [_printed, written] = output.hand;
+        let form = Form::new(output.form);
+        Self { digit: output.digit.map(f32::exp), written: written.exp(), form, strokes }
+    }
+
     pub fn certain(digit: Option<Digit>, hand: Hand) -> Self {
         let mut chances = [0.0; 10];
         chances[digit.map_or(BLANK, |digit| digit.index() + 1)] = 1.0;
-        Self { digit: chances, written: f32::from(hand == Hand::Written) }
+        let written = f32::from(hand == Hand::Written);
+        Self { digit: chances, written, form: Form::UNSEEN, strokes: Strokes::default() }
     }
 
     pub fn blank() -> Self {
@@ -69,7 +101,7 @@ impl Belief {
     }
 
     /// The probability that the cell holds any digit.
-    fn inked(&self) -> f32 {
+    pub fn inked(&self) -> f32 {
         1.0 - self.digit[BLANK]
     }
 
@@ -91,34 +123,17 @@ impl Belief {
         }
     }
 
-    /// Gives another reading of the cell `share` of the vote.
+    /// Gives another reading of the cell `share` of the vote, and takes its looks.
     pub fn blend(&mut self, other: &Self, share: f32) {
         // What a blank cell says about the hand means nothing.
         let own_say = self.inked() * (1.0 - share);
         let other_say = other.inked() * share;
         self.written +=
             (other.written - self.written) * other_say / (own_say + other_say).max(TRACE);
+        self.form = other.form;
+        self.strokes = other.strokes;
         for (own, other) in self.digit.iter_mut().zip(other.digit) {
             *own += (other - *own) * share;
         }
-    }
-}
-
-impl From<&Output> for Belief {
-    fn from(output: &Output) -> Self {
-        let [_printed, written] = output.hand;
-        Self { digit: output.digit.map(f32::exp), written: written.exp() }
-    }
-}
-
-/// The network judges each cell as if print and handwriting were equally common. This puts in how
-/// common they are on this page, counting one more of each so that neither is ruled out.
-pub fn weigh_hands(beliefs: &mut [Belief]) {
-    let written: f32 = beliefs.iter().map(|belief| belief.inked() * belief.written).sum();
-    let printed: f32 = beliefs.iter().map(|belief| belief.inked() * (1.0 - belief.written)).sum();
-    let odds = (written + 1.0) / (printed + 1.0);
-    for belief in beliefs {
-        let weighted = belief.written * odds;
-        belief.written = weighted / (weighted + 1.0 - belief.written);
     }
 }

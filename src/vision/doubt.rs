@@ -6,6 +6,7 @@
 //! believed only if it is likely enough in itself, and no rival with another solution comes close.
 
 use super::belief::{Belief, Beliefs, Chances, Guess, Hand};
+use super::entries::Entries;
 use crate::sudoku::solver::{self, Answer, Solver};
 use crate::sudoku::{Cell, CellSet, Clash, Digit, PerCell, Rules, Values};
 
@@ -63,7 +64,7 @@ pub enum Unsupported {
 pub struct Reading {
     pub rules: Rules,
     pub givens: Values,
-    /// Handwritten or typed-in digits, as they stand, right or wrong.
+    /// Handwritten or typed-in digits, right or wrong.
     pub entries: Values,
     pub doubtful: CellSet,
     pub solution: Result<Values, Problem>,
@@ -215,12 +216,9 @@ impl Reading {
 
     /// Reads the entries afresh from the beliefs, and leaves the givens as they are.
     pub(super) fn with_entries(self) -> Self {
-        let size = self.rules.size();
-        let open = self.givens.open();
-        let guess = |cell: Cell| self.beliefs[cell].up_to(size).best();
-        let entries = Values::from_fn(size, |cell| guess(cell).digit).keeping(open);
-        let doubtful = open.iter().filter(|&cell| guess(cell).chance < SURE).collect();
-        Self { entries, doubtful, ..self }
+        let Entries { digits, doubtful } =
+            Entries::read(&self.beliefs, self.givens.open(), self.solution.as_ref().ok());
+        Self { entries: digits, doubtful, ..self }
     }
 
     /// The reading with a cell as the user says it is.
@@ -244,7 +242,7 @@ mod tests {
         let mut digit = [0.0; 10];
         digit[first] = share;
         digit[second] = 1.0 - share;
-        Belief { digit, written: 0.0 }
+        Belief { digit, ..Belief::blank() }
     }
 
     #[test]
@@ -269,14 +267,5 @@ mod tests {
             Reading::new(beliefs, &Rules::classic()).solution,
             Err(Problem::MultipleSolutions)
         );
-    }
-
-    #[test]
-    fn a_wrong_entry_stays_wrong() {
-        let mut beliefs = sure_of(&samples::first());
-        beliefs[Cell::at(0, 2)] = Belief { written: 1.0, ..torn(1, 0.6, 4) };
-        let reading = Reading::new(beliefs, &Rules::classic());
-        assert!(reading.solution.is_ok() && reading.doubtful.contains(Cell::at(0, 2)));
-        assert_eq!(reading.entries[Cell::at(0, 2)], Digit::new(1));
     }
 }

@@ -14,8 +14,10 @@ const MODEL: &[u8] = include_bytes!("../../models/digits.onnx");
 
 /// The side of the network's view of a cell, in pixels.
 pub const SIDE: usize = 32;
+/// How many numbers describe a digit's shape.
+pub const FORM: usize = 96;
 
-/// The log-probabilities for one cell.
+/// The log-probabilities for one cell, and its shape.
 #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Output {
@@ -25,6 +27,7 @@ pub struct Output {
     pub hand: [f32; 2],
     /// The `Turn` that would stand the digit upright.
     pub turn: [f32; 8],
+    pub form: [f32; FORM],
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
