@@ -7,13 +7,22 @@ use crate::sudoku::{Digit, PerCell};
 /// A distrusted digit's rivals get this share of its probability. To `doubt`, that is likely enough
 /// to be weighed, and just too unlikely to be believed.
 const RIVAL_SHARE: f32 = 0.035;
-/// Stands in for no ink at all, as a divisor.
+/// Stands in for no chance at all, as a divisor or a factor.
 const TRACE: f32 = 1e-6;
 
 /// The probabilities of blank, then of 1 to 9.
 pub type Chances = [f32; 10];
 /// The place of blank among `Chances`.
 pub const BLANK: usize = 0;
+
+/// Scales chances to add up to 1, and says what they came to.
+pub fn normalise(chances: &mut Chances) -> f32 {
+    let total: f32 = chances.iter().sum();
+    for chance in chances {
+        *chance /= total.max(f32::MIN_POSITIVE);
+    }
+    total
+}
 
 pub type Beliefs = PerCell<Belief>;
 
@@ -123,7 +132,8 @@ impl Belief {
         }
     }
 
-    /// Gives another reading of the cell `share` of the vote, and takes its looks.
+    /// Gives another reading of the cell `share` of the vote, and takes its looks. The mean is
+    /// geometric, so that a few clear frames leave no doubt behind.
     pub fn blend(&mut self, other: &Self, share: f32) {
         // What a blank cell says about the hand means nothing.
         let own_say = self.inked() * (1.0 - share);
@@ -133,7 +143,8 @@ impl Belief {
         self.form = other.form;
         self.strokes = other.strokes;
         for (own, other) in self.digit.iter_mut().zip(other.digit) {
-            *own += (other - *own) * share;
+            *own = own.max(TRACE).powf(1.0 - share) * other.max(TRACE).powf(share);
         }
+        normalise(&mut self.digit);
     }
 }

@@ -6,7 +6,7 @@
 //! wins, since both the network and the writer's other digits are against the solution. What lies
 //! between is doubtful: nobody is told of a mistake on the strength of a scrawl.
 
-use super::belief::{BLANK, Belief, Beliefs, Chances, Guess};
+use super::belief::{BLANK, Belief, Beliefs, Chances, Guess, normalise};
 use super::quantile::median;
 use super::strokes::Strokes;
 use crate::sudoku::{Cell, CellSet, Digit, Values};
@@ -86,15 +86,6 @@ impl Entries {
         }
         entries
     }
-}
-
-/// Scales chances to add up to 1, and says what they came to.
-fn normalise(chances: &mut Chances) -> f32 {
-    let total: f32 = chances.iter().sum();
-    for chance in chances {
-        *chance /= total.max(f32::MIN_POSITIVE);
-    }
-    total
 }
 
 impl<'a> Writer<'a> {
