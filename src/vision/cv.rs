@@ -5,7 +5,7 @@ use std::sync::Once;
 
 use image::GrayImage;
 use opencv::boxed_ref::{BoxedRef, BoxedRefMut};
-use opencv::core::{self, Mat, Size, Vec2f, Vec3b, Vector};
+use opencv::core::{self, Mat, Size, Vec3b, Vector};
 use opencv::imgproc;
 
 use super::geometry::{Point, point};
@@ -97,18 +97,4 @@ fn enclosed_area(corners: &[core::Point]) -> f32 {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     let twice: i64 = sides.map(|(a, b)| i64::from(a.x + b.x) * i64::from(b.y - a.y)).sum();
     twice.abs() as f32 / 2.0
-}
-
-/// A plane `width` wide whose pixels come from these places in `plane`.
-pub fn flatten(plane: &GrayImage, places: &[Point], width: u32) -> Option<GrayImage> {
-    let height = places.len() as u32 / width;
-    let right = plane.width().saturating_sub(1) as f32;
-    let bottom = plane.height().saturating_sub(1) as f32;
-    let inside = |place: &Point| [place.x.clamp(0.0, right), place.y.clamp(0.0, bottom)].into();
-    let places: Vec<Vec2f> = places.iter().map(inside).collect();
-    let map = Mat::new_rows_cols_with_data(height as i32, width as i32, &places).ok()?;
-    let source = view(plane)?;
-    produce((width, height), |out| {
-        imgproc::remap_def(&source, out, &map, &core::no_array(), imgproc::INTER_LINEAR)
-    })
 }

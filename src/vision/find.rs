@@ -68,8 +68,7 @@ impl Find {
         };
         discount_unseen(lines, grid.clarity, &mut page, hidden, clear);
         let ruling = Ruling::read(picture, lines, &page.lattice);
-        let reading =
-            first_solved(ruling.rules().iter().map(|rules| read(picture, &page, rules, hidden)))?;
+        let reading = first_solved(ruling.rules().iter().map(|rules| read(&page, rules, hidden)))?;
 
         let mut find = Self { grid, page, reading, hidden, others: Vec::new() };
         if let Some(unsupported) = find.unsupported_kind(lines, &ruling) {
@@ -212,10 +211,10 @@ impl Find {
     }
 }
 
-fn read(picture: &Picture, page: &Page, rules: &Rules, hidden: CellSet) -> Reading {
+fn read(page: &Page, rules: &Rules, hidden: CellSet) -> Reading {
     // With cells missing, there is too little left to check a split by colour against.
     if hidden.is_empty() {
-        ink::read(picture, page, rules)
+        ink::read(page, rules)
     } else {
         Reading::new(page.beliefs.clone(), rules)
     }

@@ -3,7 +3,7 @@
 //! | Stage | Files, in the order in which they work |
 //! |---|---|
 //! | Find a grid (`locate`) | `pyramid`, `seeds`, `grow`, `sides`, `window`, `larger`, `mend`, `halo`, `iron`, `hash` |
-//! | Read it (`scan`, `search`, `find`) | `glance`, `cut`, `cells`, `cover`, `ruling`, `ink`, `doubt` |
+//! | Read it (`scan`, `search`, `find`) | `glance`, `cut`, `cells`, `closer`, `hands`, `cover`, `ruling`, `ink`, `doubt`, `entries` |
 //! | Follow it (`track`, `lock`) | `align`, `snap`, `thumbs` |
 //! | Mark it | `corrections`, `transcript`, `verdict` |
 //! | Show it | `overlay`, `clarity`, `flatten` |
@@ -30,8 +30,8 @@ mod geometry;
 mod glance;
 mod grow;
 mod halo;
-mod hash;
 mod hands;
+mod hash;
 mod ink;
 mod iron;
 mod larger;

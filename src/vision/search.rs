@@ -69,7 +69,7 @@ impl Search<'_> {
                 continue;
             }
             self.read.push(grid.lattice.upright());
-            let page = Page::read(self.pyramid, &grid.lattice)?;
+            let page = Page::read(self.picture, self.pyramid, &grid.lattice)?;
             if let Some(find) = Find::new(self.picture, self.pyramid, grid.clone(), page)
                 && self.leader.as_ref().is_none_or(|leader| find.beats(leader))
             {
