@@ -27,7 +27,8 @@ pub fn list(value: &Value) -> &[Value] {
 pub fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
+        // Scripts write `5.0` for 5, which a real number's own display does not.
+        Value::Number(number) => number.as_f64().map(|real| real.to_string()).unwrap_or_default(),
         Value::Array(parts) => parts.iter().map(text).collect::<Vec<_>>().join("\n"),
         _ => String::new(),
     }

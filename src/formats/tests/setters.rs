@@ -75,6 +75,7 @@ fn a_link_is_read_however_it_was_passed_on() {
         format!("www.f-puzzles.com/?load={}", code.replace('+', " ")),
         format!("https://sudokupad.app/fpuz{}", code.replace('+', "%2B").replace('/', "%2f")),
         lz::unpack(code).unwrap(),
+        lz::unpack(code).unwrap().replace(":3}", ":3.0}"),
         format!("[{}]", lz::unpack(code).unwrap()),
     ] {
         assert_eq!(only(&text), puzzle, "{text}");

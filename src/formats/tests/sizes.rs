@@ -56,6 +56,8 @@ fn a_plain_grid_of_any_size_reads_however_it_is_typed() {
         }
     }
     let puzzle = patterned(Shape::standard(16).unwrap());
+    let padded = table(&puzzle, |number| number.to_string(), ",", ",\n");
+    assert_eq!(only(&format!("{}\n{padded}", ",".repeat(16))), puzzle);
     for alphabet in [".ABCDEFGHIJKLMNOP", "0ABCDEFGHIJKLMNOP", "-0123456789ABCDEF"] {
         assert_eq!(only(&table(&puzzle, lettered(alphabet), "", "\n")), puzzle, "{alphabet}");
     }

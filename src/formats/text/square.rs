@@ -106,9 +106,9 @@ impl Square {
         let narrowest = if self.widths.contains(&9) && nines.is_multiple_of(9) { 10 } else { 1 };
         let mut widths =
             self.widths.iter().copied().filter(|&width| width != 9 && width >= narrowest);
-        let grids = widths.clone().find_map(|width| {
-            Self::whole(self.rows(), width).or_else(|| Self::whole(self.lines.iter(), width))
-        });
+        let of_rows = widths.clone().find_map(|width| Self::whole(self.rows(), width));
+        let grids = of_rows
+            .or_else(|| widths.clone().find_map(|width| Self::whole(self.lines.iter(), width)));
         match grids {
             Some(grids) => Some(grids.into_iter().map(|givens| self.puzzle(givens)).collect()),
             None => widths.find_map(|width| self.fault(width)).map(|cause| vec![Err(cause)]),
