@@ -5,6 +5,7 @@ mod maze;
 mod measure;
 mod playback;
 mod solver;
+mod variants;
 #[cfg(feature = "vision")]
 mod vision;
 #[cfg(feature = "app")]
@@ -14,9 +15,10 @@ use std::path::PathBuf;
 
 use measure::Outcome;
 
-/// Each makes its own input. Those of the solver and the maze also take files.
+/// Each makes its own input. Those of the two solvers and the maze also take files.
 const BENCHMARKS: &[(&str, fn(&[PathBuf]) -> Outcome)] = &[
     ("solver", solver::run),
+    ("variants", variants::run),
     ("generator", generator::run),
     ("playback", playback::run),
     ("maze", maze::run),

@@ -23,7 +23,7 @@ pub fn run(files: &[PathBuf]) -> Outcome {
     for file in files {
         let items = formats::read(&std::fs::read(file)?);
         let puzzles: Vec<Grid> =
-            items.into_iter().flatten().map(|puzzle| puzzle.classic_givens()).collect();
+            items.into_iter().flatten().filter_map(|puzzle| puzzle.classic()).collect();
         compare_paths(&file.file_stem().unwrap_or_default().to_string_lossy(), &puzzles);
     }
     for name in ["inkala_2012", "norvig_impossible"] {

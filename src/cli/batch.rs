@@ -17,7 +17,7 @@ use super::input::Input;
 use super::progress;
 use super::report::{Ending, Status};
 use crate::media::words::{counted, grouped};
-use crate::sudoku::Grid;
+use crate::sudoku::Puzzle;
 
 /// A grid and its line ending, which is the usual size of an item of input or output.
 const LINE_BYTES: usize = 82;
@@ -84,11 +84,11 @@ pub fn over_input(
     input: &Input,
     threads: Threads,
     chunk: usize,
-    work: impl Fn(&[Grid], &mut Vec<u8>) -> io::Result<Status> + Sync,
+    work: impl Fn(&[Puzzle], &mut Vec<u8>) -> io::Result<Status> + Sync,
 ) -> Ending {
     let mut puzzles = input.open()?;
     let expected = puzzles.size.map(|size| size / LINE_BYTES as u64);
-    let status = run(threads, expected, || puzzles.classic_chunk(chunk), work)?;
+    let status = run(threads, expected, || puzzles.chunk(chunk), work)?;
     Ok(status.max(puzzles.status))
 }
 

@@ -91,12 +91,14 @@ impl Puzzles {
         Self { reader: Reader::new(source, size), name: name.into(), size, status: Status::Done }
     }
 
-    /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end.
+    /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end. One
+    /// that is not classic may take long, so it is the last, and the next goes to another thread.
     pub fn chunk(&mut self, most: usize) -> Vec<Puzzle> {
         let mut chunk = Vec::with_capacity(most);
         while let Some(puzzle) = self.next() {
+            let may_be_slow = !puzzle.is_classic();
             chunk.push(puzzle);
-            if chunk.len() == most || self.might_wait() {
+            if chunk.len() == most || may_be_slow || self.might_wait() {
                 break;
             }
         }
@@ -129,17 +131,6 @@ impl Puzzles {
             self.refuse("this command takes only classic 9×9 puzzles");
         }
         puzzle.classic()
-    }
-
-    pub fn classic_chunk(&mut self, most: usize) -> Vec<Grid> {
-        let mut chunk = Vec::with_capacity(most);
-        while let Some(givens) = self.next_classic() {
-            chunk.push(givens);
-            if chunk.len() == most || self.might_wait() {
-                break;
-            }
-        }
-        chunk
     }
 
     pub fn next_classic(&mut self) -> Option<Grid> {

@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use super::batch::{self, Threads};
 use super::input::Input;
+use super::progress::Vigil;
 use super::report::{Ending, Form, Status, json_line};
 use super::verdict::Verdict;
 use crate::formats;
+use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{self, Difficulty};
-use crate::sudoku::{Puzzle, solver};
+use crate::sudoku::solver::Solver;
 
 /// A hard puzzle takes long to rate, so a few at a time keep every thread busy.
 const CHUNK: usize = 8;
@@ -26,25 +28,19 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     let form = Form::from_json_flag(args.json);
-    let mut input = args.input.open()?;
-    let status = batch::run(
-        args.threads,
-        None,
-        || input.chunk(CHUNK),
-        |puzzles, out| {
-            let mut worst = Status::Done;
-            for puzzle in puzzles {
-                worst = worst.max(write_rating(puzzle, form, out)?);
-            }
-            Ok(worst)
-        },
-    )?;
-    Ok(status.max(input.status))
+    batch::over_input(&args.input, args.threads, CHUNK, |puzzles, out| {
+        let mut worst = Status::Done;
+        for puzzle in puzzles {
+            worst = worst.max(write_rating(puzzle, form, out)?);
+        }
+        Ok(worst)
+    })
 }
 
 pub fn write_rating(puzzle: &Puzzle, form: Form, out: &mut Vec<u8>) -> io::Result<Status> {
     let rules = puzzle.rules().map_err(io::Error::other)?;
-    let verdict = Verdict::from(&solver::solve(&rules, &puzzle.givens));
+    let answer = Solver::new(&rules).solve(&puzzle.givens, Vigil::new().watch());
+    let verdict = Verdict::from(&answer.map_err(io::Error::other)?);
     let difficulty = match verdict {
         Verdict::Solved => Some(logic::rate(&rules, &puzzle.givens)),
         Verdict::MultipleSolutions | Verdict::NoSolution => None,

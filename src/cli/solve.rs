@@ -7,15 +7,21 @@ use serde::Serialize;
 
 use super::batch::{self, Threads};
 use super::input::Input;
+use super::progress::Vigil;
 use super::report::{Ending, Form, Status, json_line, warn};
 use super::verdict::Verdict;
+use crate::formats;
+use crate::media::words::grouped;
 use crate::playback::Search;
-use crate::sudoku::Grid;
 use crate::sudoku::fast::{self, Outcome, Path};
-use crate::sudoku::search::{Algorithm, Solver};
+use crate::sudoku::search::{self, Algorithm};
+use crate::sudoku::solver::{Answer, Solver};
+use crate::sudoku::{Flaw, Grid, Puzzle, RuleKind, Rules, Values};
 
 /// A stepped search is stopped after this many steps on a puzzle with no single solution.
 const PATIENCE: u64 = 20_000_000;
+/// The steps between two looks at the clock.
+const STRIDE: u64 = 20_000;
 /// The quick solver's lanes stay full only on a long list.
 const QUICK_CHUNK: usize = 2048;
 /// Stepping and counting can take seconds a puzzle, so a few at a time keep every thread busy.
@@ -63,15 +69,20 @@ pub struct Args {
     json: bool,
 }
 
+/// What is printed for one puzzle.
 #[derive(Serialize)]
-struct Answer {
-    puzzle: Grid,
+struct Finding {
+    puzzle: String,
     status: Verdict,
-    solution: Option<Grid>,
+    solution: Option<Values>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<u64>,
     #[serde(flatten)]
     work: Option<Work>,
+    size: usize,
+    rules: Vec<&'static str>,
+    /// The solution as numbers, in reading order.
+    values: Option<Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -84,57 +95,77 @@ struct Work {
 
 pub fn run(args: Args) -> Ending {
     let is_quick = args.algorithm == Choice::Fast && args.count.is_none();
+    let is_bare = is_quick && !args.json;
     let chunk = if is_quick { QUICK_CHUNK } else { SLOW_CHUNK };
     let path = Path::best();
     batch::over_input(&args.input, args.threads, chunk, |puzzles, out| {
+        let mut grids = Vec::with_capacity(puzzles.len());
+        grids.extend(puzzles.iter().map_while(Puzzle::classic));
+        let outcomes = fast::solve_all(&grids, path);
         let mut worst = Status::Done;
-        for (puzzle, outcome) in puzzles.iter().zip(fast::solve_all(puzzles, path)) {
-            let answer = Answer::new(&args, puzzle, outcome);
-            answer.write(Form::from_json_flag(args.json), out)?;
-            worst = worst.max(answer.exit_status());
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            match outcomes.get(index) {
+                Some(Outcome::Unique(solution)) if is_bare => write_quickly(solution, out),
+                outcome => {
+                    let finding = Finding::new(&args, puzzle, outcome.copied())?;
+                    finding.write(Form::from_json_flag(args.json), out)?;
+                    worst = worst.max(finding.exit_status());
+                }
+            }
         }
         Ok(worst)
     })
 }
 
-impl Answer {
-    /// The quick solver's outcome decides the status, whichever algorithm was asked for.
-    fn new(args: &Args, puzzle: &Grid, outcome: Outcome) -> Self {
-        let mut answer = Self {
-            puzzle: *puzzle,
-            status: Verdict::of(outcome),
-            solution: outcome.unique(),
-            solutions: args.count.map(|limit| fast::count_solutions(puzzle, limit)),
-            work: None,
-        };
-        // With no solution to print, only the JSON would show that a search was run.
-        if let Choice::Stepped(algorithm) = args.algorithm
-            && (args.json || answer.solution.is_some())
-        {
-            answer.search(algorithm);
-        }
-        if answer.solution.is_none()
-            && let Some(clash) = puzzle.first_clash()
-        {
-            warn(format_args!("{puzzle}: the givens clash: {clash}"));
-        }
-        answer
-    }
+/// Formatting would take about as long as solving.
+fn write_quickly(solution: &Grid, out: &mut Vec<u8>) {
+    out.extend(solution.to_values().map(|value| b'0' + value));
+    out.push(b'\n');
+}
 
-    fn search(&mut self, algorithm: Algorithm) {
-        let mut solver =
-            Solver::new(&crate::sudoku::Rules::classic(), &self.puzzle.into(), algorithm);
-        if self.solution.is_some() {
-            solver.skip(u64::MAX);
-            self.solution = solver.values().to_grid();
-        } else {
-            solver.skip(PATIENCE);
+impl Finding {
+    /// The quick solver decides the status, whichever algorithm was asked for. Its `outcome` may
+    /// be known already.
+    fn new(args: &Args, puzzle: &Puzzle, outcome: Option<Outcome>) -> io::Result<Self> {
+        let rules = puzzle.rules().map_err(io::Error::other)?;
+        let givens = &puzzle.givens;
+        let mut solver = Solver::new(&rules);
+        let mut vigil = Vigil::new();
+        let answer = match outcome {
+            Some(outcome) => outcome.into(),
+            None => solver.solve(givens, vigil.watch()).map_err(io::Error::other)?,
+        };
+        let solutions = match (args.count, &answer) {
+            (None, _) => None,
+            (Some(_), Answer::Impossible) => Some(0),
+            (Some(_), Answer::Unique(_)) => Some(1),
+            (Some(limit), Answer::Multiple(_)) => {
+                Some(solver.count(givens, limit, vigil.watch()).map_err(io::Error::other)?)
+            }
+        };
+        let status = Verdict::from(&answer);
+        let mut solution = answer.unique();
+        // With no solution to print, only the JSON would show that a search was run.
+        let work = match args.algorithm {
+            Choice::Stepped(algorithm) if args.json || solution.is_some() => {
+                let search = search::Solver::new(&rules, givens, algorithm);
+                Some(step_through(search, &mut solution, &mut vigil))
+            }
+            _ => None,
+        };
+        if status == Verdict::NoSolution {
+            warn_of_clash(puzzle, &rules);
         }
-        self.work = Some(Work {
-            placements: solver.placements(),
-            backtracks: solver.retreats(),
-            finished: solver.facts().tally.success.is_some(),
-        });
+        Ok(Self {
+            puzzle: if args.json { formats::one_line(puzzle) } else { String::new() },
+            status,
+            values: solution.as_ref().map(Values::numbers),
+            solution,
+            solutions,
+            work,
+            size: rules.size(),
+            rules: rules.kinds().into_iter().map(RuleKind::id).collect(),
+        })
     }
 
     fn write(&self, form: Form, out: &mut Vec<u8>) -> io::Result<()> {
@@ -142,11 +173,8 @@ impl Answer {
             json_line(out, self)
         } else if let Some(count) = self.solutions {
             writeln!(out, "{count}")
-        } else if let Some(solution) = self.solution {
-            // Formatting would take about as long as solving.
-            out.extend(solution.to_values().map(|value| b'0' + value));
-            out.push(b'\n');
-            Ok(())
+        } else if let Some(solution) = &self.solution {
+            writeln!(out, "{solution}")
         } else {
             writeln!(out, "{}", self.status)
         }
@@ -155,5 +183,36 @@ impl Answer {
     /// A count is an answer, even if it is nought.
     fn exit_status(&self) -> Status {
         if self.solutions.is_some() { Status::Done } else { self.status.status() }
+    }
+}
+
+/// If there is a solution, the search runs to its end, and what it finds takes that one's place.
+fn step_through(
+    mut search: search::Solver,
+    solution: &mut Option<Values>,
+    vigil: &mut Vigil,
+) -> Work {
+    let most = if solution.is_some() { u64::MAX } else { PATIENCE };
+    let mut steps = 0;
+    while steps < most && search.skip(STRIDE) == STRIDE {
+        steps += STRIDE;
+        vigil.report(|| format!("{} steps so far", grouped(steps)));
+    }
+    if let Some(solution) = solution {
+        *solution = search.values();
+    }
+    Work {
+        placements: search.placements(),
+        backtracks: search.retreats(),
+        finished: search.facts().tally.success.is_some(),
+    }
+}
+
+fn warn_of_clash(puzzle: &Puzzle, rules: &Rules) {
+    let givens = &puzzle.givens;
+    match rules.flaw_in(givens) {
+        Some(Flaw::Clash(clash)) => warn(format_args!("{givens}: the givens clash: {clash}")),
+        Some(Flaw::Breach(breach)) => warn(format_args!("{givens}: the givens clash: {breach}")),
+        _ => {}
     }
 }

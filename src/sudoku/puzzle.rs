@@ -77,8 +77,14 @@ impl Puzzle {
     /// The givens, if the rules are those of plain 9×9 Sudoku and no others.
     #[inline]
     pub fn classic(&self) -> Option<Grid> {
-        let is_plain = self.constraints.is_empty() && self.about().unknown_rules.is_empty();
-        if is_plain && self.shape.is_classic() { self.givens.to_grid() } else { None }
+        if self.is_classic() { self.givens.to_grid() } else { None }
+    }
+
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.shape.is_classic()
+            && self.constraints.is_empty()
+            && self.about().unknown_rules.is_empty()
     }
 
     /// The givens of a puzzle that is known to be 9×9.

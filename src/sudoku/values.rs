@@ -1,6 +1,6 @@
 //! The digits and blanks of a board of any size.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,9 @@ use super::{Cell, CellSet, Digit, Grid};
 
 /// The most cells that are kept without an allocation, which lists of classic puzzles need.
 const INLINE: usize = 81;
-/// Digits above 9 are written as the letters from `A`.
-const RADIX: u32 = 26;
+/// A blank, and then each digit.
+const LETTERS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
+const RADIX: u32 = LETTERS.len() as u32;
 
 /// It displays, and is stored, as a character a cell in reading order: `.`, `1` to `9`, `A` to `P`.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -166,10 +167,9 @@ impl IndexMut<Cell> for Values {
 
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_slice().iter().try_for_each(|digit| {
-            let letter = digit.and_then(|digit| char::from_digit(digit.get().into(), RADIX));
-            f.write_char(letter.unwrap_or('.').to_ascii_uppercase())
-        })
+        let letter = |digit: &Option<Digit>| LETTERS[usize::from(digit.map_or(0, Digit::get))];
+        let line: Vec<u8> = self.as_slice().iter().map(letter).collect();
+        f.write_str(std::str::from_utf8(&line).map_err(|_| fmt::Error)?)
     }
 }
 

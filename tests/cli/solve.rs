@@ -65,3 +65,55 @@ fn a_pipe_is_answered_line_by_line_and_may_close() {
 fn with_no_display_the_message_says_what_to_do() {
     gridlight(&["--mode", "play"], "").assert_said(2, "no display");
 }
+
+/// A 4×4 puzzle with these givens and these keys of f-puzzles.
+fn small_puzzle(givens: &str, rules: &str) -> String {
+    let cell = |digit: char| match digit {
+        '.' => "{}".to_owned(),
+        _ => format!(r#"{{"value":{digit},"given":true}}"#),
+    };
+    let cells: Vec<String> = givens.chars().map(cell).collect();
+    let rows: Vec<String> = cells.chunks(4).map(|row| format!("[{}]", row.join(","))).collect();
+    format!(r#"{{"size":4,"grid":[{}],{rules}}}"#, rows.join(","))
+}
+
+const THERMOMETER: &str = r#""thermometer":[{"lines":[["R1C1","R1C2","R1C3","R1C4"]]}]"#;
+
+#[test]
+fn a_variant_is_solved_under_its_rules_by_every_algorithm() {
+    let puzzle = small_puzzle("....3..22..3....", THERMOMETER);
+    for algorithm in ["fast", "brute-force", "mrv", "best-first", "logic"] {
+        let run = gridlight(&["solve", "-", "--json", "--algorithm", algorithm], &puzzle);
+        run.assert_quiet_success();
+        let answer = &run.json()[0];
+        assert_eq!(answer["solution"], "1234341221434321");
+        assert_eq!(answer["values"].to_string(), "[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]");
+        assert_eq!(answer["size"], 4);
+        assert_eq!(answer["rules"].to_string(), r#"["thermo"]"#);
+    }
+    let blank = small_puzzle(&".".repeat(16), THERMOMETER);
+    assert_eq!(gridlight(&["solve", "-", "--count", "99"], blank).stdout, "12\n");
+}
+
+#[test]
+fn a_broken_rule_and_an_unknown_one_are_named() {
+    let run = gridlight(&["solve", "-"], small_puzzle("2...............", THERMOMETER));
+    run.assert_said(1, "r1c1 breaks the thermometer");
+    assert_eq!(run.stdout, "no solution\n");
+    let unknown = small_puzzle("1234341221434...", r#""maximum":[{"cell":"R1C4"}]"#);
+    let run = gridlight(&["solve", "-", "--json"], unknown);
+    run.assert_said(2, "maximum");
+    assert_eq!(run.stdout, "");
+}
+
+#[test]
+fn a_list_may_mix_sizes() {
+    let list = format!("{FIRST}\n12343412214.4...\n{FIRST}\n");
+    let run = gridlight(&["solve", "-"], &list);
+    assert_eq!(run.stdout, format!("{SOLVED}\n1234341221434321\n{SOLVED}\n"));
+    let classic = &gridlight(&["solve", "-", "--json"], &list).json()[2];
+    assert_eq!(classic["puzzle"], FIRST);
+    assert_eq!(classic["size"], 9);
+    assert_eq!(classic["rules"].to_string(), "[]");
+    assert_eq!(classic["values"].as_array().unwrap().len(), 81);
+}

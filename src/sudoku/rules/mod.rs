@@ -2,6 +2,8 @@
 
 mod compile;
 mod judge;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -105,9 +107,11 @@ impl Rules {
             _ => None,
         };
         let regions: Vec<CellSet> = self.constraints().iter().filter_map(region).collect();
+        if regions.is_empty() {
+            return false;
+        }
         let windows = self.shape().windows();
-        !windows.is_empty()
-            && windows.iter().all(|window| regions.contains(window))
+        windows.iter().all(|window| regions.contains(window))
             && regions.iter().all(|region| windows.contains(region))
     }
 

@@ -19,7 +19,8 @@ pub trait Watch: FnMut(Effort) -> ControlFlow<()> {}
 impl<F: FnMut(Effort) -> ControlFlow<()>> Watch for F {}
 
 /// A search's watch stopped it before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
 pub struct Stopped;
 
 /// The watch that lets a search run to its end.
