@@ -8,7 +8,7 @@ use super::mask::{self, Mask};
 #[derive(Clone, Copy, Default)]
 pub struct Reach {
     pub union: Mask,
-    /// The digits that make the least sum, and the greatest.
+    /// The digits that make the least sum, and the greatest, if there are several cells.
     lowest: Mask,
     highest: Mask,
     pub least: i32,
@@ -27,6 +27,15 @@ impl Reach {
     /// park along a street. The order in which they come makes no difference to the sum.
     #[inline]
     pub fn of(options: &[Mask], parts: u64) -> Option<Self> {
+        if parts.is_power_of_two() {
+            let union = options[parts.trailing_zeros() as usize];
+            return Some(Self {
+                union,
+                least: mask::least(union),
+                most: mask::most(union),
+                ..Self::default()
+            });
+        }
         let union = mask::ones(parts).fold(0, |all, part| all | options[part]);
         let mut reach = Self { union, ..Self::default() };
         for option in mask::ones(parts).map(|part| options[part]) {

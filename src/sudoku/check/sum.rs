@@ -124,6 +124,12 @@ impl Sum {
             if !reach.is_pinched(slack) {
                 continue;
             }
+            if parts.is_power_of_two() {
+                let sums = reach.sums(slack);
+                options[parts.trailing_zeros() as usize] &=
+                    mask::up_to(*sums.end()) & !mask::up_to(sums.start() - 1);
+                continue;
+            }
             let count = parts.count_ones() as usize;
             let choices = choices::with_sum(count, reach.sums(slack), reach.union);
             if parts == open
@@ -132,8 +138,7 @@ impl Sum {
                 return hold_to(choices, options, parts, needs);
             }
             reach.limit(options, parts, slack)?;
-            if count > 1
-                && let Some(choices) = choices
+            if let Some(choices) = choices
                 && choices.len() <= FEW_COMBINATIONS
             {
                 hold_to(choices, options, parts, needs)?;

@@ -28,10 +28,9 @@ impl<const W: usize> Bits<W> {
     }
 
     #[inline]
-    pub fn has_at_most(mut self, count: usize) -> bool {
-        for _ in 0..count {
-            self.pop();
-        }
+    pub fn has_at_most_two(mut self) -> bool {
+        self.pop();
+        self.pop();
         self.is_empty()
     }
 

@@ -1,8 +1,8 @@
 //! Choosing a guess, by where the search has met its dead ends.
 //!
 //! A dead end heats the candidates that were placed on the way into it and the cells where it
-//! showed, and old heat fades. Each cell must take one of its digits, and each digit one of its
-//! places in a house. Of all these choices the search takes the hottest for its number of options,
+//! showed, and old heat fades. Each cell must take one of its digits, and a digit with two
+//! places left in a house one of those. Of all these choices the search takes the hottest for its number of options,
 //! and tries the hottest option first. It so stays in the part of the puzzle that is hard.
 
 use super::bits::Bits;
@@ -18,17 +18,13 @@ const FIRST_DOSE: f32 = 2.0;
 /// The cells where it showed share this much of a dose.
 const CULPRIT_SHARE: f32 = 0.5;
 /// Each dose is this much larger than the last, which is the same as old heat fading.
-const GROWTH: f32 = 1.003;
+const GROWTH: f32 = 1.008;
 /// All heat is scaled down when a dose reaches this, well before a float would overflow.
 const TOO_HOT: f32 = 1e20;
 /// A placed digit takes this many times the heat that its cell does.
 const OWN_HEAT: f32 = 8.0;
 /// How much a choice's hottest option counts, beside the mean of them all.
 const PEAK_SHARE: f32 = 0.3;
-/// A digit's places in a house are considered only if they are this few...
-const MOST_PLACES: usize = 3;
-/// ...and are then preferred a little, since each branch moves the digit in several houses.
-const HOUSE_BONUS: f32 = 1.3;
 
 /// A digit in a cell, both by their numbers.
 #[derive(Clone, Copy)]
@@ -69,17 +65,13 @@ impl Heat {
         let mut best = Best::default();
         for cell in state.open.iter() {
             let options = mask::ones(state.options[cell]).map(|digit| Guess { cell, digit });
-            self.weigh(options, 1.0, &mut best);
+            self.weigh(options, &mut best);
         }
         for (digit, places) in state.digits.iter().enumerate() {
             for house in places.houses.iter() {
                 let cells = places.cells & model.houses[house];
-                if cells.has_at_most(MOST_PLACES) {
-                    self.weigh(
-                        cells.iter().map(|cell| Guess { cell, digit }),
-                        HOUSE_BONUS,
-                        &mut best,
-                    );
+                if cells.has_at_most_two() {
+                    self.weigh(cells.iter().map(|cell| Guess { cell, digit }), &mut best);
                 }
             }
         }
@@ -87,7 +79,7 @@ impl Heat {
     }
 
     #[inline]
-    fn weigh(&self, options: impl Iterator<Item = Guess> + Clone, bonus: f32, best: &mut Best) {
+    fn weigh(&self, options: impl Iterator<Item = Guess> + Clone, best: &mut Best) {
         let heat = |guess: &Guess| {
             self.cells[guess.cell].shared + self.cells[guess.cell].digits[guess.digit]
         };
@@ -100,7 +92,8 @@ impl Heat {
             peak = if heat > peak { heat } else { peak };
         }
         let blend = total * (1.0 - PEAK_SHARE) + peak * count * PEAK_SHARE;
-        let score = blend * bonus / (count * count * count);
+        // The blend is a total, so this is the mean heat over the number of options.
+        let score = blend / (count * count);
         if score > best.score || best.guess.is_none() {
             *best = Best { guess: options.into_iter().find(|guess| heat(guess) == peak), score };
         }

@@ -14,7 +14,7 @@ use crate::sudoku::constraint::Term;
 use crate::sudoku::{CellSet, PerCell, Rules, Shape};
 
 /// A sum of more cells than this seldom prunes before it is too late to matter...
-const FEW_CELLS: usize = 8;
+const FEW_CELLS: usize = 9;
 /// ...unless its total is this many standard deviations from the usual.
 const SURPRISING: f32 = 2.0;
 /// Areas of more regions than this are many, and add little.
