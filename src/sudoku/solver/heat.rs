@@ -1,9 +1,9 @@
 //! Choosing a guess, by where the search has met its dead ends.
 //!
 //! A dead end heats the candidates that were placed on the way into it and the cells where it
-//! showed, and old heat fades. Each cell must take one of its digits, and a digit with two
-//! places left in a house one of those. Of all these choices the search takes the hottest for its number of options,
-//! and tries the hottest option first. It so stays in the part of the puzzle that is hard.
+//! showed, and old heat fades. Each cell must take one of its digits, and a digit with two places
+//! left in a house one of those. Of all these choices the search takes the hottest for its number
+//! of options, and tries the hottest option first. It so stays where the puzzle is hard.
 
 use super::bits::Bits;
 use super::model::Model;
