@@ -1,17 +1,19 @@
 //! Taking givens out of a full grid, in opposite pairs, for as long as the techniques of a level can
 //! put them back.
 //!
-//! Failing to put a pair back is slow work for the Expert techniques. So an Expert puzzle is dug as
-//! a Hard one first, and then loses one pair more.
+//! Only a few pairs of an Expert puzzle may need the Expert techniques. That keeps a large one
+//! from being a long slog to solve, and to make.
 
 use rand::Rng;
 
 use super::dice::in_any_order;
 use crate::sudoku::logic::{Board, Level};
-use crate::sudoku::{Cell, Shape, Values};
+use crate::sudoku::{Cell, CellSet, Shape, Values};
 
 /// An Easy puzzle keeps at least this many givens in a hundred cells, as a classic one does.
 const EASY_PERCENT: usize = 42;
+/// The most pairs that are taken out although only Expert techniques can put them back.
+const EXPERT_PAIRS: usize = 2;
 
 pub fn givens(
     blank: &Board,
@@ -23,20 +25,25 @@ pub fn givens(
     let shape = blank.rules().shape();
     let fewest = if level == Level::Easy { shape.cell_count() * EASY_PERCENT / 100 } else { 0 };
     let mut givens = solution;
-    let mut kept = Vec::new();
+    let mut expert_pairs = if level == Level::Expert { EXPERT_PAIRS } else { 0 };
     for pair in in_any_order(opposite_pairs(shape), dice) {
         if !go_on() {
             return None;
         }
-        match without(blank, &givens, pair, level.min(Level::Hard)) {
-            Some(thinner) if thinner.filled().len() >= fewest => givens = thinner,
-            _ => kept.push(pair),
+        let thinner = givens.keeping(shape.all() - CellSet::from_iter(pair));
+        if thinner.digits().count() < fewest {
+            continue;
+        }
+        let mut board = blank.clone();
+        board.place_all(&thinner);
+        if puts_back(&mut board, pair, level.min(Level::Hard)) {
+            givens = thinner;
+        } else if expert_pairs > 0 && puts_back(&mut board, pair, Level::Expert) {
+            givens = thinner;
+            expert_pairs -= 1;
         }
     }
-    if level < Level::Expert {
-        return Some(givens);
-    }
-    kept.into_iter().take_while(|_| go_on()).find_map(|pair| without(blank, &givens, pair, level))
+    Some(givens)
 }
 
 /// The cell that a half turn brings to this one's place.
@@ -49,18 +56,12 @@ fn opposite_pairs(shape: &Shape) -> impl Iterator<Item = [Cell; 2]> {
     shape.cells().map(|cell| [cell, opposite(shape, cell)]).filter(|[cell, other]| cell <= other)
 }
 
-/// The givens less a pair, if the techniques find it again. The rest then follows as it did before.
-fn without(blank: &Board, givens: &Values, pair: [Cell; 2], level: Level) -> Option<Values> {
-    let mut thinner = givens.clone();
-    for cell in pair {
-        thinner[cell] = None;
-    }
-    let mut board = blank.clone();
-    board.place_all(&thinner);
+/// Whether the techniques find a pair again. The rest then follows as it did before.
+fn puts_back(board: &mut Board, pair: [Cell; 2], level: Level) -> bool {
     while pair.iter().any(|&cell| board.values()[cell].is_none()) {
         if !board.sweep(level) {
-            return None;
+            return false;
         }
     }
-    Some(thinner)
+    true
 }

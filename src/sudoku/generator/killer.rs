@@ -2,7 +2,8 @@
 //!
 //! The grid is cut into random cages, larger at the harder levels, and the level's techniques go as
 //! far as they can. Then a few cages where they stuck are cut afresh, and the change is kept if the
-//! techniques get at least as far. If that has not finished an Easy or Medium puzzle, givens do.
+//! techniques get at least as far. One that comes out too easy is cut afresh anywhere, in the same
+//! way. If all that has not finished an Easy or Medium puzzle, givens do.
 
 use rand::Rng;
 
@@ -29,8 +30,8 @@ impl Style {
         match level {
             Level::Easy => Self { sizes: &[2, 2, 2, 2, 3, 3], repairs: 30, given_percent: 20 },
             Level::Medium => Self { sizes: &[2, 2, 2, 3, 3, 4], repairs: 30, given_percent: 4 },
-            Level::Hard => Self { sizes: &[2, 2, 3, 3, 3, 4, 4, 5], repairs: 30, given_percent: 0 },
-            Level::Expert => Self { sizes: &[2, 2, 3, 3, 4, 4, 5], repairs: 30, given_percent: 0 },
+            Level::Hard => Self { sizes: &[2, 2, 3, 3, 3, 4, 4, 5], repairs: 100, given_percent: 0 },
+            Level::Expert => Self { sizes: &[2, 2, 3, 3, 4, 4, 5], repairs: 100, given_percent: 0 },
         }
     }
 }
@@ -45,12 +46,13 @@ pub fn caged(
     let setter = Setter { shape, solution, level, style: Style::of(level) };
     let mut best = setter.tried(setter.cut(shape.all(), dice)?)?;
     for _ in 0..setter.style.repairs {
-        let Some(stuck) = any_of(best.board.open().iter(), dice) else { break };
+        let unsettled = if best.is_too_easy { shape.all() } else { best.board.open() };
+        let Some(cell) = any_of(unsettled.iter(), dice) else { break };
         if !go_on() {
             return None;
         }
         if let Some(other) =
-            setter.recut(&best.cages, stuck, dice).and_then(|cut| setter.tried(cut))
+            setter.recut(&best.cages, cell, dice).and_then(|cut| setter.tried(cut))
             && other.board.candidate_count() <= best.board.candidate_count()
         {
             best = other;
@@ -64,6 +66,8 @@ pub fn caged(
 struct Draft {
     cages: Vec<CellSet>,
     board: Board,
+    /// An easier level finishes it.
+    is_too_easy: bool,
 }
 
 struct Setter<'a> {
@@ -79,8 +83,12 @@ impl Setter<'_> {
         let constraints = cages.iter().map(|&cells| self.constraint(cells)).collect();
         let rules = Rules::new(self.shape.clone(), constraints).ok()?;
         let mut board = Board::of(&rules, &Values::blank(rules.size()), Uniqueness::Unknown);
+        if let Some(easier) = Level::ALL.into_iter().rfind(|&level| level < self.level) {
+            while board.sweep(easier) {}
+        }
+        let is_too_easy = board.is_full();
         while board.sweep(self.level) {}
-        Some(Draft { cages, board })
+        Some(Draft { cages, board, is_too_easy })
     }
 
     fn constraint(&self, cells: CellSet) -> Constraint {

@@ -21,10 +21,6 @@ impl Claim {
         Self { candidate, holds: true }
     }
 
-    pub fn is_not(candidate: Candidate) -> Self {
-        Self { candidate, holds: false }
-    }
-
     pub fn opposite(self) -> Self {
         Self { holds: !self.holds, ..self }
     }

@@ -154,6 +154,9 @@ impl<const W: usize> Slate<W> {
     }
 
     pub fn sweep(&mut self, level: Level) -> bool {
+        if self.open().is_empty() {
+            return false;
+        }
         let mut finds = Rung::up_to(level).map(|rung| rung.everything(self));
         let mut steps = finds.find(|steps| !steps.is_empty()).unwrap_or_default();
         if steps.is_empty() && level == Level::Expert {

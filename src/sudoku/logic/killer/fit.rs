@@ -4,6 +4,8 @@
 //! be matched with a digit of its own, which augmenting paths decide quickly for any number of
 //! cells. Cells that may repeat a digit are few, and every way to fill them is tried.
 
+use std::sync::LazyLock;
+
 use crate::sudoku::constraint::combinations;
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::logic::cells::Cells;
@@ -12,9 +14,22 @@ use crate::sudoku::{Cell, Digit, DigitSet, MAX_SIZE};
 
 /// A total with more combinations than this, on a large board, says too little to be worth the time.
 const MOST_COMBINATIONS: usize = 150;
+/// The combinations of the digits up to this one are asked for so often that they are kept.
+const TABLED_DIGITS: usize = 9;
 
 /// The sets of `count` digits from `among` that make `sum`, unless there are too many.
 pub fn few_combinations(count: usize, sum: u16, among: DigitSet) -> Option<Vec<DigitSet>> {
+    static TABLE: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
+        let digits = DigitSet::up_to(TABLED_DIGITS);
+        let by_sum = |count| {
+            (0..=digits.sum()).map(|sum| combinations(count, sum, digits).collect()).collect()
+        };
+        (0..=TABLED_DIGITS).map(by_sum).collect()
+    });
+    if among.is_subset(DigitSet::up_to(TABLED_DIGITS)) {
+        let tabled = TABLE.get(count)?.get(usize::from(sum))?;
+        return Some(tabled.iter().copied().filter(|digits| digits.is_subset(among)).collect());
+    }
     let found: Vec<_> =
         combinations(count, sum.into(), among).take(MOST_COMBINATIONS + 1).collect();
     if found.len() > MOST_COMBINATIONS { None } else { Some(found) }
