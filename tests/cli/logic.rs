@@ -39,3 +39,48 @@ fn what_has_no_rating_says_so() {
     assert_eq!(run.stdout.trim(), "multiple solutions");
     assert_eq!(gridlight(&["rate", "easter_monster", "--json"], "").json()[0]["lower_bound"], true);
 }
+
+#[test]
+fn other_kinds_are_read_back_and_rate_as_asked() {
+    let kinds = [
+        ("6", "plain"),
+        ("12", "plain"),
+        ("9", "diagonal"),
+        ("9", "windoku"),
+        ("6", "jigsaw"),
+        ("9", "killer"),
+    ];
+    for (size, variant) in kinds {
+        let args = ["generate", "--size", size, "--variant", variant, "--level=hard", "--seed=1"];
+        let line = gridlight(&args, "").stdout;
+        assert_eq!(line.lines().count(), 1);
+        let rating = &gridlight(&["rate", "-", "--json"], line.clone()).json()[0];
+        assert_eq!(rating["level"], "Hard", "{line}");
+        assert_eq!(rating["puzzle"], line.trim());
+        assert_eq!(gridlight(&["explain", "-"], line).code, Some(0));
+    }
+}
+
+#[test]
+fn a_kind_or_level_that_does_not_exist_is_named() {
+    let refused = gridlight(&["generate", "--variant=windoku", "--size=6"], "");
+    assert_eq!(refused.code, Some(2));
+    assert!(refused.stderr.contains("no windoku puzzle of size 6: its size can be 9"));
+    assert_eq!(gridlight(&["generate", "--variant=killer", "--daily"], "").code, Some(2));
+    let lowered = gridlight(&["generate", "--size=4", "--level=expert"], "");
+    assert_eq!((lowered.code, lowered.stdout.trim().len()), (Some(0), 16));
+    assert!(lowered.stderr.contains("too small to be Expert: making it Easy"));
+    assert_eq!(gridlight(&["generate", "--size=4"], "").stderr, "");
+}
+
+#[test]
+fn an_unknown_rule_is_neither_rated_nor_explained() {
+    let grid = vec![vec![serde_json::json!({}); 4]; 4];
+    let rule = serde_json::json!([{ "lines": [["R1C1", "R1C2", "R1C3"]] }]);
+    let puzzle = serde_json::json!({ "size": 4, "grid": grid, "betweenline": rule }).to_string();
+    for command in ["rate", "explain"] {
+        let run = gridlight(&[command, "-"], puzzle.clone());
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+        assert!(run.stderr.contains("between"), "{}", run.stderr);
+    }
+}

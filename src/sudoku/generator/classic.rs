@@ -14,7 +14,7 @@ use rand::{Rng, SeedableRng};
 use super::dice::shuffle;
 use crate::sudoku::fast::{self, Outcome};
 use crate::sudoku::logic::{self, Level, Technique};
-use crate::sudoku::{Cell, CellSet, Digit, Grid, Rules};
+use crate::sudoku::{Cell, Digit, Grid, Rules};
 
 /// How many puzzles are made and judged before a stored one is disguised instead.
 const ATTEMPTS: usize = 1500;
@@ -82,7 +82,7 @@ pub fn solved_grid(dice: &mut impl Rng) -> Grid {
             grid[Cell::at(first + place / 3, first + place % 3)] = Some(Digit::from_index(digit));
         }
     }
-    for cell in shuffled::<81>(dice).map(Cell::from_index) {
+    for cell in shuffled::<81>(dice).map(Grid::cell) {
         if grid[cell].is_some() {
             continue;
         }
@@ -106,15 +106,16 @@ fn dig(solution: &Grid, fewest: usize, dice: &mut impl Rng) -> Grid {
     let mut givens = 81;
     // The last of the 41 pairs is the middle cell, which is its own opposite.
     for index in shuffled::<41>(dice) {
-        let pair = CellSet::from_iter([index, 80 - index].map(Cell::from_index));
+        let pair = [index, 80 - index].map(Grid::cell);
+        let pair = if pair[0] == pair[1] { &pair[..1] } else { &pair[..] };
         if givens - pair.len() < fewest {
             continue;
         }
         let mut thinner = puzzle;
-        for cell in pair.iter() {
+        for &cell in pair {
             thinner[cell] = None;
         }
-        if !pair.iter().any(|cell| is_loose(&thinner, cell, solution)) {
+        if !pair.iter().any(|&cell| is_loose(&thinner, cell, solution)) {
             puzzle = thinner;
             givens -= pair.len();
         }

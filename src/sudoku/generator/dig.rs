@@ -8,12 +8,15 @@ use rand::Rng;
 
 use super::dice::in_any_order;
 use crate::sudoku::logic::{Board, Level};
+use crate::sudoku::solver::{self, Solver};
 use crate::sudoku::{Cell, CellSet, Shape, Values};
 
 /// An Easy puzzle keeps at least this many givens in a hundred cells, as a classic one does.
 const EASY_PERCENT: usize = 42;
 /// The most pairs that are taken out although only Expert techniques can put them back.
 const EXPERT_PAIRS: usize = 2;
+/// A second solution is looked for only as long as that is quicker than the Expert techniques.
+const MOST_GUESSES: u64 = 500;
 
 pub fn givens(
     blank: &Board,
@@ -24,6 +27,7 @@ pub fn givens(
 ) -> Option<Values> {
     let shape = blank.rules().shape();
     let fewest = if level == Level::Easy { shape.cell_count() * EASY_PERCENT / 100 } else { 0 };
+    let mut solver = Solver::new(blank.rules());
     let mut givens = solution;
     let mut expert_pairs = if level == Level::Expert { EXPERT_PAIRS } else { 0 };
     for pair in in_any_order(opposite_pairs(shape), dice) {
@@ -38,7 +42,10 @@ pub fn givens(
         board.place_all(&thinner);
         if puts_back(&mut board, pair, level.min(Level::Hard)) {
             givens = thinner;
-        } else if expert_pairs > 0 && puts_back(&mut board, pair, Level::Expert) {
+        } else if expert_pairs > 0
+            && !is_ambiguous(&board, &mut solver)
+            && puts_back(&mut board, pair, Level::Expert)
+        {
             givens = thinner;
             expert_pairs -= 1;
         }
@@ -54,6 +61,12 @@ pub fn opposite(shape: &Shape, cell: Cell) -> Cell {
 /// A middle cell makes a pair with itself.
 fn opposite_pairs(shape: &Shape) -> impl Iterator<Item = [Cell; 2]> {
     shape.cells().map(|cell| [cell, opposite(shape, cell)]).filter(|[cell, other]| cell <= other)
+}
+
+/// Whether a second solution soon turns up. That only saves time: the techniques would fail on
+/// such a board, so how the solver guesses cannot change what a seed gives.
+fn is_ambiguous(board: &Board, solver: &mut Solver) -> bool {
+    matches!(solver.count(board.values(), 2, solver::within(MOST_GUESSES)), Ok(2))
 }
 
 /// Whether the techniques find a pair again. The rest then follows as it did before.

@@ -30,8 +30,12 @@ impl Style {
         match level {
             Level::Easy => Self { sizes: &[2, 2, 2, 2, 3, 3], repairs: 30, given_percent: 20 },
             Level::Medium => Self { sizes: &[2, 2, 2, 3, 3, 4], repairs: 30, given_percent: 4 },
-            Level::Hard => Self { sizes: &[2, 2, 3, 3, 3, 4, 4, 5], repairs: 100, given_percent: 0 },
-            Level::Expert => Self { sizes: &[2, 2, 3, 3, 4, 4, 5], repairs: 100, given_percent: 0 },
+            Level::Hard => {
+                Self { sizes: &[2, 2, 3, 3, 3, 4, 4, 5], repairs: 100, given_percent: 0 }
+            }
+            Level::Expert => {
+                Self { sizes: &[2, 2, 3, 3, 4, 4, 5, 5], repairs: 100, given_percent: 0 }
+            }
         }
     }
 }
@@ -51,8 +55,7 @@ pub fn caged(
         if !go_on() {
             return None;
         }
-        if let Some(other) =
-            setter.recut(&best.cages, cell, dice).and_then(|cut| setter.tried(cut))
+        if let Some(other) = setter.recut(&best.cages, cell, dice).and_then(|cut| setter.tried(cut))
             && other.board.candidate_count() <= best.board.candidate_count()
         {
             best = other;

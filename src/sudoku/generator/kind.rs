@@ -1,7 +1,7 @@
 //! The sizes and variants that can be made, and the levels that each has.
 //!
-//! But for the classic puzzle, no solver is asked whether one is unique. The techniques assume no
-//! such thing under other rules, so that they finish a puzzle is proof enough.
+//! Under any but classic rules the techniques do not assume that there is only one solution, so
+//! that they finish a puzzle proves it unique.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};

@@ -16,5 +16,4 @@ mod tests;
 pub use classic::{Wish, daily, generate, practicable};
 #[cfg(test)]
 pub use classic::{solved_grid, stored_example};
-pub use dice::shuffle;
 pub use kind::{Kind, Variant};

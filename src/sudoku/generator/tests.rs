@@ -79,3 +79,65 @@ fn a_jigsaw_has_connected_regions_and_looks_the_same_after_a_half_turn() {
         }
     }
 }
+
+/// The givens, and then each cage's sum or each cell's region.
+fn fingerprint(puzzle: &Puzzle) -> String {
+    let rules = puzzle.rules().unwrap();
+    let mut numbers: Vec<usize> =
+        rules.cages().filter_map(|cage| cage.sum).map(usize::from).collect();
+    if rules.shape().is_jigsaw() {
+        numbers.extend(rules.cells().filter_map(|cell| rules.shape().region(cell)));
+    }
+    numbers.iter().fold(puzzle.givens.to_string(), |text, number| format!("{text}{number}"))
+}
+
+const PINNED: &[(usize, Variant, Level, &str)] = &[
+    (4, Variant::Plain, Level::Easy, "4...31....24...1"),
+    (
+        12,
+        Variant::Plain,
+        Level::Medium,
+        "..9...612C4.3...5.C4.81...1...8.6..B6..8.......2.B35...9C.A...7..6...B....A...5..\
+         4...C.13...7A2.8.......B..C2..B.A...9...58.1C.2...A.96C74...2..",
+    ),
+    (
+        9,
+        Variant::Diagonal,
+        Level::Hard,
+        "6.....4..4....1986...........28.6....5.....1....2.56...........2431....9..9.....4",
+    ),
+    (
+        9,
+        Variant::Windoku,
+        Level::Expert,
+        ".....6.....134...7..8...6....97...................52....3...9..2...748.....9.....",
+    ),
+    (
+        6,
+        Variant::Jigsaw,
+        Level::Hard,
+        ".2....4...3....5....2....6...5....2.011112000112030222333424355444355554",
+    ),
+    (6, Variant::Killer, Level::Medium, "....................................6711779910857714109"),
+    (
+        9,
+        Variant::Killer,
+        Level::Easy,
+        "..9...........6.........9.....1...............8..............2............6.....8\
+         1215313197121512791715171061379219169681751081517138817",
+    ),
+    (
+        9,
+        Variant::Killer,
+        Level::Expert,
+        ".................................................................................\
+         121722151411216715121015262317202314619817162811",
+    ),
+];
+
+#[test]
+fn a_seed_names_its_puzzle_for_ever() {
+    for &(size, variant, level, pinned) in PINNED {
+        assert_eq!(fingerprint(&made(size, variant, level, 7)), pinned, "{size} {variant:?}");
+    }
+}

@@ -6,7 +6,7 @@
 use super::deduction::{Flow, GO_ON, Sink};
 use super::slate::Slate;
 use super::{Candidate, DeadEnd, Deduction, Reason, Technique};
-use crate::sudoku::{Cell, CellSet, DigitSet, Pruning, RuleKind};
+use crate::sudoku::{Breach, Cell, CellSet, DigitSet, Pruning, RuleKind};
 
 /// A trial that has not failed after this many passes over the rules is too long to follow.
 const MOST_PASSES: usize = 12;
@@ -33,9 +33,13 @@ pub fn forbidden<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     GO_ON
 }
 
+/// Each cell's candidates, or its digit.
+fn options<const W: usize>(slate: &Slate<W>) -> impl Fn(Cell) -> DigitSet {
+    |cell| slate.values()[cell].map_or(slate.options(cell), DigitSet::only)
+}
+
 fn prunings<const W: usize>(slate: &Slate<W>) -> impl Iterator<Item = Pruning> {
-    let options = |cell: Cell| slate.values()[cell].map_or(slate.options(cell), DigitSet::only);
-    slate.plan().rules.prunings(options)
+    slate.plan().rules.prunings(options(slate))
 }
 
 /// The candidates that a pruning takes from the board.
@@ -61,6 +65,7 @@ pub fn trial<const W: usize>(slate: &Slate<W>) -> Option<Deduction> {
         let broken = match end {
             DeadEnd::NoDigit(cell) => CellSet::only(cell),
             DeadEnd::NoPlace { unit, .. } => slate.plan().rules.cells_of(unit),
+            DeadEnd::Unmet { cells, .. } => cells,
         };
         Some(Deduction {
             area: broken | CellSet::only(supposed.cell),
@@ -73,18 +78,16 @@ pub fn trial<const W: usize>(slate: &Slate<W>) -> Option<Deduction> {
 fn follow_rules<const W: usize>(slate: &mut Slate<W>) -> Result<(), DeadEnd> {
     for _ in 0..MOST_PASSES {
         slate.settle()?;
-        let prunings: Vec<_> = prunings(slate).collect();
-        if prunings.is_empty() {
+        if let Some(Breach { kind, cells, .. }) = slate.plan().rules.first_unmet(options(slate)) {
+            return Err(DeadEnd::Unmet { kind, cells });
+        }
+        let lost: Vec<_> = prunings(slate).flat_map(|pruning| removed(slate, &pruning)).collect();
+        if lost.is_empty() {
             break;
         }
-        for &(cell, digits) in prunings.iter().flat_map(|pruning| &pruning.removed) {
-            if slate.values()[cell].is_some_and(|digit| digits.contains(digit)) {
-                return Err(DeadEnd::NoDigit(cell));
-            }
-            for digit in digits.iter() {
-                slate.eliminate(Candidate { cell, digit });
-            }
+        for candidate in lost {
+            slate.eliminate(candidate);
         }
     }
-    slate.settle()
+    Ok(())
 }

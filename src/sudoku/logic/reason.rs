@@ -3,7 +3,7 @@
 
 use super::candidate::{Candidate, Claim};
 use super::choices::picked;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, MAX_SIZE, Rules, Unit, UnitKind};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, MAX_SIZE, RuleKind, Rules, Unit, UnitKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -59,7 +59,15 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
     NoDigit(Cell),
-    NoPlace { digit: Digit, unit: Unit },
+    NoPlace {
+        digit: Digit,
+        unit: Unit,
+    },
+    /// No candidates of these cells satisfy their rule.
+    Unmet {
+        kind: RuleKind,
+        cells: CellSet,
+    },
 }
 
 /// Open cells, and what they add up to.

@@ -169,6 +169,9 @@ impl Display for DeadEnd {
         match self {
             Self::NoDigit(cell) => write!(f, "no digit for {cell}"),
             Self::NoPlace { digit, unit } => write!(f, "no place for {digit} in {unit}"),
+            Self::Unmet { kind, cells } => {
+                write!(f, "no way to satisfy the {} in {}", kind.thing(), span(*cells))
+            }
         }
     }
 }

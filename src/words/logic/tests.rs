@@ -1,8 +1,10 @@
 //! The wording of deductions, which `gridlight explain` prints.
 
-use crate::sudoku::generator::stored_example;
+use crate::sudoku::constraint::Thermometer;
+use crate::sudoku::generator::{Kind, Variant, stored_example};
 use crate::sudoku::logic::Technique::{self, *};
-use crate::sudoku::logic::{Board, Deduction, Steps};
+use crate::sudoku::logic::{Board, Deduction, Level, Source, Steps, Total, Uniqueness};
+use crate::sudoku::{Cell, Constraint, Puzzle, Shape, Unit, Values};
 
 /// The first step by each technique in its practice puzzle.
 const SENTENCES: &[(Technique, &str)] = &[
@@ -92,4 +94,73 @@ fn each_kind_of_step_reads_as_a_sentence() {
 fn a_nudge_names_the_units_or_else_points_at_the_cells() {
     assert_eq!(first_step_by(Claiming).nudge().to_string(), "Look at column 2 and box 1.");
     assert_eq!(first_step_by(XyWing).nudge().to_string(), "Look at the lit cells.");
+}
+
+/// The first step by each technique in the first Hard Killers.
+const KILLER_SENTENCES: &[(Technique, &str)] = &[
+    (LastInCage, "The cage of 10 at r3c4 has 4 left for r4c4, so r4c4 is 4."),
+    (
+        OnlyCombination,
+        "The cage of 11 at r1c1 has 4 cells. That can only be 1+2+3+5, so r1c1, r1c2, r1c3 and \
+         r2c2 cannot be 4, 6, 7, 8 or 9.",
+    ),
+    (
+        RuleOf45,
+        "The digits of box 2 add up to 45. The cages and digits inside make 39, which leaves 6 \
+         for r3c4, so r3c4 is 6.",
+    ),
+    (
+        CageCombinations,
+        "The cage of 15 at r1c7 has 2 cells. That can only be 6+9 or 7+8, so r1c7 and r2c7 \
+         cannot be 1, 2, 3, 4 or 5.",
+    ),
+    (
+        CageCandidates,
+        "The cage of 13 at r2c1 has 2 cells. A digit in one needs its partner in the other, so \
+         r2c1 cannot be 7.",
+    ),
+    (
+        CagePointing,
+        "The cage of 11 at r1c1 has 4 cells. Their candidates make that only as 1+2+3+5, which \
+         puts the 5 in r1c1, r1c2, r1c3 or r2c2, so r2c1, r2c3, r3c1, r3c2 and r3c3 cannot be \
+         5.",
+    ),
+];
+
+fn steps_of(puzzle: &Puzzle) -> Steps {
+    Steps(Board::of(&puzzle.rules().unwrap(), &puzzle.givens, Uniqueness::Unknown))
+}
+
+#[test]
+fn a_step_about_a_total_says_how_that_is_known() {
+    let killer = Kind::new(9, Variant::Killer).unwrap();
+    let steps: Vec<_> =
+        (0..2).flat_map(|seed| steps_of(&killer.generate_unwatched(Level::Hard, seed))).collect();
+    for &(technique, sentence) in KILLER_SENTENCES {
+        let step = steps.iter().find(|step| step.technique == technique).unwrap();
+        assert_eq!(step.sentence(), sentence);
+    }
+}
+
+#[test]
+fn outies_are_worked_from_the_total_of_their_size() {
+    let source = Source::Outies { units: vec![Unit::Box(0), Unit::Box(1)], whole: 42 };
+    let cells = [Cell::at(2, 0), Cell::at(2, 4)].into_iter().collect();
+    assert_eq!(
+        Total { cells, sum: 7, source }.to_string(),
+        "The digits of boxes 1 and 2 add up to 42. With the cages that stick out they make 49, \
+         which leaves 7 for r3c1 and r3c5 outside"
+    );
+}
+
+#[test]
+fn another_rule_is_stated_with_what_it_forbids() {
+    let cells = vec![Cell::at(0, 0), Cell::at(0, 1)];
+    let rules = vec![Constraint::Thermometer(Thermometer { cells })];
+    let puzzle = Puzzle::new(Shape::standard(4).unwrap(), Values::blank(4), rules);
+    assert_eq!(
+        steps_of(&puzzle).next().unwrap().sentence(),
+        "Digits rise along a thermometer from its bulb. That limits r1c1 and r1c2, so r1c1 cannot \
+         be 4; r1c2 cannot be 1."
+    );
 }

@@ -14,45 +14,65 @@ use crate::sudoku::logic::deduction::{Flow, GO_ON, Sink};
 use crate::sudoku::logic::slate::Slate;
 use crate::sudoku::logic::{Deduction, Source, Technique, Upshot};
 
-/// The tenths that adding up more than one house adds to placing a digit.
-const FOR_SEVERAL_HOUSES: usize = 10;
+const ONE_HOUSE: RangeInclusive<usize> = 1..=1;
+const SEVERAL_HOUSES: RangeInclusive<usize> = 2..=usize::MAX;
+const ANY_HOUSES: RangeInclusive<usize> = 1..=usize::MAX;
+
+/// How many houses are added up, how many cells are left over, and the tenths that those add.
+struct Form {
+    houses: RangeInclusive<usize>,
+    cells: usize,
+    extra: usize,
+}
 
 pub fn in_one_house<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
-    offer(slate, 1..=1, 1, sink, |known| known.placing(slate, Technique::RuleOf45))
+    single(slate, Form { houses: ONE_HOUSE, cells: 1, extra: 0 }, sink)
 }
 
 pub fn in_several_houses<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
-    offer(slate, 2..=usize::MAX, 1, sink, |known| {
-        Some(known.placing(slate, Technique::RuleOf45)?.harder_by(FOR_SEVERAL_HOUSES))
-    })
+    single(slate, Form { houses: SEVERAL_HOUSES, cells: 1, extra: 10 }, sink)
+}
+
+pub fn two<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    group(slate, Form { houses: ANY_HOUSES, cells: 2, extra: 0 }, sink)
+}
+
+pub fn three_of_one_house<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    group(slate, Form { houses: ONE_HOUSE, cells: 3, extra: 8 }, sink)
+}
+
+pub fn three_of_several_houses<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    group(slate, Form { houses: SEVERAL_HOUSES, cells: 3, extra: 19 }, sink)
+}
+
+pub fn four<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+    group(slate, Form { houses: ANY_HOUSES, cells: 4, extra: 22 }, sink)
+}
+
+fn single<const W: usize>(slate: &Slate<W>, form: Form, sink: Sink) -> Flow {
+    offer(slate, form, sink, |known| known.placing(slate, Technique::RuleOf45))
 }
 
 /// Several innies or outies are used as a cage is, though a digit may repeat among them.
-pub fn group<const W: usize, const CELLS: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+fn group<const W: usize>(slate: &Slate<W>, form: Form, sink: Sink) -> Flow {
     let technique = Technique::InniesAndOuties;
-    let extra = match CELLS {
-        2 => 0,
-        3 => 8,
-        _ => 20,
-    };
-    offer(slate, 1..=usize::MAX, CELLS, sink, |known| {
+    offer(slate, form, sink, |known| {
         let sees_rest = |cell| (known.open - slate.peers(cell)).single() == Some(cell);
         if known.open.iter().all(sees_rest) {
-            return Some(fit(slate, known, technique)?.harder_by(extra));
+            return fit(slate, known, technique);
         }
         let lost = unfillable(slate, known.open, known.sum);
         if lost.is_empty() {
             return None;
         }
-        Some(known.removing(slate, lost, technique, Upshot::Shortfall).harder_by(extra))
+        Some(known.removing(slate, lost, technique, Upshot::Shortfall))
     })
 }
 
-/// Offers the step for each set of this many innies or outies, in areas of so many houses.
+/// Offers the step for each set of innies or outies that has this form.
 fn offer<const W: usize>(
     slate: &Slate<W>,
-    houses: RangeInclusive<usize>,
-    cells: usize,
+    Form { houses, cells, extra }: Form,
     sink: Sink,
     step: impl Fn(&Known<W>) -> Option<Deduction>,
 ) -> Flow {
@@ -66,7 +86,11 @@ fn offer<const W: usize>(
         let cover = Cover::of(slate, area, &rests);
         for known in [cover.innies(slate, cells), cover.outies(slate, cells)].iter().flatten() {
             if let Some(found) = step(known) {
-                sink(found.about(area.houses.iter().map(|&place| &plan.houses[place])))?;
+                sink(
+                    found
+                        .harder_by(extra)
+                        .about(area.houses.iter().map(|&place| &plan.houses[place])),
+                )?;
             }
         }
     }

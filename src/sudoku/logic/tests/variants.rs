@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Check, check_steps};
+use super::{Check, EVERY_RUNG, assert_sound, check_steps};
 use crate::sudoku::constraint::{Cage, Difference, Parity, ParityKind, Renban, Thermometer};
 use crate::sudoku::constraint::{Direction, LittleKiller, Whispers};
 use crate::sudoku::generator::{Kind, Variant};
@@ -31,9 +31,9 @@ fn check(rules: &Rules, givens: &Values, solution: &Values, check: Check) -> BTr
     steps.iter().map(|step| step.technique).collect()
 }
 
-fn check_puzzle(puzzle: &Puzzle, how: Check) -> BTreeSet<Technique> {
+fn check_puzzle(puzzle: &Puzzle, how: Check) {
     let rules = puzzle.rules().unwrap();
-    check(&rules, &puzzle.givens, &any_solution(&rules, &puzzle.givens), how)
+    check(&rules, &puzzle.givens, &any_solution(&rules, &puzzle.givens), how);
 }
 
 #[test]
@@ -46,13 +46,20 @@ fn all_that_is_offered_on_every_kind_is_true() {
 }
 
 #[test]
-fn every_cage_technique_is_used_and_true() {
-    let killer = Kind::new(9, Variant::Killer).unwrap();
-    let used: BTreeSet<_> = (0..4)
-        .flat_map(|seed| {
-            check_puzzle(&killer.generate_unwatched(Level::Hard, seed), Check::StepsTaken)
-        })
-        .collect();
+fn every_cage_technique_is_offered_and_true() {
+    let puzzle = Kind::new(9, Variant::Killer).unwrap().generate_unwatched(Level::Expert, 7);
+    let rules = puzzle.rules().unwrap();
+    let solution = any_solution(&rules, &puzzle.givens);
+    let mut board = Board::of(&rules, &puzzle.givens, Uniqueness::Known);
+    let mut used = BTreeSet::new();
+    while let Some(step) = board.next_step() {
+        board.find_pattern(EVERY_RUNG, &mut |offered| {
+            assert_sound(&board, offered, &solution);
+            used.insert(offered.technique);
+            false
+        });
+        board.apply(&step);
+    }
     for technique in Technique::ALL.iter().filter(|technique| technique.is_for_cages()) {
         assert!(used.contains(technique), "{technique}");
     }
