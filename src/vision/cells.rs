@@ -5,6 +5,7 @@
 //! read twice. Then all the digits have their say, and may turn the page once more.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::belief::{BLANK, Belief, Beliefs};
 use super::colours::Colours;
@@ -27,6 +28,10 @@ const MOST_READS: usize = 2;
 const VETO: f32 = -4.0;
 /// A cell whose log-probability of blank is below this, about a half, has a say in the turn.
 const INKED: f32 = -0.7;
+/// Print of this height, in cells, and this near to the middle, is enlarged to this height.
+const TINY: Range<f32> = 0.15..0.33;
+const CENTRED: f32 = 0.08;
+const ENLARGED: f32 = 0.5;
 
 /// The turn that most cells ask for, or none if they tie.
 fn likeliest_turn<'a>(outputs: impl Iterator<Item = &'a Output> + Clone) -> Turn {
@@ -36,12 +41,21 @@ fn likeliest_turn<'a>(outputs: impl Iterator<Item = &'a Output> + Clone) -> Turn
     Turn::all().rev().max_by(|&a, &b| support(a).total_cmp(&support(b))).unwrap_or(Turn::NONE)
 }
 
-fn cut_whole(
-    pyramid: &Pyramid,
-    lattice: &Lattice,
-    cells: impl Iterator<Item = Cell>,
-) -> Vec<(Cell, Cut)> {
-    cells.map(|cell| (cell, Cut::new(pyramid, lattice, cell, Framing::WHOLE))).collect()
+fn cut(pyramid: &Pyramid, lattice: &Lattice, cells: CellSet, view: Framing) -> Vec<(Cell, Cut)> {
+    cells.iter().map(|cell| (cell, Cut::new(pyramid, lattice, cell, view))).collect()
+}
+
+/// Some apps set their digits as small as others set notes. If even the inkiest cells hold one
+/// small mark in the very middle, those are the digits, and this view enlarges them.
+fn view_of_tiny_print(inkiest: &[(Cell, Cut)]) -> Option<Framing> {
+    let is_tiny = |strokes: &Strokes| {
+        TINY.contains(&strokes.tallest)
+            && strokes.height < TINY.end
+            && strokes.centre.length() < CENTRED
+    };
+    let scouts = inkiest.iter().take(SCOUTS).map(|(_, cut)| Strokes::of(cut));
+    let tiny: Vec<f32> = scouts.filter(is_tiny).map(|strokes| strokes.tallest).collect();
+    (tiny.len() > SCOUTS / 2).then(|| Framing { zoom: ENLARGED / median(tiny), ..Framing::WHOLE })
 }
 
 /// The cuts that are not plainly blank, the inkiest first.
@@ -59,15 +73,23 @@ pub struct Page {
     pub colours: PerCell<Colours>,
     /// The contrast of a typical cell, in grey levels.
     pub contrast: f32,
+    /// How each cell is cut.
+    view: Framing,
 }
 
 impl Page {
     pub fn read(picture: &Picture, pyramid: &Pyramid, lattice: &Lattice) -> Result<Self, Error> {
         // Most pages are upright in the picture.
         let mut lattice = lattice.upright();
-        let all = cut_whole(pyramid, &lattice, lattice.cells());
-        let contrast = median(all.iter().map(|(_, cut)| cut.contrast));
-        let mut cuts = marked(all, contrast);
+        let all: CellSet = lattice.cells().collect();
+        let whole = cut(pyramid, &lattice, all, Framing::WHOLE);
+        let contrast = median(whole.iter().map(|(_, cut)| cut.contrast));
+        let mut cuts = marked(whole, contrast);
+        let mut view = Framing::WHOLE;
+        if let Some(enlarged) = view_of_tiny_print(&cuts) {
+            view = enlarged;
+            cuts = marked(cut(pyramid, &lattice, all, view), contrast);
+        }
 
         // The outputs so far, in the order of the cuts. They hold until the page is turned.
         let mut outputs = classify(cuts.iter().take(SCOUTS).map(|(_, cut)| cut), contrast)?;
@@ -75,7 +97,7 @@ impl Page {
         for _ in 0..MOST_READS {
             if turn != Turn::NONE {
                 lattice = lattice.turned(turn);
-                cuts = marked(cut_whole(pyramid, &lattice, lattice.cells()), contrast);
+                cuts = marked(cut(pyramid, &lattice, all, view), contrast);
                 outputs.clear();
             }
             outputs.extend(classify(cuts[outputs.len()..].iter().map(|(_, cut)| cut), contrast)?);
@@ -88,7 +110,7 @@ impl Page {
         let size = lattice.size();
         let colours = PerCell::from_fn(size, |cell| Colours::of(picture, &lattice, cell));
         let beliefs = Beliefs::new(size, Belief::blank());
-        let mut page = Self { lattice, beliefs, colours, contrast };
+        let mut page = Self { lattice, beliefs, colours, contrast, view };
         for (cell, belief) in page.believe(pyramid, &cuts, &outputs)? {
             page.beliefs[cell] = belief;
         }
@@ -98,7 +120,7 @@ impl Page {
 
     /// Reads some cells afresh.
     pub fn glance(&self, pyramid: &Pyramid, cells: CellSet) -> Result<Vec<(Cell, Belief)>, Error> {
-        let cuts = marked(cut_whole(pyramid, &self.lattice, cells.iter()), self.contrast);
+        let cuts = marked(cut(pyramid, &self.lattice, cells, self.view), self.contrast);
         let outputs = classify(cuts.iter().map(|(_, cut)| cut), self.contrast)?;
         let mut seen = self.believe(pyramid, &cuts, &outputs)?;
         let bare = cells - seen.iter().map(|(cell, _)| *cell).collect();
@@ -117,7 +139,7 @@ impl Page {
         for ((cell, cut), output) in cuts.iter().zip(outputs) {
             seen.push((*cell, Belief::new(output, Strokes::of(cut))));
         }
-        closer::look(pyramid, &self.lattice, self.contrast, &mut seen)?;
+        closer::look(pyramid, &self.lattice, self.view, self.contrast, &mut seen)?;
         Ok(seen)
     }
 }

@@ -57,6 +57,7 @@ fn pool(belief: &mut Belief, views: &[Output]) {
 pub fn look(
     pyramid: &Pyramid,
     lattice: &Lattice,
+    first: Framing,
     contrast: f32,
     seen: &mut [(Cell, Belief)],
 ) -> Result<(), Error> {
@@ -67,7 +68,7 @@ pub fn look(
 
     let mut cuts = Vec::new();
     for (cell, belief) in &unsure {
-        cuts.extend(framings(&belief.strokes).map(|each| Cut::new(pyramid, lattice, *cell, each)));
+        cuts.extend(framings(&belief.strokes).map(|each| Cut::new(pyramid, lattice, *cell, each.within(first))));
     }
     // Without its lines, a faint digit would otherwise be all but invisible.
     let outputs = classify(&cuts, contrast / 2.0)?;

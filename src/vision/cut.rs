@@ -36,6 +36,12 @@ pub struct Framing {
 
 impl Framing {
     pub const WHOLE: Self = Self { centre: Point::ZERO, zoom: 1.0, slant: 0.0 };
+
+    /// This part of what an upright `outer` shows.
+    pub fn within(self, outer: Self) -> Self {
+        let centre = outer.centre + self.centre * outer.zoom.recip();
+        Self { centre, zoom: self.zoom * outer.zoom, ..self }
+    }
 }
 
 /// A flattened cell less its paper, which is its median.

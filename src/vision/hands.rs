@@ -23,8 +23,6 @@ const UNSEEN_INK: f32 = 0.15;
 const INK_WEIGHT: f32 = 1.8;
 /// Two prints of a digit are more alike than this, and handwriting is less like either.
 const TWINS: f32 = 0.93;
-/// The network hardly sees size, so likeness loses this much for each spread of height past one.
-const UNEQUAL: f32 = 0.1;
 /// The log-odds of handwriting for each step of likeness below that, and the bounds on them.
 const TWIN_SLOPE: f32 = 30.0;
 const MOST_FOR_PRINT: f32 = 2.5;
@@ -45,7 +43,7 @@ impl<'a> Mark<'a> {
     fn new(cell: Cell, belief: &'a Belief, colours: &Colours) -> Option<Self> {
         let [redness, blueness] = colours.tint().map(|tint| tint / TINT_SPREAD);
         let depth = colours.depth().max(f32::EPSILON).ln() / DEPTH_SPREAD;
-        let height = belief.strokes.height.max(f32::EPSILON).ln() / HEIGHT_SPREAD;
+        let height = belief.strokes.tallest.max(f32::EPSILON).ln() / HEIGHT_SPREAD;
         let digit = belief.best().digit?;
         Some(Self { cell, digit, belief, ink: [redness, blueness, depth, height] })
     }
@@ -54,14 +52,6 @@ impl<'a> Mark<'a> {
     fn kinship(&self, other: &Self) -> f32 {
         let distance: f32 = self.ink.iter().zip(other.ink).map(|(a, b)| (a - b).powi(2)).sum();
         (-distance / 2.0).exp()
-    }
-
-    /// Near 1 for two prints of one digit.
-    fn likeness(&self, other: &Self) -> f32 {
-        let [.., own_height] = self.ink;
-        let [.., other_height] = other.ink;
-        let unequal = ((own_height - other_height).abs() - 1.0).max(0.0);
-        self.belief.form.likeness(&other.belief.form) - unequal * UNEQUAL
     }
 
     fn own_odds(&self) -> f32 {
@@ -83,7 +73,7 @@ fn ties(marks: &[Mark], mark: &Mark) -> Vec<Tie> {
     let mut ties = Vec::new();
     for (index, other) in marks.iter().enumerate().filter(|(_, other)| other.cell != mark.cell) {
         let is_same = other.digit == mark.digit;
-        let likeness = is_same.then(|| mark.likeness(other));
+        let likeness = is_same.then(|| mark.belief.form.likeness(&other.belief.form));
         ties.push(Tie { other: index, kinship: mark.kinship(other), likeness });
     }
     ties
