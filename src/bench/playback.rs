@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::measure::{Outcome, best_of};
 use crate::playback::{Search, Timeline};
 use crate::sudoku::search::{Algorithm, Solver};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Rules, samples};
+use crate::sudoku::{Cell, DigitSet, Grid, Rules, samples};
 
 /// A prime, so that the steps sought fall anywhere between the checkpoints.
 const SEEKS: u64 = 499;
@@ -47,12 +47,12 @@ fn seek_time(timeline: &mut Timeline<Solver>, step: u64) -> Duration {
 
 /// A cell's row, column and box, numbered from 0 to 26.
 fn units(cell: Cell) -> [usize; 3] {
-    [cell.row(), 9 + cell.column(), 18 + cell.box_index()]
+    [cell.row(), 9 + cell.column(), 18 + Grid::box_of(cell)]
 }
 
 /// Brute force with nothing kept for showing it. Returns how many placements it made.
 fn solve_plainly(puzzle: &Grid) -> u64 {
-    let open: Vec<[usize; 3]> = (!puzzle.filled()).iter().map(units).collect();
+    let open: Vec<[usize; 3]> = puzzle.open().iter().map(units).collect();
     let mut used = [DigitSet::EMPTY; 27];
     for (cell, digit) in puzzle.digits() {
         for unit in units(cell) {
@@ -68,7 +68,7 @@ fn solve_plainly(puzzle: &Grid) -> u64 {
 fn fill(open: &[[usize; 3]], used: &mut [DigitSet; 27], placements: &mut u64) -> bool {
     let Some((&units, rest)) = open.split_first() else { return true };
     let taken = used[units[0]] | used[units[1]] | used[units[2]];
-    for digit in Digit::all().filter(|&digit| !taken.contains(digit)) {
+    for digit in Grid::DIGITS.iter().filter(|&digit| !taken.contains(digit)) {
         *placements += 1;
         for unit in units {
             used[unit].insert(digit);

@@ -10,7 +10,7 @@ use super::overwrite::Inputs;
 use super::report::{Failure, Status, warn};
 use crate::formats::{self, Reader};
 use crate::media::file;
-use crate::sudoku::{Grid, Invalid, Puzzle, samples};
+use crate::sudoku::{Invalid, Puzzle, samples};
 
 #[derive(clap::Args, Clone)]
 pub struct Input {
@@ -123,23 +123,6 @@ impl Puzzles {
     pub fn refuse(&mut self, cause: impl Display) {
         warn(format_args!("{}: {cause}", self.name));
         self.status = Status::BadInput;
-    }
-
-    /// The givens of a puzzle, for a command that takes only classic ones.
-    pub fn only_classic(&mut self, puzzle: Puzzle) -> Option<Grid> {
-        if puzzle.classic().is_none() {
-            self.refuse("this command takes only classic 9×9 puzzles");
-        }
-        puzzle.classic()
-    }
-
-    pub fn next_classic(&mut self) -> Option<Grid> {
-        loop {
-            let puzzle = self.next()?;
-            if let Some(givens) = self.only_classic(puzzle) {
-                return Some(givens);
-            }
-        }
     }
 }
 

@@ -5,7 +5,6 @@ use std::fmt;
 use serde::Serialize;
 
 use super::report::Status;
-use crate::sudoku::fast::Outcome;
 use crate::sudoku::solver::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,14 +16,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Unique(_) => Self::Solved,
-            Outcome::Multiple(_) => Self::MultipleSolutions,
-            Outcome::Impossible => Self::NoSolution,
-        }
-    }
-
     pub fn status(self) -> Status {
         match self {
             Self::Solved => Status::Done,

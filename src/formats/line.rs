@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::marks::{self, Dashes, Mark};
-use crate::sudoku::{CellSet, Grid, Puzzle};
+use crate::sudoku::{Grid, Puzzle};
 
 /// A shorter run of cells is an id, a date or a row. A longer one is meant as a puzzle.
 pub const FEWEST_CELLS: usize = 30;
@@ -83,7 +83,7 @@ pub fn long_words(text: &str) -> impl Iterator<Item = &str> {
 pub fn among_words(text: &str) -> Option<Grid> {
     let mut full = None;
     for grid in long_words(text).filter_map(whole) {
-        if grid.filled() != CellSet::ALL {
+        if !grid.open().is_empty() {
             return Some(grid);
         }
         full.get_or_insert(grid);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::sudoku::{Digit, DigitSet, Grid, Puzzle};
 
 /// A cell as written: a digit, a blank, or pencil marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,7 @@ pub fn cells(text: &str, dashes: Dashes) -> Option<Vec<Mark>> {
 /// The puzzle of 81 marks.
 pub fn puzzle(marks: &[Mark]) -> Puzzle {
     let mut puzzle = Puzzle::from(Grid::EMPTY);
-    for (cell, &mark) in Cell::all().zip(marks) {
+    for (cell, &mark) in Grid::cells().zip(marks) {
         match mark {
             Mark::Given(digit) => puzzle.givens[cell] = Some(digit),
             Mark::Entry(digit) => puzzle.write(cell, digit),

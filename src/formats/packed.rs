@@ -63,7 +63,7 @@ pub fn gnome(code: &str) -> Option<Grid> {
     for &byte in header {
         counts.extend(gnome_pair(byte)?);
     }
-    let digits = Digit::all().zip(counts).flat_map(|(digit, count)| vec![digit; count]);
+    let digits = Grid::DIGITS.iter().zip(counts).flat_map(|(digit, count)| vec![digit; count]);
     let digits: Vec<Digit> = digits.collect();
     if digits.len() != places.len() || digits.len() < FEWEST_GIVENS {
         return None;
@@ -89,7 +89,7 @@ fn gnome_pair(byte: u8) -> Option<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use crate::formats::source::read;
-    use crate::sudoku::{Digit, Grid, samples};
+    use crate::sudoku::{Grid, samples};
 
     #[test]
     fn packed_links_give_their_givens_and_damaged_ones_an_error() {
@@ -113,10 +113,11 @@ mod tests {
 
     fn gnome_code(puzzle: &Grid) -> String {
         let letter = |units: usize, nines: usize| char::from((33 + units + 9 * nines) as u8);
-        let mut counts: Vec<_> = Digit::all().map(|digit| puzzle.cells_with(digit).len()).collect();
+        let mut counts: Vec<_> =
+            Grid::DIGITS.iter().map(|digit| puzzle.cells_with(digit).len()).collect();
         counts.push(0);
         let header = counts.chunks(2).map(|pair| letter(pair[0], pair[1]));
-        let cells = Digit::all().flat_map(|digit| puzzle.cells_with(digit).iter());
+        let cells = Grid::DIGITS.iter().flat_map(|digit| puzzle.cells_with(digit).iter());
         let places = cells.map(|cell| letter(cell.row(), cell.column()));
         std::iter::once('#').chain(header).chain(places).collect()
     }

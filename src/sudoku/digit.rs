@@ -126,10 +126,6 @@ impl DigitSet {
         self.0 &= !Self::only(digit).0;
     }
 
-    pub const fn toggle(&mut self, digit: Digit) {
-        self.0 ^= Self::only(digit).0;
-    }
-
     /// The lowest member.
     pub const fn first(self) -> Option<Digit> {
         if self.0 == 0 { None } else { Some(Digit::from_index(self.0.trailing_zeros() as usize)) }

@@ -34,10 +34,6 @@ impl Point {
     pub fn new(x: f32, y: f32) -> Self {
         Self { x: Span::new(x), y: Span::new(y) }
     }
-
-    pub fn centre_of(cell: Cell) -> Self {
-        Self::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5)
-    }
 }
 
 /// Red, green, blue and opacity, as meant for white paper.

@@ -1,7 +1,6 @@
 //! Why some givens are not a proper puzzle.
 
-use super::fast::{self, Outcome};
-use super::{Cell, CellSet, Digit, Grid, RuleKind, Unit};
+use super::{Cell, CellSet, Digit, RuleKind, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -26,15 +25,4 @@ pub struct Breach {
     /// Its place among the puzzle's constraints.
     pub constraint: usize,
     pub cells: CellSet,
-}
-
-pub fn only_solution(givens: &Grid) -> Result<Grid, Flaw> {
-    if let Some(clash) = givens.first_clash() {
-        return Err(Flaw::Clash(clash));
-    }
-    match fast::solve(givens) {
-        Outcome::Impossible => Err(Flaw::NoSolution),
-        Outcome::Multiple(_) => Err(Flaw::SeveralSolutions),
-        Outcome::Unique(solution) => Ok(solution),
-    }
 }

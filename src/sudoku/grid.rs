@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Clash, Digit, DigitSet, Shape};
+use super::{Cell, CellSet, Clash, Digit, DigitSet, Rules};
 
 /// A Sudoku board. It parses from, and displays as, 81 characters in reading order, with `.` for a
 /// blank (`0` is read as one too).
@@ -25,6 +25,8 @@ impl Grid {
     /// The board with every cell blank.
     pub const EMPTY: Self = Self([None; 81]);
 
+    pub(crate) const DIGITS: DigitSet = DigitSet::up_to(9);
+
     /// The 81 cells, in reading order.
     pub(crate) fn cells() -> impl DoubleEndedIterator<Item = Cell> + Clone {
         (0..81).map(Self::cell)
@@ -32,19 +34,24 @@ impl Grid {
 
     /// The cell at this place in reading order.
     pub(crate) const fn cell(index: usize) -> Cell {
-        Shape::CLASSIC.cell(index)
+        Cell::at(index / 9, index % 9)
     }
 
     pub(crate) const fn index_of(cell: Cell) -> usize {
-        Shape::CLASSIC.index(cell)
+        cell.index_in(9)
+    }
+
+    /// The number of a cell's box, in reading order.
+    pub(crate) const fn box_of(cell: Cell) -> usize {
+        cell.row() / 3 * 3 + cell.column() / 3
     }
 
     pub(crate) fn open(&self) -> CellSet {
-        Shape::CLASSIC.all() - self.filled()
+        CellSet::square(9) - self.filled()
     }
 
     pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| digit(Cell::from_index(index))))
+        Self(std::array::from_fn(|index| digit(Self::cell(index))))
     }
 
     /// None may be above 9.
@@ -68,7 +75,7 @@ impl Grid {
 
     /// The cells that hold a digit, with it.
     pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone + '_ {
-        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+        Self::cells().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
     pub(crate) fn filled(&self) -> CellSet {
@@ -76,22 +83,17 @@ impl Grid {
     }
 
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+        Self::cells().filter(|&cell| self[cell] == Some(digit)).collect()
     }
 
     /// The digits that none of the cell's peers holds.
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
-        !cell.peers().iter().filter_map(|peer| self[peer]).collect::<DigitSet>()
+        Rules::classic().unseen(&(*self).into(), cell)
     }
 
     /// This board, with its blanks filled from `below`.
     pub(crate) fn over(&self, below: &Self) -> Self {
         Self::from_fn(|cell| self[cell].or(below[cell]))
-    }
-
-    /// The cells that hold a digit other than the one in `right`.
-    pub(crate) fn differing(&self, right: &Self) -> CellSet {
-        self.filled().iter().filter(|&cell| self[cell] != right[cell]).collect()
     }
 
     /// This board with only these cells' digits.
@@ -108,20 +110,12 @@ impl Grid {
     }
 
     pub(crate) fn first_clash(&self) -> Option<Clash> {
-        for (cell, digit) in self.digits() {
-            for unit in cell.units() {
-                let mut others = (unit.cells() & cell.peers()).iter();
-                if let Some(other) = others.find(|&other| self[other] == Some(digit)) {
-                    return Some(Clash { digit, cells: [cell, other], unit });
-                }
-            }
-        }
-        None
+        Rules::classic().first_clash(&(*self).into())
     }
 
     /// Whether the board is full and breaks no rule.
     pub(crate) fn is_solved(&self) -> bool {
-        self.filled() == CellSet::ALL && self.first_clash().is_none()
+        self.open().is_empty() && self.first_clash().is_none()
     }
 }
 
@@ -136,14 +130,14 @@ impl Index<Cell> for Grid {
     type Output = Option<Digit>;
 
     fn index(&self, cell: Cell) -> &Self::Output {
-        &self.0[cell.index()]
+        &self.0[Self::index_of(cell)]
     }
 }
 
 #[doc(hidden)]
 impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut Self::Output {
-        &mut self.0[cell.index()]
+        &mut self.0[Self::index_of(cell)]
     }
 }
 

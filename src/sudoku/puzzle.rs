@@ -87,11 +87,6 @@ impl Puzzle {
             && self.about().unknown_rules.is_empty()
     }
 
-    /// The givens of a puzzle that is known to be 9×9.
-    pub fn classic_givens(&self) -> Grid {
-        self.givens.to_grid().unwrap_or_default()
-    }
-
     /// Whether the parts fit together. Unknown rules are no fault here.
     pub fn validate(&self) -> Result<(), Invalid> {
         self.validate_digits()?;

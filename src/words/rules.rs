@@ -53,11 +53,6 @@ impl RuleKind {
         self.names().id
     }
 
-    /// `Little killer`.
-    pub fn name(self) -> String {
-        capitalised(self.names().name)
-    }
-
     /// What follows "the" in naming one: `cage`, or `anti-knight rule`.
     pub fn thing(self) -> &'static str {
         self.names().thing

@@ -136,7 +136,7 @@ fn cell_number(value: &Value) -> Option<u8> {
 /// The cells of the first nine rows and columns that are written as objects.
 fn cell_objects(rows: &[Value]) -> Vec<(Cell, &Value)> {
     let mut objects = Vec::new();
-    for cell in Cell::all() {
+    for cell in Grid::cells() {
         if let Some(Value::List(row)) = rows.get(cell.row())
             && let Some(object @ Value::Map(_)) = row.get(cell.column())
         {

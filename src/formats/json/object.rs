@@ -11,7 +11,7 @@ use crate::formats::error::{Cause, Error, Evidence, Item, Sign};
 use crate::formats::sizes::{self, Fit, is_plain};
 use crate::formats::value::Value;
 use crate::formats::variant::{self, Role, Scope, layout};
-use crate::sudoku::{Cell, Grid, Puzzle, fast};
+use crate::sudoku::{Grid, Puzzle, fast};
 
 /// The names that leave no doubt which member is the puzzle, the surest first.
 const PUZZLE_NAMES: [&str; 3] = ["puzzle", "givens", "clues"];
@@ -247,7 +247,7 @@ fn add_progress(puzzle: &mut Puzzle, beside: &[Member]) {
             && let Some(flagged) = cell::origin_when_set(member.name)
         {
             let entry_flag = u8::from(flagged == Origin::Entered);
-            for cell in Cell::all().filter(|cell| flags[cell.index()] == entry_flag) {
+            for cell in Grid::cells().filter(|&cell| flags[Grid::index_of(cell)] == entry_flag) {
                 puzzle.demote(cell);
             }
         }

@@ -62,7 +62,7 @@ pub fn json_rows(puzzle: &Grid) -> String {
 
 /// Nine rows of JSON, with this text for each cell.
 pub fn json_table(text: impl Fn(Cell) -> String) -> String {
-    let cells: Vec<String> = Cell::all().map(text).collect();
+    let cells: Vec<String> = Grid::cells().map(text).collect();
     let rows: Vec<String> = cells.chunks(9).map(|row| row.join(",")).collect();
     format!("[[{}]]", rows.join("],["))
 }
@@ -73,14 +73,14 @@ pub fn solution(puzzle: &Grid) -> Grid {
 
 /// The puzzle with its first `count` blanks solved.
 pub fn played(puzzle: &Grid, count: usize) -> Grid {
-    let cells = (!puzzle.filled()).iter().take(count).collect();
+    let cells = puzzle.open().iter().take(count).collect();
     puzzle.over(&solution(puzzle).keeping(cells))
 }
 
 /// Nine rows with each cell's digit or candidates.
 pub fn pencil_marks(puzzle: &Grid) -> String {
     let mut text = String::new();
-    for cell in Cell::all() {
+    for cell in Grid::cells() {
         match puzzle[cell] {
             Some(digit) => text += &digit.to_string(),
             None => text.extend(puzzle.candidates(cell).iter().map(|digit| digit.to_string())),
@@ -105,7 +105,7 @@ fn indexed(rows: &[String], between: &str) -> String {
 }
 
 fn ksudoku_letters(puzzle: &Grid) -> String {
-    let by_column = Cell::all().map(|cell| puzzle[Cell::at(cell.column(), cell.row())]);
+    let by_column = Grid::cells().map(|cell| puzzle[Cell::at(cell.column(), cell.row())]);
     by_column.map(|digit| digit.map_or('_', |digit| char::from(b'a' + digit.get()))).collect()
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::files::{documents, givens, played, rows, written};
 use crate::formats::source::Reader;
 use crate::formats::write::Format;
-use crate::sudoku::{Cell, Digit, Grid, samples};
+use crate::sudoku::{Cell, Grid, samples};
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
@@ -54,7 +54,7 @@ fn a_ruled_grid_is_written_as_forums_write_it() {
 #[test]
 fn padded_rows_and_fenced_json_read() {
     let mut puzzle = samples::first();
-    for digit in Digit::all() {
+    for digit in Grid::DIGITS.iter() {
         puzzle[Cell::at(8, digit.index())] = Some(digit);
     }
     for text in [

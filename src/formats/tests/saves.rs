@@ -14,7 +14,7 @@ fn is_given(cell: Cell) -> bool {
 }
 
 fn number(cell: Cell) -> u8 {
-    state().to_values()[cell.index()]
+    state().to_values()[Grid::index_of(cell)]
 }
 
 fn grid(digits: &Grid) -> String {
@@ -39,7 +39,7 @@ fn text_keeps_the_players_digits_apart() {
 
 #[test]
 fn hodoku_marks_them_with_a_plus() {
-    let cells = Cell::all().map(|cell| match state()[cell] {
+    let cells = Grid::cells().map(|cell| match state()[cell] {
         Some(digit) if is_given(cell) => digit.to_string(),
         Some(digit) => format!("+{digit}"),
         None => ".".into(),
@@ -52,7 +52,7 @@ fn hodoku_marks_them_with_a_plus() {
 #[test]
 fn open_sudoku_flags_them_in_either_attribute() {
     let fields = |cell| format!("{}|0|0|{}|", number(cell), u8::from(!is_given(cell)));
-    let cells: String = Cell::all().map(fields).collect();
+    let cells: String = Grid::cells().map(fields).collect();
     for attribute in ["data", "cells_data"] {
         assert_saved(&format!(
             r#"<opensudoku version="3"><folder name="Mine" created="17"><game state="0" time="95"

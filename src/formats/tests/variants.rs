@@ -44,9 +44,10 @@ fn assert_classic(text: &str) {
 
 #[test]
 fn json_fields_that_name_cells_are_refused_whatever_they_are_called() {
-    let map = json_table(|cell| JIGSAW[cell.index()..=cell.index()].into());
+    let map = json_table(|cell| JIGSAW[Grid::index_of(cell)..=Grid::index_of(cell)].into());
     let shading = json_table(|cell| (cell.row() == cell.column()).to_string());
-    let letters = json_table(|cell| if cell.index() % 7 == 0 { r#""e""# } else { "null" }.into());
+    let letters =
+        json_table(|cell| if Grid::index_of(cell) % 7 == 0 { r#""e""# } else { "null" }.into());
     for value in [
         r#"[["R1C3","R1C4"]]"#,
         r#""r1c1-r2c2""#,
@@ -116,7 +117,7 @@ fn json_fields_that_name_a_kind_of_puzzle_are_refused() {
 
 #[test]
 fn json_metadata_is_no_variant() {
-    let boxes = json_table(|cell| cell.box_index().to_string());
+    let boxes = json_table(|cell| Grid::box_of(cell).to_string());
     let in_boxes = json_table(|place| {
         let row = place.row() / 3 * 3 + place.column() / 3;
         format!("[{row},{}]", place.row() % 3 * 3 + place.column() % 3)

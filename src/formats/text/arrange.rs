@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::formats::error::{Cause, Error};
 use crate::formats::marks::{self, BLANK, Dashes, Mark};
-use crate::sudoku::{Digit, Puzzle, SIZES};
+use crate::sudoku::{Grid, Puzzle, SIZES};
 
 /// A line with fewer cells is a count or a puzzle's number, unless it is a row of a small grid.
 const FEWEST_IN_A_ROW: usize = 5;
@@ -198,7 +198,7 @@ fn refuse_other_size(rows: &[Row]) -> Result<(), Cause> {
 
 /// The digits from 1 to `last`.
 fn counting(last: usize) -> Vec<Mark> {
-    Digit::all().take(last).map(Mark::Given).collect()
+    Grid::DIGITS.iter().take(last).map(Mark::Given).collect()
 }
 
 fn digits_of(marks: &[Mark]) -> Vec<Mark> {

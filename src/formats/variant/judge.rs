@@ -192,7 +192,7 @@ pub fn cell_field(name: &str, value: &Value, cell: Cell) -> Option<Evidence> {
     let evidence = match value {
         Value::Small(number) if is_box_field(name) => {
             // Boxes are numbered from 0 or from 1.
-            if matches!(usize::from(*number).checked_sub(cell.box_index()), Some(0 | 1)) {
+            if matches!(usize::from(*number).checked_sub(Grid::box_of(cell)), Some(0 | 1)) {
                 return None;
             }
             Evidence::of(Sign::Cells)

@@ -88,10 +88,11 @@ pub fn is_map(layout: &Layout) -> bool {
 
 /// Whether this is a map of the nine classic boxes.
 pub fn is_boxes(layout: &Layout) -> bool {
-    let corner = |number: usize| layout[Cell::at(number / 3 * 3, number % 3 * 3).index()];
+    let corner = |number: usize| layout[Grid::index_of(Cell::at(number / 3 * 3, number % 3 * 3))];
     let corners: [u8; 9] = std::array::from_fn(corner);
     let are_distinct = (1..9).all(|number| !corners[..number].contains(&corners[number]));
-    are_distinct && Cell::all().all(|cell| layout[cell.index()] == corners[cell.box_index()])
+    are_distinct
+        && Grid::cells().all(|cell| layout[Grid::index_of(cell)] == corners[Grid::box_of(cell)])
 }
 
 /// Whether this is a map of anything but the classic boxes.
@@ -126,7 +127,7 @@ fn count_repeats(layout: &Layout) -> usize {
     let mut rows = [0u16; 9];
     let mut columns = [0u16; 9];
     let mut repeats = 0;
-    for (cell, &digit) in Cell::all().zip(layout).filter(|&(_, &digit)| digit != 0) {
+    for (cell, &digit) in Grid::cells().zip(layout).filter(|&(_, &digit)| digit != 0) {
         let bit = 1 << digit;
         repeats += usize::from((rows[cell.row()] | columns[cell.column()]) & bit != 0);
         rows[cell.row()] |= bit;
@@ -151,7 +152,7 @@ pub fn is_harmless(layout: &Layout, givens: Option<&Grid>) -> bool {
     let Some(givens) = givens else { return false };
     // A mask of the givens, or of the blanks.
     let agreeing =
-        Cell::all().filter(|&cell| (layout[cell.index()] != 0) == givens[cell].is_some());
+        Grid::cells().filter(|&cell| (layout[Grid::index_of(cell)] != 0) == givens[cell].is_some());
     let is_givens_mask = is_mask(layout) && matches!(agreeing.count(), 0 | 81);
     is_givens_mask
         || extends(&Grid::from_values(*layout).into(), &(*givens).into()) && !is_map(layout)

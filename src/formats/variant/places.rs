@@ -1,7 +1,7 @@
 //! The ways in which a value picks out cells: `R1C3`, `A1`, `[0, 2]`, an index, or a row and column.
 
 use crate::formats::value::Value;
-use crate::sudoku::{Cell, CellSet, Grid, Unit};
+use crate::sudoku::{Cell, CellSet, Grid, House, Rules};
 
 /// Cells are numbered up to 81, or as a row and a column up to 99.
 const HIGHEST_CELL_NUMBER: u8 = 99;
@@ -174,7 +174,7 @@ fn has_small(object: &Value, names: &[&str]) -> bool {
 /// Whether this lists by their indices just the cells of the givens, or just the blanks.
 pub fn lists_givens(value: &Value, givens: &Grid) -> bool {
     let Value::Cells(_) = value else { return false };
-    group_cells(value, 0).is_some_and(|cells| cells == givens.filled() || cells == !givens.filled())
+    group_cells(value, 0).is_some_and(|cells| cells == givens.filled() || cells == givens.open())
 }
 
 /// Whether this lists the cells of the nine classic boxes, as SudokuPad does for every puzzle.
@@ -188,13 +188,13 @@ fn are_boxes(groups: &[Value], first: u8) -> bool {
     let mut covered = CellSet::EMPTY;
     for group in groups {
         let Some(cells) = group_cells(group, first) else { return false };
-        let is_box = |unit: Unit| matches!(unit, Unit::Box(_)) && unit.cells() == cells;
-        if !Unit::all().any(is_box) {
+        let is_box = |house: &House| house.unit.kind().is_region() && house.cells == cells;
+        if !Rules::classic().houses().iter().any(is_box) {
             return false;
         }
         covered |= cells;
     }
-    covered == CellSet::ALL
+    covered == Rules::classic().all()
 }
 
 fn group_cells(group: &Value, first: u8) -> Option<CellSet> {
@@ -208,7 +208,7 @@ fn group_cells(group: &Value, first: u8) -> Option<CellSet> {
 }
 
 fn cell_by_index(index: u8, first: u8) -> Option<Cell> {
-    Cell::all().nth(index.checked_sub(first)?.into())
+    Grid::cells().nth(index.checked_sub(first)?.into())
 }
 
 fn cell_by_place(place: &Value, first: u8) -> Option<Cell> {

@@ -7,7 +7,7 @@ use roxmltree::Node;
 
 use crate::formats::error::Cause;
 use crate::formats::line;
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::sudoku::{Digit, DigitSet, Grid, Puzzle};
 
 /// The digit, the notes and the flag. Later versions have a second kind of notes too.
 const FEWEST_FIELDS: usize = 3;
@@ -34,7 +34,7 @@ fn read_saved(saved: &str) -> Result<Puzzle, Cause> {
         return Err(Cause::CellCount(fields.len() / FEWEST_FIELDS));
     }
     let mut puzzle = Puzzle::from(Grid::EMPTY);
-    for (cell, fields) in Cell::all().zip(fields.chunks(width)) {
+    for (cell, fields) in Grid::cells().zip(fields.chunks(width)) {
         let Ok(number @ 0..=9) = fields[0].parse::<u8>() else {
             return Err(Cause::NoDigitIn(cell));
         };

@@ -18,7 +18,7 @@ pub struct Spot {
 impl From<Cell> for Spot {
     #[inline]
     fn from(cell: Cell) -> Self {
-        Self { band: cell.index() / 27, at: cell.index() as u32 % 27 }
+        Self { band: Grid::index_of(cell) / 27, at: Grid::index_of(cell) as u32 % 27 }
     }
 }
 

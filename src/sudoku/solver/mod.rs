@@ -16,7 +16,7 @@ pub use watch::{Effort, Stopped, Watch, unwatched, within};
 
 use super::check::mask::Mask;
 use super::fast::{self, Outcome};
-use super::{Cell, Digit, DigitSet, Flaw, Grid, Rules, Values};
+use super::{DigitSet, Flaw, Grid, Rules, Values};
 use engine::{Engine, Task};
 
 /// What solving a puzzle found.
@@ -122,22 +122,6 @@ impl Solver {
         let mut found = Vec::new();
         self.run(&self.options(givens), limit, watch, |options| found.push(solution(options)))?;
         Ok(found)
-    }
-
-    /// Whether some solution has a digit other than `digit` in the blank `cell`.
-    pub fn has_other_solution(
-        &mut self,
-        givens: &Values,
-        cell: Cell,
-        digit: Digit,
-        watch: impl Watch,
-    ) -> Result<bool, Stopped> {
-        if let Some(grid) = self.classic(givens) {
-            return Ok(fast::has_other_solution(&grid, cell, digit));
-        }
-        let mut options = self.options(givens);
-        options[self.rules.shape().index(cell)] &= !DigitSet::only(digit).bits();
-        Ok(self.run(&options, 1, watch, |_| {})? == 1)
     }
 
     fn classic(&self, givens: &Values) -> Option<Grid> {
