@@ -68,7 +68,10 @@ pub fn look(
 
     let mut cuts = Vec::new();
     for (cell, belief) in &unsure {
-        cuts.extend(framings(&belief.strokes).map(|each| Cut::new(pyramid, lattice, *cell, each.within(first))));
+        cuts.extend(
+            framings(&belief.strokes)
+                .map(|each| Cut::new(pyramid, lattice, *cell, each.within(first))),
+        );
     }
     // Without its lines, a faint digit would otherwise be all but invisible.
     let outputs = classify(&cuts, contrast / 2.0)?;

@@ -55,6 +55,12 @@ fn assert_solved(scan: &Scan, rules: &Rules, givens: &Values) {
     assert_eq!((&reading.rules, &reading.givens), (rules, givens));
 }
 
+#[test]
+fn digits_as_small_as_notes_are_read_when_they_are_centred() {
+    let scan = scanned(classic_sheet().digits_sized(&classic(), 0.33));
+    assert_solved(&scan, &Rules::classic(), &classic());
+}
+
 fn ruled_puzzles() -> [(Shape, Values); 6] {
     [
         (Shape::boxed(2, 2).unwrap(), FOUR),

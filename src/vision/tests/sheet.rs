@@ -127,8 +127,13 @@ impl Sheet {
         self
     }
 
-    pub fn digits(mut self, values: &Values) -> Self {
-        let style = Style::new(self.cell * 0.66, Weight::SemiBold, self.ink);
+    pub fn digits(self, values: &Values) -> Self {
+        self.digits_sized(values, 0.66)
+    }
+
+    /// The type's size is a share of the cell's side.
+    pub fn digits_sized(mut self, values: &Values, size: f32) -> Self {
+        let style = Style::new(self.cell * size, Weight::SemiBold, self.ink);
         for (cell, digit) in values.digits() {
             self.canvas.text(&digit.to_string(), self.in_cell(cell, 0.5, 0.5), 0.5, style);
         }
