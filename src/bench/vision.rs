@@ -9,7 +9,7 @@ use image::codecs::jpeg::JpegEncoder;
 
 use super::measure::{Memory, Outcome, best_of};
 use crate::media::{Picture, picture};
-use crate::sudoku::{Cell, CellSet, Grid, samples};
+use crate::sudoku::{Cell, Grid, samples};
 use crate::vision::pages::{Page, Pose, photograph};
 use crate::vision::{self, Tracker};
 
@@ -74,8 +74,8 @@ fn unsolvable() -> [(&'static str, Grid); 3] {
     let puzzle = samples::first();
     let mut clashing = puzzle;
     clashing[Cell::at(0, 2)] = puzzle[Cell::at(0, 0)];
-    let upper: CellSet = puzzle.filled().iter().filter(|cell| cell.row() < 7).collect();
-    [("a clash", clashing), ("many solutions", puzzle.keeping(upper)), ("no digits", Grid::EMPTY)]
+    let upper = Grid::from_fn(|cell| if cell.row() < 7 { puzzle[cell] } else { None });
+    [("a clash", clashing), ("many solutions", upper), ("no digits", Grid::EMPTY)]
 }
 
 fn track(frames: &[Picture], decoding: Duration) -> Outcome {

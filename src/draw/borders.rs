@@ -44,6 +44,7 @@ impl Run {
 }
 
 /// Rules every line, in one ink.
+#[cfg(any(test, feature = "bench"))]
 pub fn rule(pen: &mut impl Pen, layout: &Layout, shape: &Shape, ruling: Ruling, ink: Colour) {
     rule_edges(pen, layout, shape, Edge::Inner, ruling.thin, ink);
     rule_edges(pen, layout, shape, Edge::Border, ruling.thick, ink);

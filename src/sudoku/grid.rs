@@ -82,40 +82,13 @@ impl Grid {
         self.digits().map(|(cell, _)| cell).collect()
     }
 
-    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
-        Self::cells().filter(|&cell| self[cell] == Some(digit)).collect()
-    }
-
     /// The digits that none of the cell's peers holds.
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         Rules::classic().unseen(&(*self).into(), cell)
     }
 
-    /// This board, with its blanks filled from `below`.
-    pub(crate) fn over(&self, below: &Self) -> Self {
-        Self::from_fn(|cell| self[cell].or(below[cell]))
-    }
-
-    /// This board with only these cells' digits.
-    pub(crate) fn keeping(&self, cells: CellSet) -> Self {
-        Self::from_fn(|cell| if cells.contains(cell) { self[cell] } else { None })
-    }
-
-    /// Every cell whose digit one of its peers holds too.
-    pub(crate) fn clashing(&self) -> CellSet {
-        self.digits()
-            .filter(|&(cell, digit)| !self.candidates(cell).contains(digit))
-            .map(|(cell, _)| cell)
-            .collect()
-    }
-
     pub(crate) fn first_clash(&self) -> Option<Clash> {
         Rules::classic().first_clash(&(*self).into())
-    }
-
-    /// Whether the board is full and breaks no rule.
-    pub(crate) fn is_solved(&self) -> bool {
-        self.open().is_empty() && self.first_clash().is_none()
     }
 }
 
@@ -221,6 +194,5 @@ mod tests {
         grid[Cell::at(7, 2)] = Digit::new(6);
         let clash = grid.first_clash().unwrap();
         assert_eq!(clash.to_string(), "column 3 has two 6s, in r1c3 and r8c3");
-        assert_eq!(grid.clashing(), clash.cells.into_iter().collect());
     }
 }

@@ -23,3 +23,20 @@ pub fn mixed_puzzles(seed: u64, count: usize) -> Vec<Grid> {
     };
     (0..count).map(puzzle).collect()
 }
+
+impl Grid {
+    /// This board, with its blanks filled from `below`.
+    pub(crate) fn over(&self, below: &Self) -> Self {
+        Self::from_fn(|cell| self[cell].or(below[cell]))
+    }
+
+    /// This board with only these cells' digits.
+    pub(crate) fn keeping(&self, cells: super::CellSet) -> Self {
+        Self::from_fn(|cell| if cells.contains(cell) { self[cell] } else { None })
+    }
+
+    /// Whether the board is full and breaks no rule.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.open().is_empty() && self.first_clash().is_none()
+    }
+}

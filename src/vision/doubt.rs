@@ -5,7 +5,7 @@
 //! correct the network. Readings a few changes from the likeliest are solved, cheapest first. One is
 //! believed only if it is likely enough in itself, and no rival with another solution comes close.
 
-use super::belief::{Belief, Beliefs, Chances, Guess, Hand};
+use super::belief::{Beliefs, Chances, Guess};
 use super::entries::Entries;
 use crate::sudoku::solver::{self, Answer, Solver};
 use crate::sudoku::{Cell, CellSet, Clash, Digit, PerCell, Rules, Values};
@@ -220,19 +220,22 @@ impl Reading {
             Entries::read(&self.beliefs, self.givens.open(), self.solution.as_ref().ok());
         Self { entries: digits, doubtful, ..self }
     }
-
-    /// The reading with a cell as the user says it is.
-    pub fn with_cell(&self, cell: Cell, digit: Option<Digit>, hand: Hand) -> Self {
-        let mut beliefs = self.beliefs.clone();
-        beliefs[cell] = Belief::certain(digit, hand);
-        Self::new(beliefs, &self.rules)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sudoku::{Grid, samples};
+    use crate::vision::belief::{Belief, Hand};
+
+    impl Reading {
+        /// The reading with a cell as the user says it is.
+        pub fn with_cell(&self, cell: Cell, digit: Option<Digit>, hand: Hand) -> Self {
+            let mut beliefs = self.beliefs.clone();
+            beliefs[cell] = Belief::certain(digit, hand);
+            Self::new(beliefs, &self.rules)
+        }
+    }
 
     fn sure_of(puzzle: &Grid) -> Beliefs {
         Beliefs::from_fn(9, |cell| Belief::certain(puzzle[cell], Hand::Printed))

@@ -12,14 +12,6 @@ pub struct Cage {
     pub sum: Option<u16>,
 }
 
-impl Cage {
-    /// The sets of digits that make its sum on a board of this size. A cage with no sum has none.
-    pub fn combinations(&self, size: usize) -> Vec<DigitSet> {
-        let Some(sum) = self.sum else { return Vec::new() };
-        combinations(self.cells.len(), sum.into(), DigitSet::up_to(size)).collect()
-    }
-}
-
 impl Meaning for Cage {
     fn kind(&self) -> RuleKind {
         RuleKind::Killer

@@ -59,6 +59,7 @@ impl Kind {
         if variant.sizes().contains(&size) { Some(Self { size, variant }) } else { None }
     }
 
+    #[cfg(any(test, feature = "bench"))]
     pub fn all() -> impl Iterator<Item = Self> {
         let of_variant =
             |variant: Variant| variant.sizes().iter().map(move |&size| Self { size, variant });

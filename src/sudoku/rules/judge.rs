@@ -32,12 +32,6 @@ impl Rules {
         unseen.iter().filter(|&digit| self.clauses_allow(values, cell, digit)).collect()
     }
 
-    /// Whether the digit is one of the cell's [`Self::candidates`].
-    pub fn allows(&self, values: &Values, cell: Cell, digit: Digit) -> bool {
-        self.peer_list(cell).iter().all(|&peer| values[peer] != Some(digit))
-            && self.clauses_allow(values, cell, digit)
-    }
-
     fn clauses_allow(&self, values: &Values, cell: Cell, digit: Digit) -> bool {
         let tried = |other| if other == cell { Some(digit) } else { values[other] };
         self.clauses_of(cell).all(|clause| self.can_meet(clause, tried))

@@ -83,6 +83,7 @@ impl Solver {
     }
 
     /// The guesses of the last search. Those of the bitboards are not counted.
+    #[cfg(any(test, feature = "bench"))]
     pub fn guesses(&self) -> u64 {
         self.guesses
     }

@@ -1,10 +1,10 @@
 //! Single cases whose answers are known.
 
-use crate::sudoku::constraint::{Cage, Thermometer};
+use crate::sudoku::constraint::{Cage, Thermometer, combinations};
 use crate::sudoku::solver::{self, Answer, Solver, Stopped, unwatched, within};
 use crate::sudoku::{
-    Cell, CellSet, Constraint, Digit, Puzzle, RuleKind, Rules, Shape, Sight, Unit, Values, fast,
-    testing,
+    Cell, CellSet, Constraint, Digit, DigitSet, Puzzle, RuleKind, Rules, Shape, Sight, Unit,
+    Values, fast, testing,
 };
 
 fn top_row(count: usize) -> Vec<Cell> {
@@ -65,8 +65,8 @@ fn cages_that_cannot_make_up_their_row_are_refuted_without_a_guess() {
 #[test]
 fn a_cage_lists_its_combinations_as_a_player_would() {
     let listed = |count, sum, size| {
-        let all = Cage { cells: top_row(count), sum: Some(sum) }.combinations(size);
-        all.iter().map(|set| set.iter().map(Digit::get).collect()).collect::<Vec<Vec<u8>>>()
+        let all = combinations(count, sum, DigitSet::up_to(size));
+        all.map(|set| set.iter().map(Digit::get).collect()).collect::<Vec<Vec<u8>>>()
     };
     assert_eq!(listed(3, 21, 9), [[4, 8, 9], [5, 7, 9], [6, 7, 8]]);
     assert_eq!(listed(2, 7, 4), [[3, 4]]);

@@ -61,7 +61,6 @@ fn part_of_a_solution_breaks_no_rule_and_allows_the_rest() {
             let candidates = rules.candidates(&givens, cell);
             assert!(candidates.contains(digit), "{cell} {rules:?}");
             for other in rules.digits().iter() {
-                assert_eq!(rules.allows(&givens, cell, other), candidates.contains(other));
                 assert_eq!(
                     rules.objection(&givens, cell, other).is_none(),
                     candidates.contains(other)
