@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Digit, Grid, generator};
+use super::{CellSet, Digit, Grid, generator};
 
 /// Grids with 26 to 45 givens. A third have one digit changed, so that all of no, one and many
 /// solutions are common.
@@ -25,13 +25,17 @@ pub fn mixed_puzzles(seed: u64, count: usize) -> Vec<Grid> {
 }
 
 impl Grid {
+    pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
+        Self::cells().filter(|&cell| self[cell] == Some(digit)).collect()
+    }
+
     /// This board, with its blanks filled from `below`.
     pub(crate) fn over(&self, below: &Self) -> Self {
         Self::from_fn(|cell| self[cell].or(below[cell]))
     }
 
     /// This board with only these cells' digits.
-    pub(crate) fn keeping(&self, cells: super::CellSet) -> Self {
+    pub(crate) fn keeping(&self, cells: CellSet) -> Self {
         Self::from_fn(|cell| if cells.contains(cell) { self[cell] } else { None })
     }
 

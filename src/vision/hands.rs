@@ -23,12 +23,10 @@ const UNSEEN_INK: f32 = 0.15;
 const INK_WEIGHT: f32 = 1.8;
 /// Two prints of a digit are more alike than this, and handwriting is less like either.
 const TWINS: f32 = 0.93;
-/// Most are more alike than this, at which likeness speaks for neither hand.
-const EVEN_ODDS: f32 = 0.955;
 /// The log-odds of handwriting for each step of likeness below that, and the bounds on them.
 const TWIN_SLOPE: f32 = 30.0;
 const MOST_FOR_PRINT: f32 = 2.5;
-const MOST_FOR_HAND: f32 = 4.0;
+const MOST_FOR_HAND: f32 = 8.0;
 /// A print with no twin of its own may be neat handwriting, and has only this share of that say.
 const UNPROVEN: f32 = 0.4;
 
@@ -97,7 +95,7 @@ fn likest_print(ties: &[Tie], written: &[f32]) -> Option<f32> {
 /// The log-odds of handwriting, by how like a digit is to the page's print of it.
 fn by_twins(own: usize, ties: &[Vec<Tie>], written: &[f32]) -> f32 {
     let Some(likeness) = likest_print(&ties[own], written) else { return 0.0 };
-    let odds = ((EVEN_ODDS - likeness) * TWIN_SLOPE).clamp(-MOST_FOR_PRINT, MOST_FOR_HAND);
+    let odds = ((TWINS - likeness) * TWIN_SLOPE).clamp(-MOST_FOR_PRINT, MOST_FOR_HAND);
     let has_twin = |tie: &Tie| likest_print(&ties[tie.other], written) > Some(TWINS);
     let is_proven = ties[own].iter().any(|tie| tie.likeness.is_some() && has_twin(tie));
     if is_proven { odds } else { odds * UNPROVEN }
