@@ -12,7 +12,6 @@ struct Cell {
     ink: vec4<f32>,
     ring: vec4<f32>,
     note_ink: vec4<f32>,
-    lit_ink: vec4<f32>,
     // In pixels: the margin for the cell's glow, its side, and its corners' radius.
     margin: f32,
     side: f32,
@@ -23,9 +22,8 @@ struct Cell {
     // The digit's column and row in the atlas.
     tile: vec2<f32>,
     scale: f32,
-    // The notes as bits, and the number of the lit one.
+    // The notes as bits.
     notes: u32,
-    lit_note: u32,
     // The notes' places: how many lie across and down, the pixels from one to the next, and where
     // the first begins from the cell's middle.
     note_grid: vec2<f32>,
@@ -90,7 +88,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let note = u32(slot.y * cell.note_grid.x + slot.x);
     let noted = ((cell.notes >> note) & 1u) == 1u;
     tile = select(tile, vec2(f32(note), NOTES_ROW), noted);
-    ink = select(ink, select(cell.note_ink, cell.lit_ink, note == cell.lit_note), noted);
+    ink = select(ink, cell.note_ink, noted);
     within = select(within, pixel, noted);
 #ifdef RING
     // A folded corner covers the note there.

@@ -47,7 +47,7 @@ impl Exporter<'_> {
                 self.actions.tell("that format cannot hold this puzzle's size or rules");
             }
             Export::Puzzle(format) => self.save(in_format(puzzle, format)),
-            Export::Print(sheet) => self.save(page(puzzle, sheet)),
+            Export::Print(sheet) => self.save(page(puzzle, sheet).printed()),
             Export::Still | Export::Film { .. } | Export::Route => self.decline(export),
         }
     }

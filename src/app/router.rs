@@ -64,6 +64,7 @@ fn route(world: &mut World, action: Action) {
         Action::Edit(action) => pass(world, action),
         Action::Coach(action) => pass(world, action),
         Action::Game(action) => pass(world, action),
+        Action::Course(action) => pass(world, action),
         Action::Stage(action) => pass(world, action),
         Action::Present(action) => pass(world, action),
         Action::Camera(action) => pass(world, action),
@@ -141,9 +142,22 @@ fn list_keys(world: &mut World) {
 
 fn read_key(world: &mut World, press: Press) {
     list_keys(world);
-    if let Some(action) = world.resource::<KeyTable>().meaning(press, reach_needed(world, press)) {
+    let table = world.resource::<KeyTable>();
+    let reach = reach_needed(world, press);
+    if let Some(action) = table.meaning(press, reach) {
+        world.resource_mut::<Actions>().then(action);
+    } else if is_for_tools(world, press, reach)
+        && let Some(action) = table.meaning(press, Reach::Board)
+    {
+        enter(world, Dialog::None);
         world.resource_mut::<Actions>().then(action);
     }
+}
+
+/// The Tools dialog names keys of the board, so it closes to let them through.
+fn is_for_tools(world: &World, press: Press, reach: Reach) -> bool {
+    let is_open = *world.resource::<State<Dialog>>().get() == Dialog::Tools;
+    is_open && reach == Reach::Window && matches!(press.chord.stroke, Stroke::Sign(_))
 }
 
 /// What stands between a key and the board.

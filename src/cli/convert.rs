@@ -8,6 +8,7 @@ use super::interrupt::{self, Farewell};
 use super::report::{Ending, Failure, json_line, warn};
 use crate::formats::{self, Format, Sheet};
 use crate::media::file::{self, Draft};
+use crate::media::pdf::Paper;
 use crate::sudoku::Puzzle;
 
 #[derive(clap::Args)]
@@ -26,6 +27,9 @@ pub struct Args {
     /// Add pages of answers to a PDF
     #[arg(long)]
     answers: bool,
+    /// The paper of a PDF
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
+    paper: Paper,
     /// Print one JSON object for each puzzle
     #[arg(long, conflicts_with_all = ["to", "output"])]
     json: bool,
@@ -46,7 +50,7 @@ pub fn run(args: Args) -> Ending {
 
 impl Args {
     fn sheet(&self) -> Sheet {
-        Sheet { per_page: self.per_page, answers: self.answers }
+        Sheet { per_page: self.per_page, answers: self.answers, paper: self.paper }
     }
 }
 

@@ -8,8 +8,9 @@ use super::input::Input;
 use super::report::{Ending, Failure, Form, Status, json_line, warn};
 use super::verdict::Verdict;
 use crate::formats;
-use crate::sudoku::logic::{Board, Candidate, Deduction, Steps};
-use crate::sudoku::{Puzzle, solver};
+use crate::sudoku::Puzzle;
+use crate::sudoku::logic::{Board, Candidate, Deduction, Stride};
+use crate::sudoku::solver::{self, Answer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,36 +41,55 @@ fn explain(puzzle: &Puzzle, form: Form, out: &mut impl Write) -> Ending {
     let line = formats::one_line(puzzle);
     let answer = solver::solve(&rules, &puzzle.givens);
     let verdict = Verdict::from(&answer);
-    let mut steps = Steps(Board::of(&rules, &puzzle.givens, (&answer).into()));
-    // Anything at all follows from a contradiction, so its steps would teach nothing.
-    if verdict != Verdict::NoSolution {
-        for (number, step) in (1..).zip(steps.by_ref()) {
-            match form {
-                Form::Text => write_text(number, &step, out)?,
-                Form::Json => write_json(&line, &step, out)?,
-            }
+    let mut board = Board::of(&rules, &puzzle.givens, (&answer).into());
+    let mut number = 1;
+    while let Some(step) = next_step(&board, &answer) {
+        let links: Vec<String> = step.walk(&board).iter().map(Stride::to_string).collect();
+        match form {
+            Form::Text => write_text(number, &step, &links, out)?,
+            Form::Json => write_json(&line, &step, &links, out)?,
         }
+        board.apply(&step);
+        number += 1;
     }
-    if verdict != Verdict::Solved {
-        warn(format_args!("{line}: {verdict}"));
-    } else if !steps.0.is_full() {
-        warn(format_args!("{line}: the rest is beyond the techniques that Gridlight knows"));
-    } else {
+    if verdict == Verdict::Solved {
         return Ok(Status::Done);
     }
+    warn(format_args!("{line}: {verdict}"));
     Ok(Status::NoAnswer)
 }
 
-fn write_text(number: u32, step: &Deduction, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{number:>3}. {} ({}): {}", step.technique, step.rating, step.sentence())
+fn next_step(board: &Board, answer: &Answer) -> Option<Deduction> {
+    match answer {
+        Answer::Unique(solution) => board.next_rated_step().or_else(|| board.long_trial(solution)),
+        Answer::Multiple(_) => board.next_rated_step(),
+        // Anything at all follows from a contradiction, so its steps would teach nothing.
+        Answer::Impossible => None,
+    }
 }
 
-fn write_json(puzzle: &str, step: &Deduction, out: &mut impl Write) -> io::Result<()> {
+fn write_text(
+    number: u32,
+    step: &Deduction,
+    links: &[String],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(out, "{number:>3}. {} ({}): {}", step.technique, step.rating, step.sentence())?;
+    links.iter().try_for_each(|link| writeln!(out, "       {link}"))
+}
+
+fn write_json(
+    puzzle: &str,
+    step: &Deduction,
+    links: &[String],
+    out: &mut impl Write,
+) -> io::Result<()> {
     let object = json!({
         "puzzle": puzzle,
         "technique": step.technique.name(),
         "rating": step.rating.value(),
         "text": step.sentence(),
+        "links": links,
         "placements": step.placement.iter().map(candidate).collect::<Value>(),
         "eliminations": step.eliminations.iter().map(candidate).collect::<Value>(),
     });

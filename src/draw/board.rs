@@ -6,10 +6,10 @@ use super::borders::Ruling;
 use super::cell::{CellLook, Origin};
 use super::decor::Decor;
 use super::layout::{DIGIT_SIZE, Layout};
-use super::{deduction, notes};
+use super::{deduction, notes, sign};
 use crate::media::canvas::{Area, Dash, Pen, Style, Weight};
 use crate::media::palette::{Colour, PAPER, Palette};
-use crate::sudoku::logic::Deduction;
+use crate::sudoku::logic::{Candidate, Deduction, Stride};
 use crate::sudoku::{Cell, PerCell, Values};
 
 /// Shares of a cell's side.
@@ -18,10 +18,9 @@ const BADGE: f32 = 0.44;
 const BADGE_TEXT: f32 = 0.28;
 /// The small cells of a large board need larger badges.
 const LARGE_BOARD_BADGE: f32 = 1.35;
-const LETTER_SIZE: f32 = 0.14;
-const LETTER_OFFSET: [f32; 2] = [-0.42, 0.4];
-/// How far towards the text's colour notes go, where they are small or may lie on a line.
-const STRONG_NOTES: f32 = 0.55;
+const SIGN_RADIUS: f32 = 0.042;
+const SIGN_OFFSET: [f32; 2] = [-0.425, 0.425];
+const BOX_LINE: f32 = 0.035;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Finish {
@@ -38,9 +37,12 @@ pub enum Mark {
         count: u8,
         fewest: u8,
     },
-    /// The letter of a cell's colour, so that colours differ for everyone.
-    Letter(Cell, char),
+    /// The sign of a cell's colour, from 1.
+    Sign(Cell, u8),
+    Coloured(Candidate, Colour),
     Step(Box<Deduction>),
+    /// A chain as far as it has been followed.
+    Walk(Vec<Stride>),
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +52,8 @@ pub struct Board {
     pub decor: Decor,
     pub cells: PerCell<CellLook>,
     pub marks: Vec<Mark>,
+    /// Whether centre notes gather in the middle, to leave the corners free.
+    pub gathers_notes: bool,
 }
 
 impl std::ops::Index<Cell> for Board {
@@ -87,6 +91,7 @@ impl Board {
             decor: decor.clone(),
             cells: PerCell::from_fn(decor.shape().size(), look),
             marks: Vec::new(),
+            gathers_notes: false,
         }
     }
 
@@ -116,7 +121,7 @@ impl Board {
         for (cell, look) in self.cells.iter() {
             self.paint_digit(pen, layout, cell, look);
         }
-        self.paint_notes(pen, layout);
+        self.paint_centre_notes(pen, layout);
         self.paint_marks(pen, layout);
     }
 
@@ -143,40 +148,41 @@ impl Board {
         pen.text(&digit.to_string(), layout.centre(cell), 0.5, style);
     }
 
-    pub fn note_ink(&self, cell: Cell) -> Colour {
-        let palette = &self.palette;
-        if self[cell].fill == palette.selected {
-            palette.text
-        } else if self.decor.is_plain() && !notes::are_packed(self.decor.shape().size()) {
-            palette.muted
-        } else {
-            palette.muted.mix(palette.text, STRONG_NOTES)
-        }
-    }
-
-    pub fn paint_notes(&self, pen: &mut impl Pen, layout: &Layout) {
-        for (cell, look) in self.cells.iter().filter(|(_, look)| !look.notes.is_empty()) {
-            let grid = layout.note_grid(look.notes);
-            let plain = Style::new(layout.cell * grid.size, Weight::Regular, self.note_ink(cell));
-            let lit = Style::new(plain.size, Weight::Bold, self.palette.accent);
-            for note in look.notes.iter() {
-                let style = if look.lit_note == Some(note) { lit } else { plain };
-                pen.text(&note.to_string(), layout.note(cell, note, &grid), 0.5, style);
-            }
-        }
-    }
-
     pub fn paint_marks(&self, pen: &mut impl Pen, layout: &Layout) {
+        let notes = |cell: Cell| self[cell].notes;
+        self.paint_box_lines(pen, layout);
+        self.paint_over_notes(pen, layout);
         for mark in &self.marks {
             match *mark {
                 Mark::Options { cell, count, fewest } => {
                     self.paint_badge(pen, layout, cell, count, fewest);
                 }
-                Mark::Letter(cell, letter) => self.paint_letter(pen, layout, cell, letter),
-                Mark::Step(ref step) => {
-                    let notes = |cell: Cell| self[cell].notes;
-                    deduction::draw_among(pen, layout, step, &self.palette, &notes);
+                Mark::Sign(cell, tint) => self.paint_sign(pen, layout, cell, tint),
+                Mark::Coloured(Candidate { cell, digit }, colour) => {
+                    self.paint_chips(pen, layout, cell, digit, colour);
                 }
+                Mark::Step(ref step) => {
+                    deduction::draw_among(pen, layout, step, &self.palette, &notes)
+                }
+                Mark::Walk(ref strides) => {
+                    deduction::draw_walk(pen, layout, strides, &self.palette, &notes)
+                }
+            }
+        }
+    }
+
+    /// Where nothing but the background shows between tiles, the gaps between boxes need a line.
+    fn paint_box_lines(&self, pen: &mut impl Pen, layout: &Layout) {
+        if self.palette.frame == self.palette.background {
+            let width = layout.width(layout.fine(BOX_LINE));
+            for ends in layout.between_boxes() {
+                let ends = ends.map(|end| layout.sharp(end, width));
+                pen.line(
+                    &ends,
+                    width,
+                    Dash::Solid,
+                    self.palette.border.mix(self.palette.line, 0.4),
+                );
             }
         }
     }
@@ -194,11 +200,9 @@ impl Board {
         pen.text(&count.to_string(), layout.centre(cell), 0.5, style);
     }
 
-    fn paint_letter(&self, pen: &mut impl Pen, layout: &Layout, cell: Cell, letter: char) {
+    fn paint_sign(&self, pen: &mut impl Pen, layout: &Layout, cell: Cell, tint: u8) {
         let [x, y] = layout.centre(cell);
-        let [across, down] = LETTER_OFFSET.map(|share| share * layout.cell);
-        let style =
-            Style::new((layout.cell * LETTER_SIZE).round(), Weight::Bold, self.palette.text);
-        pen.text(&letter.to_string(), [x + across, y + down], 0.5, style);
+        let [across, down] = SIGN_OFFSET.map(|share| share * layout.cell);
+        sign::draw(pen, tint, [x + across, y + down], layout.cell * SIGN_RADIUS, self.palette.text);
     }
 }

@@ -67,6 +67,7 @@ pub struct CellLook {
     pub digit: Option<Digit>,
     pub origin: Origin,
     pub notes: DigitSet,
+    pub corners: DigitSet,
     /// The note to pick out.
     pub lit_note: Option<Digit>,
     pub fill: Colour,

@@ -153,6 +153,17 @@ impl Layout {
         [x - left, y - top, width + left + right, height + top + bottom]
     }
 
+    /// The lines down the middle of the gaps between tiled boxes.
+    pub fn between_boxes(&self) -> Vec<[[f32; 2]; 2]> {
+        let Some(Boxes { tall, wide }) = self.plan.tiled else { return Vec::new() };
+        let [left, top, width, height] = self.area();
+        let before = |axis, line| self.offset(axis, line) - (self.gap + self.box_gap) / 2.0;
+        let columns = (wide..self.size()).step_by(wide).map(|line| left + before(0, line));
+        let rows = (tall..self.size()).step_by(tall).map(|line| top + before(1, line));
+        let upright = columns.map(|x| [[x, top], [x, top + height]]);
+        upright.chain(rows.map(|y| [[left, y], [left + width, y]])).collect()
+    }
+
     pub fn frame_radius(&self) -> f32 {
         self.cell * FRAME_CORNER
     }
@@ -212,6 +223,10 @@ impl Layout {
     /// The places of the notes in a cell that has these.
     pub fn note_grid(&self, notes: DigitSet) -> NoteGrid {
         NoteGrid::new(self.size(), notes, self.plan.notes)
+    }
+
+    pub fn note_room(&self) -> Room {
+        self.plan.notes
     }
 
     /// The middle of a digit's place among a cell's notes.

@@ -7,7 +7,9 @@ mod decor;
 pub mod deduction;
 pub mod layout;
 pub mod notes;
+mod pencil;
 pub mod search;
+pub mod sign;
 #[cfg(test)]
 mod tests;
 

@@ -2,7 +2,7 @@
 //!
 //! Up to nine values each have a fixed place, by which a player knows them at a glance. Fixed places
 //! for more would be too small to read, so there a cell's notes are packed in order, as large as
-//! their number allows.
+//! their number allows. On a board with corner notes, the others gather in the middle of their cells.
 
 use crate::sudoku::{Digit, DigitSet};
 
@@ -13,6 +13,12 @@ const PACKED_SIZE: f32 = 0.34;
 /// In ems: the width of two figures with a space to part them from the next, and a row's height.
 const PAIR_WIDTH: f32 = 1.38;
 const ROW_HEIGHT: f32 = 1.04;
+/// The same for one figure.
+const FIGURE_WIDTH: f32 = 0.78;
+/// The largest type of gathered notes, and their most rows.
+const GATHERED_SIZE: f32 = 0.235;
+const MOST_GATHERED_ROWS: usize = 3;
+const CORNER_SIZE: f32 = 0.21;
 
 /// The part of a cell that notes may take.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +35,11 @@ impl Room {
     pub const NARROW: Self = Self { width: 0.78, height: 0.76, drop: 0.0 };
     /// Within a cage's outline, and below its sum.
     pub const UNDER_LABEL: Self = Self { width: 0.74, height: 0.61, drop: 0.085 };
+
+    /// What corner notes leave of it.
+    pub fn between_corners(self) -> Self {
+        Self { height: self.height / 2.0, ..self }
+    }
 }
 
 /// The places of one cell's notes, in reading order.
@@ -50,6 +61,11 @@ pub fn are_packed(size: usize) -> bool {
     size > MOST_FIXED
 }
 
+/// In ems.
+pub fn note_width(size: usize) -> f32 {
+    if are_packed(size) { PAIR_WIDTH } else { FIGURE_WIDTH }
+}
+
 impl NoteGrid {
     /// For a cell with these notes, on a board of this size.
     pub fn new(size: usize, notes: DigitSet, room: Room) -> Self {
@@ -62,6 +78,30 @@ impl NoteGrid {
         let columns = fitting.unwrap_or(1).min(notes.len().max(1));
         let largest = PACKED_SIZE.min(room.width / columns as f32 / PAIR_WIDTH);
         Self::of(notes, columns, room, largest)
+    }
+
+    /// Side by side in the middle of the cell, in the rows that give the largest type.
+    pub fn gathered(size: usize, notes: DigitSet, room: Room) -> Self {
+        let in_rows = |rows: usize| {
+            let columns = notes.len().div_ceil(rows).max(1);
+            let across = room.width / columns as f32 / note_width(size);
+            let down = room.height / rows as f32 / ROW_HEIGHT;
+            let em = GATHERED_SIZE.min(across).min(down);
+            let step = [note_width(size) * em, ROW_HEIGHT * em];
+            Self { digits: notes, columns, rows, step, drop: room.drop, size: em }
+        };
+        let layouts = (1..=MOST_GATHERED_ROWS).rev().map(in_rows);
+        layouts.max_by(|one, other| one.size.total_cmp(&other.size)).unwrap_or_default()
+    }
+
+    /// Along the top edge from corner to corner, and then along the bottom.
+    pub fn cornered(size: usize, notes: DigitSet, room: Room) -> Self {
+        let columns = notes.len().div_ceil(2).max(2);
+        let em =
+            CORNER_SIZE.min(room.width / columns as f32 / note_width(size)).min(room.height / 4.0);
+        let across = (room.width - em * note_width(size).max(1.0)) / (columns - 1) as f32;
+        let step = [across, room.height - em * ROW_HEIGHT];
+        Self { digits: notes, columns, rows: 2, step, drop: room.drop, size: em }
     }
 
     fn of(digits: DigitSet, columns: usize, room: Room, largest: f32) -> Self {

@@ -205,3 +205,29 @@ fn on_a_dark_theme_drawn_lines_show_and_do_not_drown_the_digits() {
         assert!(fine > 0.48, "{rgb:06x}: {fine}");
     }
 }
+
+#[test]
+fn notes_can_be_read_on_every_tint_in_every_theme() {
+    use crate::media::palette::{DARK, HIGH_CONTRAST, LIGHT, READABLE};
+    let cell = Cell::at(0, 0);
+    let blank = Values::blank(9);
+    for palette in [DARK, LIGHT, HIGH_CONTRAST] {
+        let mut board =
+            Board::new(&Decor::of(&Puzzle::default()), &blank, &blank, Origin::Player, &palette);
+        for ground in [palette.cell, palette.peer, palette.matching, palette.selected] {
+            for (tint, share) in
+                palette.tints.into_iter().flat_map(|tint| [(tint, 0.0), (tint, 0.34)])
+            {
+                board[cell].fill = ground.mix(tint, share);
+                for ink in [board.note_ink(cell), board.corner_ink(cell)] {
+                    assert!(
+                        ink.contrast(board[cell].fill) >= READABLE,
+                        "{ink:?} on {:?}",
+                        board[cell].fill
+                    );
+                }
+            }
+        }
+    }
+    assert_eq!(HIGH_CONTRAST.text.contrast(HIGH_CONTRAST.cell).round(), 21.0);
+}

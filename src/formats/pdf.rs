@@ -7,7 +7,7 @@ use crate::draw::layout::Layout;
 use crate::draw::{Board, Decor};
 use crate::media::canvas::{Area, Pen, Style, Weight};
 use crate::media::palette::Colour;
-use crate::media::pdf::{self, PRINTABLE, Page};
+use crate::media::pdf::{self, PRINTABLE, Page, Paper};
 use crate::sudoku::generator::Kind;
 use crate::sudoku::solver::{self, Answer, Solver};
 use crate::sudoku::{Puzzle, Values, logic};
@@ -35,11 +35,12 @@ pub struct Sheet {
     pub per_page: u8,
     /// Whether pages of answers follow.
     pub answers: bool,
+    pub paper: Paper,
 }
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self { per_page: 1, answers: false }
+        Self { per_page: 1, answers: false, paper: Paper::A4 }
     }
 }
 
@@ -187,7 +188,7 @@ pub fn write(puzzles: &[Puzzle], sheet: Sheet) -> Vec<u8> {
     let questions = questions.chunks(per_page).flat_map(|entries| pages(entries, per_page));
     let answers = answers.chunks(MOST_PER_PAGE).flat_map(|entries| pages(entries, MOST_PER_PAGE));
     let tags: String = puzzles.iter().map(|puzzle| embed::tag(puzzle) + " ").collect();
-    pdf::document("Sudoku", &tags, questions.chain(answers))
+    pdf::document("Sudoku", &tags, sheet.paper, questions.chain(answers))
 }
 
 #[cfg(test)]
@@ -208,6 +209,12 @@ mod tests {
         assert_eq!(embed::read(&bytes).unwrap().len(), 1);
         // The table that tells a reader what each glyph stands for.
         assert_eq!([count(&bytes, "<29> <0029>"), count(&bytes, "<01> <0401>")], [1, 1]);
+    }
+
+    #[test]
+    fn a_letter_page_is_612_by_792_points() {
+        let sheet = Sheet { paper: Paper::Letter, ..Sheet::default() };
+        assert_eq!(count(&write(&[samples::first().into()], sheet), "[-8.5 25 603.5 817]"), 1);
     }
 
     #[test]

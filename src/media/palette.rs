@@ -1,5 +1,8 @@
 //! Colours, named by role, for the window and for everything drawn to a file.
 
+/// The least contrast for small text.
+pub const READABLE: f32 = 4.5;
+
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
@@ -29,6 +32,29 @@ impl Colour {
     pub fn brightness(self) -> f32 {
         let [red, green, blue, _] = self.0.map(f32::from);
         (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+
+    /// WCAG's relative luminance.
+    fn luminance(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(|value| match f32::from(value) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// WCAG's ratio, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let [one, other] = [self, other].map(|colour| colour.luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    /// This colour, moved towards white or black as far as small text on `ground` needs.
+    pub fn readable_on(self, ground: Self) -> Self {
+        let is_dark = Self::WHITE.contrast(ground) >= Self::BLACK.contrast(ground);
+        let extreme = if is_dark { Self::WHITE } else { Self::BLACK };
+        let mut nearer = (0..10).map(|tenths| self.mix(extreme, tenths as f32 / 10.0));
+        nearer.find(|ink| ink.contrast(ground) >= READABLE).unwrap_or(extreme)
     }
 
     /// The same hue, as dark as this is light.

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
@@ -24,6 +25,14 @@ impl GameId {
         Self(rand::random::<u64>() >> (u64::BITS - ID_BITS))
     }
 
+    /// The day's puzzle is always under the same name, so that it is found without a search.
+    pub(super) fn daily(date: Date) -> Self {
+        let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
+        Self(
+            [year, month, day].iter().fold(0, |id, part| id * 100 + u64::from(part.unsigned_abs())),
+        )
+    }
+
     pub(super) fn path(self, folder: &Path) -> PathBuf {
         folder.join(format!("{}.json", self.0))
     }
@@ -33,6 +42,8 @@ impl GameId {
 pub struct Saved {
     /// When it was last played, in milliseconds since 1970.
     pub played_ms: u64,
+    /// When it was finished. A game finished before version 4 has this once it is opened.
+    pub finished_ms: Option<u64>,
     /// The games that undo and redo lead to, past the ends of this one.
     pub previous: Option<GameId>,
     pub next: Option<GameId>,
@@ -49,7 +60,8 @@ fn fitting<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
 }
 
 impl Document for Saved {
-    const UPGRADES: &[fn(&mut Value)] = &[record_help, hold_whole_puzzle];
+    const UPGRADES: &[fn(&mut Value)] =
+        &[record_help, hold_whole_puzzle, count_hints_and_name_tidying];
 }
 
 /// Version 1 had no `helped`. Its moves, the undone ones too, are all the evidence there is.
@@ -66,6 +78,19 @@ fn hold_whole_puzzle(saved: &mut Value) {
     let givens = game.remove("givens");
     let shape = json!({ "boxes": { "tall": 3, "wide": 3 } });
     game.insert("puzzle".into(), json!({ "shape": shape, "givens": givens }));
+}
+
+/// Version 3 did not count hints, and its entries tidied notes for good or not at all.
+fn count_hints_and_name_tidying(saved: &mut Value) {
+    let Some(game) = saved.get_mut("game").and_then(Value::as_object_mut) else { return };
+    let mut hints = 0;
+    for made in game.get_mut("moves").and_then(Value::as_array_mut).into_iter().flatten() {
+        hints += u32::from(made["move"] == "hint");
+        if let Some(tidies) = made["tidy"].as_bool() {
+            made["tidy"] = if tidies { "for_good" } else { "no" }.into();
+        }
+    }
+    game.insert("hints".into(), hints.into());
 }
 
 pub fn now_ms() -> u64 {

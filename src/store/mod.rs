@@ -1,6 +1,8 @@
 //! Settings and saved games on disk. `docs/playing.md` describes the files.
 
+mod bin;
 mod claim;
+pub mod course;
 mod document;
 mod games;
 mod session;

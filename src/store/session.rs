@@ -4,17 +4,21 @@
 //! completes.
 
 use std::collections::VecDeque;
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::task::Poll;
 
+use jiff::civil::Date;
+
+use super::bin;
 use super::claim::Claim;
 use super::document::{self, Trouble};
 use super::games::{self, GameId, Saved};
 use super::writer::{Reply, Writer};
 use crate::media::file;
-use crate::sudoku::game::{Game, Move};
-use crate::sudoku::{Puzzle, samples};
+use crate::sudoku::game::{Game, Move, Occasion, Record};
+use crate::sudoku::{Puzzle, generator, samples};
 
 /// How many games that were left stay in memory, so that undo works when the disk does not.
 const RECENT: usize = 32;
@@ -57,6 +61,8 @@ struct Request {
     id: GameId,
     way: Way,
     reply: Reply<Fetched>,
+    /// What to start if there is no such game yet.
+    fresh: Option<Record>,
 }
 
 pub struct Session {
@@ -72,6 +78,7 @@ pub struct Session {
     borrowed: bool,
     /// The time of the last save. Each is later than the last, whatever the clock says.
     stamp: u64,
+    finished_ms: Option<u64>,
     recent: VecDeque<(GameId, Saved)>,
     request: Option<Request>,
     /// How this game was reached, for as long as nothing has changed in it.
@@ -84,6 +91,7 @@ impl Session {
     pub fn resume(folder: PathBuf, writer: Arc<Writer>) -> Self {
         Claim::sweep(&folder);
         file::sweep(&folder);
+        bin::sweep(&folder);
         let mut troubles = Vec::new();
         let latest = games::latest(&folder, &mut troubles);
         let (id, saved) = latest.unwrap_or_else(|| {
@@ -101,6 +109,7 @@ impl Session {
             next: None,
             borrowed: false,
             stamp: saved.played_ms,
+            finished_ms: None,
             recent: VecDeque::new(),
             request: None,
             arrival: None,
@@ -110,7 +119,6 @@ impl Session {
         session
     }
 
-    #[cfg(test)]
     pub fn id(&self) -> GameId {
         self.id
     }
@@ -123,6 +131,7 @@ impl Session {
         self.stamp = games::now_ms().max(self.stamp.saturating_add(1));
         Saved {
             played_ms: self.stamp,
+            finished_ms: self.finished_ms,
             previous: self.previous,
             next: self.next,
             game: self.game.record().clone(),
@@ -151,6 +160,7 @@ impl Session {
         let played = self.game.play(action);
         if played {
             self.next = None;
+            self.finished_ms = self.game.is_finished().then(games::now_ms);
             self.changed();
         }
         played
@@ -177,6 +187,30 @@ impl Session {
         if self.game.note_help() {
             self.save();
         }
+    }
+
+    pub fn count_hint(&mut self) {
+        self.game.count_hint();
+        self.save();
+    }
+
+    pub fn rename(&mut self, name: String) {
+        self.game.rename(name);
+        self.changed();
+    }
+
+    pub fn set_bookmark(&mut self) {
+        self.game.set_bookmark();
+        self.changed();
+    }
+
+    /// As `Game::make_draft`.
+    pub fn make_draft(&mut self) -> bool {
+        let is_made = self.game.make_draft();
+        if is_made {
+            self.save();
+        }
+        is_made
     }
 
     fn leave(&mut self) {
@@ -210,6 +244,8 @@ impl Session {
             self.change_claim(move || claim);
         }
         self.game = saved.game.into();
+        self.finished_ms =
+            self.game.is_finished().then(|| saved.finished_ms.unwrap_or(saved.played_ms));
         self.previous = saved.previous;
         self.next = saved.next;
     }
@@ -223,6 +259,7 @@ impl Session {
         self.next = None;
         self.request = None;
         self.game = game;
+        self.finished_ms = None;
         self.take_fresh_id(id);
         self.changed();
     }
@@ -230,6 +267,14 @@ impl Session {
     /// Asks for a saved game.
     pub fn open(&mut self, id: GameId) {
         self.request(id, Way::Library);
+    }
+
+    /// Asks for the game of a day's puzzle, which is started if there is none.
+    pub fn open_daily(&mut self, date: Date) {
+        self.open(GameId::daily(date));
+        if let Some(request) = &mut self.request {
+            request.fresh = Some(Record::on(Occasion::Daily(date), generator::daily(date).into()));
+        }
     }
 
     fn request(&mut self, id: GameId, way: Way) {
@@ -243,7 +288,7 @@ impl Session {
             let saved = games::load(&folder, id, &mut troubles);
             Fetched { saved, claim, troubles }
         });
-        self.request = Some(Request { id, way, reply });
+        self.request = Some(Request { id, way, reply, fresh: None });
     }
 
     /// Whether another game is on its way from the disk.
@@ -253,20 +298,31 @@ impl Session {
 
     /// Takes up the game that was asked for, if it has come. Says whether the game changed.
     pub fn poll(&mut self) -> bool {
-        let Some(Request { id, way, reply }) = &self.request else { return false };
-        let Poll::Ready(fetched) = reply.poll() else { return false };
-        let (id, way) = (*id, *way);
-        self.request = None;
-        fetched.is_some_and(|fetched| self.arrive(id, way, fetched))
+        let Some(request) = &self.request else { return false };
+        let Poll::Ready(fetched) = request.reply.poll() else { return false };
+        let request = self.request.take();
+        request.zip(fetched).is_some_and(|(request, fetched)| self.arrive(request, fetched))
     }
 
-    fn arrive(&mut self, id: GameId, way: Way, fetched: Fetched) -> bool {
+    fn arrive(&mut self, Request { id, way, fresh, .. }: Request, fetched: Fetched) -> bool {
+        let is_name_free = fetched.troubles.is_empty();
         self.notices.extend(fetched.troubles.into_iter().map(Notice::File));
         let kept = self.recent.iter().filter(|(other, _)| *other == id).map(|(_, saved)| saved);
         let newest = fetched.saved.iter().chain(kept).max_by_key(|saved| saved.played_ms);
-        let Some(saved) = newest.cloned() else {
-            self.notices.push(Notice::Gone);
-            return false;
+        let saved = match (newest.cloned(), fresh) {
+            (Some(saved), _) => saved,
+            (None, Some(game)) if is_name_free => {
+                self.next = Some(id);
+                Saved { game, previous: Some(self.id), ..Saved::default() }
+            }
+            (None, Some(game)) => {
+                self.begin(game.into());
+                return true;
+            }
+            (None, None) => {
+                self.notices.push(Notice::Gone);
+                return false;
+            }
         };
         let from = self.id;
         self.leave();
@@ -331,9 +387,23 @@ impl Session {
         move || {
             written.wait();
             let mut games = games::list(&folder, &mut Vec::new());
-            games.retain(|(id, saved)| *id == current || !saved.game.moves.is_empty());
+            games.retain(|(id, saved)| *id == current || !saved.game.is_untouched());
             games
         }
+    }
+
+    /// Moves a game that is not in hand to the bin.
+    pub fn delete(&mut self, id: GameId) -> Reply<io::Result<()>> {
+        self.recent.retain(|(other, _)| *other != id);
+        self.previous.take_if(|previous| *previous == id);
+        self.next.take_if(|next| *next == id);
+        let folder = self.folder.clone();
+        self.writer.then(move || bin::put_in(&folder, id))
+    }
+
+    pub fn restore(&self, id: GameId) -> Reply<io::Result<()>> {
+        let folder = self.folder.clone();
+        self.writer.then(move || bin::take_out(&folder, id))
     }
 }
 

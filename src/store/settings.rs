@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, Trouble};
 use super::writer::Writer;
+use crate::media::pdf::Paper;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +44,9 @@ pub struct Settings {
     /// The view chosen last. Until there is one, each page opens in the view that suits it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub camera_view: Option<CameraView>,
+    /// The paper chosen last for printing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Paper>,
 }
 
 impl Default for Settings {
@@ -58,6 +62,7 @@ impl Default for Settings {
             window_size: [1280, 800],
             camera: None,
             camera_view: None,
+            paper: None,
         }
     }
 }

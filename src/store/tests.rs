@@ -10,12 +10,16 @@ use std::time::{Duration, Instant};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::sudoku::game::Tidy;
 use crate::sudoku::game::{Move, Record};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::{Cell, CellSet, Digit, samples, specimens};
 
 const GAME_V1: &str = include_str!("../../tests/fixtures/game-v1.json");
 const GAME_V2: &str = include_str!("../../tests/fixtures/game-v2.json");
 const GAME_V3: &str = include_str!("../../tests/fixtures/game-v3.json");
+const GAME_V4: &str = include_str!("../../tests/fixtures/game-v4.json");
+const DAILY_V4: &str = include_str!("../../tests/fixtures/game-v4-daily.json");
 const VARIANT_V3: &str = include_str!("../../tests/fixtures/game-v3-variant.json");
 
 /// A session that finishes whatever it asks of the disk.
@@ -63,17 +67,20 @@ fn note(count: usize) -> Move {
 
 #[test]
 fn games_of_every_version_open_whole() {
-    for text in [GAME_V1, GAME_V2, GAME_V3] {
+    for text in [GAME_V1, GAME_V2, GAME_V3, GAME_V4] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("7.json");
         fs::write(&path, text).unwrap();
         let saved: Saved = document::load(&path).unwrap().unwrap();
-        assert_eq!(document::encode(&saved), GAME_V3.trim().as_bytes());
+        assert_eq!(document::encode(&saved), GAME_V4.trim().as_bytes());
 
         let mut resumed = open(folder.path());
         let game = resumed.session.game();
         assert_eq!(game.position().entries[Cell::at(4, 4)], Digit::new(5));
-        assert_eq!((game.position().tints[Cell::at(8, 8)], game.elapsed().as_millis()), (2, 9500));
+        assert_eq!(
+            (game.position().pencil.tints[Cell::at(8, 8)], game.elapsed().as_millis()),
+            (2, 9500)
+        );
         assert_eq!(resumed.redo(Push::Fresh), 8);
         assert!(resumed.session.game().position().is_solved());
         assert_eq!(resumed.session.notices, []);
@@ -81,11 +88,65 @@ fn games_of_every_version_open_whole() {
 }
 
 #[test]
+fn a_stored_daily_keeps_its_corner_notes_colours_and_clock() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("7.json"), DAILY_V4).unwrap();
+    let saved: Saved = document::load(&folder.path().join("7.json")).unwrap().unwrap();
+    assert_eq!(document::encode(&saved), DAILY_V4.trim().as_bytes());
+
+    let resumed = open(folder.path());
+    let game = resumed.session.game();
+    let coloured: Vec<_> = game.position().pencil.note_tints().collect();
+    assert_eq!(coloured, [(Cell::at(0, 2), Digit::from_index(3), 5)]);
+    assert_eq!((game.elapsed().as_millis(), game.record().bookmark), (8500, Some(2)));
+}
+
+#[test]
+fn notes_that_an_old_game_tidied_stay_gone() {
+    let mut old: serde_json::Value = serde_json::from_str(GAME_V1).unwrap();
+    let moves = old["game"]["moves"].as_array_mut().unwrap();
+    moves.truncate(3);
+    moves.push(serde_json::json!({ "ms": 4000, "move": "erase", "cells": [5] }));
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("7.json"), old.to_string()).unwrap();
+    let resumed = open(folder.path());
+    let notes = &resumed.session.game().position().pencil.notes;
+    let eight = Digit::from_index(7);
+    assert!(
+        notes.centre[Cell::at(0, 5)].contains(eight)
+            && !notes.centre[Cell::at(0, 6)].contains(eight)
+    );
+}
+
+#[test]
+fn stored_progress_in_the_course_opens_whole() {
+    let text = include_str!("../../tests/fixtures/course-v1.json");
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("course.json"), text).unwrap();
+    let mastery = super::course::load(folder.path()).unwrap();
+    assert!(mastery.has(Technique::HiddenSingle) && mastery.run(Technique::XWing) == 1);
+    assert_eq!(document::encode(&mastery), text.trim().as_bytes());
+}
+
+#[test]
+fn a_daily_never_overwrites_a_file_from_a_newer_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("20270101.json");
+    fs::write(&path, r#"{"version":99}"#).unwrap();
+    let mut player = open(folder.path());
+    let date = jiff::civil::date(2027, 1, 1);
+    player.session.open_daily(date);
+    assert_eq!(player.settle().game().puzzle(), crate::sudoku::generator::daily(date).into());
+    assert_eq!(fs::read_to_string(path).unwrap(), r#"{"version":99}"#);
+}
+
+#[test]
 fn a_stored_variant_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("7.json"), VARIANT_V3).unwrap();
     let saved: Saved = document::load(&folder.path().join("7.json")).unwrap().unwrap();
-    assert_eq!(document::encode(&saved), VARIANT_V3.trim().as_bytes());
+    let stored: serde_json::Value = serde_json::from_str(VARIANT_V3).unwrap();
+    assert_eq!(serde_json::to_value(&saved.game.puzzle).unwrap(), stored["game"]["puzzle"]);
 
     let resumed = open(folder.path());
     let game = resumed.session.game();
@@ -103,7 +164,11 @@ fn games_of_any_kind_survive_a_restart() {
         let mut first = open(folder.path());
         first.session.begin(puzzle.clone().into());
         first.session.play(Move::FillNotes);
-        first.session.play(Move::Enter { cells, digit: Digit::from_index(last), tidy: true });
+        first.session.play(Move::Enter {
+            cells,
+            digit: Digit::from_index(last),
+            tidy: Tidy::Reversibly,
+        });
         let position = first.session.game().position().clone();
         drop(first);
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::media::words::joined;
+use crate::sudoku::diagnosis::Cause;
 use crate::sudoku::logic::{Candidate, Claim, Lines};
 use crate::sudoku::{Clash, Flaw, Unit, UnitKind};
 
@@ -73,6 +74,19 @@ impl fmt::Display for Flaw {
             Self::SeveralSolutions => {
                 f.write_str("This puzzle has several solutions: it needs more givens.")
             }
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(end) => write!(f, "The givens leave {end}."),
+            Self::AfterSingles(end) => write!(f, "The digits that the givens force leave {end}."),
+            Self::Either(cell, [one, other]) => write!(
+                f,
+                "It has several solutions. Two differ in the lit cells: {cell} could be {one} or {other}."
+            ),
         }
     }
 }

@@ -5,6 +5,7 @@ mod board;
 #[cfg(feature = "vision")]
 mod camera;
 mod cell;
+mod course;
 mod formats;
 mod logic;
 mod maze;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::sudoku::game::review::Verdict;
-use crate::sudoku::generator::Variant;
+use crate::sudoku::generator::{Grade, Variant};
 use crate::sudoku::logic::{Difficulty, Level, Technique};
 
 impl Technique {
@@ -41,6 +41,11 @@ impl Technique {
             Self::FourStrongLinks => "Four strong links",
             Self::VwxyzWing => "VWXYZ-Wing",
             Self::AlignedPairExclusion => "Aligned pair exclusion",
+            Self::WWing => "W-Wing",
+            Self::SimpleColouring => "Simple colouring",
+            Self::FinnedFish => "Finned fish",
+            Self::SashimiFish => "Sashimi fish",
+            Self::AlsXz => "ALS-XZ",
             Self::XCycle => "X-cycle",
             Self::YCycle => "Y-cycle",
             Self::XChain => "X-chain",
@@ -83,6 +88,15 @@ impl fmt::Display for Level {
     }
 }
 
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(level) => level.fmt(f),
+            Self::Beyond => f.write_str("Expert+"),
+        }
+    }
+}
+
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -108,7 +122,8 @@ impl Difficulty {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::By(technique) => technique.name(),
+            Self::By { technique, .. } => technique.name(),
+            Self::Foreseen => "Seen ahead",
             Self::Guess => "Guess",
             Self::Mistake => "Mistake",
             Self::Hinted => "From a hint",

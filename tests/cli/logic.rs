@@ -84,3 +84,37 @@ fn an_unknown_rule_is_neither_rated_nor_explained() {
         assert!(run.stderr.contains("between"), "{}", run.stderr);
     }
 }
+
+#[test]
+fn generate_keeps_to_a_range_of_ratings() {
+    for (range, least, most) in
+        [("5-6.9", 5.0, 6.9), ("7.1..", 7.1, 12.0), ("-1.4", 1.0, 1.4), ("3.2", 3.2, 3.2)]
+    {
+        let run = gridlight(
+            &["generate", "--rating", range, "--count", "3", "--seed", "1", "--json"],
+            "",
+        );
+        assert_eq!(run.stdout.lines().count(), 3, "{}", run.stderr);
+        for line in run.stdout.lines() {
+            let made: serde_json::Value = serde_json::from_str(line).unwrap();
+            assert!((least..=most).contains(&made["rating"].as_f64().unwrap()), "{line}");
+        }
+    }
+    for (range, cause) in
+        [("7-5", "lower rating first"), ("hard", "not a rating"), ("2.1-2.2", "widen")]
+    {
+        let run = gridlight(&["generate", "--rating", range], "");
+        assert!(run.code == Some(2) && run.stderr.contains(cause), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn explain_finishes_the_hardest_puzzles_and_walks_their_chains() {
+    let run = gridlight(&["explain", "inkala_2012", "--json"], "");
+    let steps: Vec<serde_json::Value> =
+        run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let placed: usize = steps.iter().map(|step| step["placements"].as_array().unwrap().len()).sum();
+    assert_eq!((run.code, placed), (Some(0), 60));
+    let chain = steps.iter().find(|step| step["technique"] == "Dynamic forcing chain").unwrap();
+    assert!(chain["links"][0].as_str().unwrap().starts_with("If r"));
+}

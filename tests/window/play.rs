@@ -23,6 +23,8 @@ fn typing_a_conflict_solve_clear_and_reset() {
     desk.shows(&with_third('4'));
     eventually("the glow goes", || desk.count(RED) < red + 50);
     desk.keys("Return");
+    desk.shows(&with_third('4'));
+    desk.keys("s");
     desk.shows(SOLVED);
     eventually("the solver's digits are blue", || desk.count(BLUE) > blue + 2000);
     for (keys, grid) in [

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::camera::CameraAction;
 use super::key::Press;
 use super::maze::{LensAction, MazeAction, ViewfinderAction};
-use super::play::{CoachAction, EditAction, GameAction, SelectAction};
+use super::play::{CoachAction, CourseAction, EditAction, GameAction, SelectAction};
 use super::stage::{PresentAction, StageAction};
 use super::window::{Dialog, Export, FileAction, Mode, Notice, WindowAction};
 use crate::media::Picture;
@@ -33,6 +33,7 @@ pub enum Action {
     Edit(EditAction),
     Coach(CoachAction),
     Game(GameAction),
+    Course(CourseAction),
     Stage(StageAction),
     Present(PresentAction),
     Camera(CameraAction),
@@ -62,6 +63,7 @@ wraps! {
     Edit(EditAction),
     Coach(CoachAction),
     Game(GameAction),
+    Course(CourseAction),
     Stage(StageAction),
     Present(PresentAction),
     Camera(CameraAction),

@@ -13,7 +13,9 @@ pub use any::Action;
 pub use camera::CameraAction;
 pub use key::{Chord, Direction, Held, Press, Stroke};
 pub use maze::{LensAction, MazeAction, Tool, ViewfinderAction};
-pub use play::{CoachAction, EditAction, GameAction, SelectAction, Writing};
+pub use play::{
+    CoachAction, CourseAction, EditAction, GameAction, Pen, SelectAction, Spoiler, Writing,
+};
 pub use queue::Actions;
 pub use stage::{Heading, PresentAction, StageAction};
 pub use window::{Dialog, Export, FileAction, FilmKind, Mode, Notice, WindowAction};

@@ -3,12 +3,24 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::stage::Heading;
 use crate::store::{GameId, Push};
-use crate::sudoku::generator::Kind;
-use crate::sudoku::logic::{Level, Technique};
-use crate::sudoku::{Cell, Digit, Puzzle};
+use crate::sudoku::course::Drill;
+use crate::sudoku::generator::{Grade, Kind};
+use crate::sudoku::logic::Technique;
+use crate::sudoku::{Cell, Digit, NoteKind, Puzzle};
+
+/// What a digit's key does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pen {
+    #[default]
+    Digit,
+    Note(NoteKind),
+    /// It colours that note.
+    Colour,
+}
 
 /// These are outside the undo history.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +33,17 @@ pub enum SelectAction {
     Touch(Cell),
     /// A press on the number pad.
     Pad(Digit),
-    /// Turns notes on or off.
-    Notes,
+    All,
+    /// The cells with the same digit as this one, or else with the same notes.
+    Matching(Cell),
+    /// The next or last cell in reading order, round and round.
+    Step(Heading),
+    /// Takes a pen up, or goes back to digits if it is in hand.
+    Pen(Pen),
+    /// Picks the colour for notes, from 1.
+    Ink(u8),
+    /// Shows or hides the cells with two candidates.
+    Pairs,
     /// The next figure is not a part of the number just typed.
     EndNumber,
 }
@@ -30,26 +51,37 @@ pub enum SelectAction {
 /// How a typed value goes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writing {
-    /// As a note if notes are on or several cells are selected, and otherwise as a digit.
+    /// By the pen in hand. A digit in several cells at once is a corner note.
     AsSet,
-    Note,
+    Note(NoteKind),
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditAction {
-    /// A note if notes are on, or if several cells are selected.
+    /// As `Writing::AsSet`.
     Digit(Digit),
-    Note(Digit),
+    Note(NoteKind, Digit),
     /// From 0 to 9, on a board whose values may have two figures.
     Figure(u8, Writing),
     Erase,
+    /// Leaves a given blank, and moves on.
+    Skip,
     Tint(u8),
     FillNotes,
     Clear,
+    Restart,
+    SetBookmark,
+    ToBookmark,
     /// Ends the typing in of givens.
     Start,
     Undo(Push),
     Redo(Push),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spoiler {
+    Solve,
+    Watch,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +89,23 @@ pub enum CoachAction {
     Hint,
     /// Undoes to before the slip that a hint has found.
     GoBack,
+    /// Goes past the rest of a chain's links.
+    Conclude,
+    /// Gives the answer away, after asking if that would spoil the player's work.
+    Spoil(Spoiler),
+    /// Asks, whatever is on the board.
+    Ask(Spoiler),
+    /// Puts the solution on the board.
     Solve,
+    /// The puzzle in hand has come from paper.
+    FromPaper,
+    /// Names the hardest technique that the puzzle needs.
+    NameHardest,
     Review,
-    /// Moves through a review by one remark.
+    /// Moves through a review by one remark, or through a hint by one stage.
     Turn(Heading),
+    /// Goes to a remark of the review.
+    Remark(usize),
     /// Moves through a review to a stall.
     Stall(Heading),
     /// Cancels the making of a puzzle, or the search for its solution or a hint.
@@ -76,14 +121,28 @@ pub enum GameAction {
     Reset,
     /// Picks the size and rules in the New dialog.
     Choose(Kind),
-    Generate(Kind, Level),
+    Generate(Kind, Grade),
     Practise(Technique),
-    Daily,
+    Daily(Date),
     /// Lets the player choose among a file's puzzles.
     Offer(Arc<[Puzzle]>),
     Resume(GameId),
+    /// Names the game in hand.
+    Rename(String),
+    Delete(GameId),
+    /// Brings back the game deleted last.
+    Undelete,
     Pause,
     GoOn,
     /// Some of this puzzle's answer has been on show elsewhere.
     Revealed(Puzzle),
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum CourseAction {
+    /// Shows a technique's page.
+    Read(Technique),
+    /// Makes a drill, to begin when it is ready.
+    Drill(Technique),
+    Begin(Arc<Drill>),
 }

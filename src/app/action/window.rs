@@ -43,11 +43,15 @@ pub enum Dialog {
     Export,
     New,
     Samples,
-    Practice,
+    Course,
+    /// A page of the course.
+    Technique,
     Rules,
     Library,
+    Statistics,
+    Dailies,
     Choose,
-    /// Play's lesser controls, where its panel has no room for them.
+    /// Play's lesser controls.
     Tools,
     Lessons,
     Cameras,

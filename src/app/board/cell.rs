@@ -24,8 +24,6 @@ pub struct Author(pub Origin);
 #[derive(Component, Default, PartialEq)]
 pub struct Notes {
     pub digits: DigitSet,
-    /// The note to pick out.
-    pub lit: Option<Digit>,
     pub ink: Colour,
 }
 

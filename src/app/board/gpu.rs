@@ -16,8 +16,6 @@ use crate::sudoku::DigitSet;
 
 /// How far a glow reaches beyond its cell, as a share of the cell's side.
 const GLOW_MARGIN: f32 = 0.25;
-/// The shader's number for no note.
-const NO_NOTE: u32 = u32::MAX;
 
 /// What shows the decor that lies outside a board's cells.
 #[derive(Component)]
@@ -54,7 +52,6 @@ fn shared(layout: &Layout, look: &Look) -> Uniform {
     let [left, top, ..] = layout.frame();
     Uniform {
         ground: for_shader(vector(look.palette.frame)),
-        lit_ink: for_shader(vector(look.palette.accent)),
         side: layout.cell,
         radius: layout.radius(),
         ring_width: layout.ring_width(),
@@ -77,7 +74,6 @@ fn uniform(shading: &Shading, notes: &Notes, margin: f32, shared: &Uniform) -> U
         tile: shading.tile.as_vec2(),
         scale: shading.scale,
         notes: notes.digits.bits(),
-        lit_note: notes.lit.map_or(NO_NOTE, |digit| digit.index() as u32),
         ..*shared
     }
 }

@@ -85,8 +85,8 @@ impl Boards<'_, '_> {
             lane.description = Some(Description { board: board.clone(), motion, pixels });
         }
         // The shader knows only notes in fixed places.
-        if notes::are_packed(layout.size()) {
-            board.paint_notes(&mut ui.brush(), &layout);
+        if board.notes_move() {
+            board.paint_centre_notes(&mut ui.brush(), &layout);
         }
         board.paint_marks(&mut ui.brush(), &layout);
         describe(ui, number, board, &layout);
@@ -188,9 +188,8 @@ fn assign_cells(
         numeral.set_if_neq(Numeral(wanted.digit));
         author.set_if_neq(Author(wanted.origin));
         let ink = shown.board.note_ink(position.0);
-        let is_painted = notes::are_packed(shown.pixels.size());
-        let digits = if is_painted { DigitSet::EMPTY } else { wanted.notes };
-        notes.set_if_neq(Notes { digits, lit: wanted.lit_note, ink });
+        let digits = if shown.board.notes_move() { DigitSet::EMPTY } else { wanted.notes };
+        notes.set_if_neq(Notes { digits, ink });
         tint.set_if_neq(Tint(wanted.fill));
         if markers.ring() != wanted.ring {
             cell::mark(&mut commands.entity(entity), wanted.ring);

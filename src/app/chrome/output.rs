@@ -3,17 +3,20 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::app::action::{Dialog, Export, FilmKind, Mode};
+use crate::app::action::{Dialog, Export, FilmKind, Mode, WindowAction};
 use crate::app::exports;
 use crate::app::phase::Draw;
-use crate::app::platform::Games;
+use crate::app::platform::{Games, Preferences};
 use crate::app::ui::scale::{BODY, Height};
 use crate::app::ui::{self, Button, Screen, dialog, text};
 use crate::formats::{Format, Sheet};
+use crate::media::pdf::Paper;
+use crate::store::Settings;
 use crate::sudoku::Puzzle;
 
 const WIDTH: f32 = 480.0;
 const PER_PAGE: [(u8, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
+const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "US Letter")];
 const LENGTHS: [(u64, &str); 5] =
     [(5, "5 s"), (10, "10 s"), (30, "30 s"), (60, "1 min"), (180, "3 min")];
 const USUAL_SECONDS: u64 = 10;
@@ -46,7 +49,13 @@ fn save(screen: Res<Screen>, mode: Res<State<Mode>>, games: Res<Games>) {
     });
 }
 
-fn print(screen: Res<Screen>, mode: Res<State<Mode>>, games: Res<Games>, mut sheet: Local<Sheet>) {
+fn print(
+    screen: Res<Screen>,
+    mode: Res<State<Mode>>,
+    games: Res<Games>,
+    preferences: Res<Preferences>,
+    mut sheet: Local<Sheet>,
+) {
     let is_alone =
         in_play(&mode, &games).is_some_and(|puzzle| exports::companions(puzzle).is_none());
     dialog::page(&screen, "Print", WIDTH, |ui| {
@@ -58,11 +67,25 @@ fn print(screen: Res<Screen>, mode: Res<State<Mode>>, games: Res<Games>, mut she
         };
         text::paragraph(ui, note, text::plain(ui, BODY));
         ui::switch(ui, "Add a page of answers", &mut sheet.answers);
-        Button::new("Save the PDF", Export::Print(*sheet)).primary().height(Height::Large).show(ui);
+        sheet.paper = preferences.paper.unwrap_or_default();
+        let paper_button = |(paper, label)| {
+            let settings = Settings { paper: Some(paper), ..preferences.clone() };
+            Button::new(label, WindowAction::Change(settings)).on(paper == sheet.paper)
+        };
+        ui::buttons(ui, PAPERS.map(paper_button));
+        Button::new("Save and open the PDF", Export::Print(*sheet))
+            .primary()
+            .height(Height::Large)
+            .show(ui);
     });
 }
 
-fn export(screen: Res<Screen>, mode: Res<State<Mode>>, mut seconds: Local<Option<u64>>) {
+fn export(
+    screen: Res<Screen>,
+    mode: Res<State<Mode>>,
+    preferences: Res<Preferences>,
+    mut seconds: Local<Option<u64>>,
+) {
     let seconds = seconds.get_or_insert(USUAL_SECONDS);
     dialog::page(&screen, "Export", WIDTH, |ui| {
         ui::choice(ui, "A film of the whole run", seconds, &LENGTHS);
@@ -73,7 +96,8 @@ fn export(screen: Res<Screen>, mode: Res<State<Mode>>, mut seconds: Local<Option
         let mut pictures = vec![Button::new("This step, as PNG", Export::Still)];
         if *mode.get() == Mode::Maze {
             pictures.push(Button::new("The maze with its route", Export::Route));
-            pictures.push(Button::new("The maze, as PDF", Export::Print(Sheet::default())));
+            let sheet = Sheet { paper: preferences.paper.unwrap_or_default(), ..Sheet::default() };
+            pictures.push(Button::new("The maze, as PDF", Export::Print(sheet)));
         }
         ui::buttons(ui, pictures);
     });

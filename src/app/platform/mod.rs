@@ -23,7 +23,7 @@ pub use desktop::Desktop;
 pub use jobs::{Job, Jobs, Progress, flow};
 pub use launch::{Failure, launch};
 pub use sleep::NextFrame;
-pub use storage::{Folders, Games, Preferences};
+pub use storage::{Course, Folders, Games, Preferences};
 pub use window::Fullscreen;
 
 /// What works with no window. `Folders` must be there already.
@@ -41,6 +41,7 @@ pub(super) fn window_plugin(app: &mut App) {
         input::plugin,
         assistance::plugin,
         desktop::plugin,
+        files::window_plugin,
         quit::on_signals,
     ));
 }

@@ -1,6 +1,6 @@
-//! The settings and the game in hand, kept on disk.
+//! The settings, the game in hand and the progress in the course, kept on disk.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -9,6 +9,7 @@ use super::sleep;
 use crate::app::action::{Actions, Notice, WindowAction};
 use crate::app::phase::Phase;
 use crate::store::{self, Failure, Session, Settings, Writer};
+use crate::sudoku::course::Mastery;
 
 #[derive(Resource, Clone)]
 pub struct Folders {
@@ -22,7 +23,7 @@ impl Folders {
     }
 
     #[cfg(any(test, feature = "bench"))]
-    pub fn all_in(folder: &std::path::Path) -> Self {
+    pub fn all_in(folder: &Path) -> Self {
         Self { data: folder.into(), config: folder.into() }
     }
 }
@@ -40,26 +41,53 @@ pub struct Preferences {
 pub struct Games(Session);
 
 #[derive(Resource, Deref)]
+pub struct Course {
+    #[deref]
+    mastery: Mastery,
+    /// `None` if the file must be left alone.
+    folder: Option<PathBuf>,
+    writer: Arc<Writer>,
+}
+
+impl Course {
+    pub fn change(&mut self, change: impl FnOnce(&mut Mastery)) {
+        change(&mut self.mastery);
+        if let Some(folder) = &self.folder {
+            store::course::save(&self.mastery, folder, &self.writer);
+        }
+    }
+}
+
+#[derive(Resource, Deref)]
 pub(super) struct Disk(Arc<Writer>);
 
 pub(super) fn plugin(app: &mut App) {
     let folders = app.world().resource::<Folders>().clone();
-    let preferences = load_settings(folders.config, &mut app.world_mut().resource_mut());
     let writer = Arc::new(Writer::new(sleep::wake));
+    let actions = &mut app.world_mut().resource_mut::<Actions>();
+    let (settings, folder) = load(&folders.config, Settings::load, actions);
+    let preferences = Preferences { settings, folder };
+    let (mastery, folder) = load(&folders.data, store::course::load, actions);
     app.insert_resource(preferences)
+        .insert_resource(Course { mastery, folder, writer: writer.clone() })
         .insert_resource(Games(Session::resume(folders.data.join("games"), writer.clone())))
         .insert_resource(Disk(writer))
         .add_observer(change_settings)
         .add_systems(Update, (report_disk, report_games).in_set(Phase::Tick));
 }
 
-fn load_settings(folder: PathBuf, actions: &mut Actions) -> Preferences {
-    match Settings::load(&folder) {
-        Ok(settings) => Preferences { settings, folder: Some(folder) },
+/// What is stored, and the folder again unless a file there must be left alone.
+fn load<T: Default>(
+    folder: &Path,
+    read: fn(&Path) -> Result<T, store::Trouble>,
+    actions: &mut Actions,
+) -> (T, Option<PathBuf>) {
+    match read(folder) {
+        Ok(content) => (content, Some(folder.into())),
         Err(trouble) => {
             actions.warn(&trouble);
             let is_free = matches!(trouble, store::Trouble::SetAside { .. });
-            Preferences { settings: Settings::default(), folder: is_free.then_some(folder) }
+            (T::default(), is_free.then(|| folder.into()))
         }
     }
 }

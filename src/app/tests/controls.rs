@@ -42,7 +42,7 @@ fn a_button_that_moves_while_it_is_pressed_still_takes_the_click() {
     rig.size.x -= 20.0;
     assert_ne!(rig.draw().control("Solve"), before);
     let actions = rig.draw_with(mouse(before.center(), false)).actions;
-    assert_eq!(actions, [CoachAction::Solve.into()]);
+    assert_eq!(actions, [CoachAction::Spoil(Spoiler::Solve).into()]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::app::stage::Stage;
 use crate::maze::generator::{Style, generate};
 use crate::maze::search::Solver;
 use crate::store::Push;
-use crate::sudoku::generator::Kind;
+use crate::sudoku::generator::{Grade, Kind};
 use crate::sudoku::logic::Level;
 use crate::vision::point;
 
@@ -27,7 +27,7 @@ fn holding_undo_never_unfinishes_an_earlier_game() {
     let mut rig = Rig::new();
     rig.finish();
     let finished = rig.game().record().moves.clone();
-    rig.act(GameAction::Generate(Kind::CLASSIC, Level::Easy));
+    rig.act(GameAction::Generate(Kind::CLASSIC, Grade::At(Level::Easy)));
     rig.act(EditAction::FillNotes);
     hold_undo(&mut rig);
     assert!(rig.game().record().done == 0 && rig.position().givens != samples::first().into());

@@ -12,6 +12,7 @@ use crate::app::ui::Control;
 use crate::app::ui::scale::FINGER;
 use crate::capture::Source;
 use crate::store::Settings;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::search::Solver;
 
 const WIDE: [[f32; 2]; 6] = [
@@ -80,9 +81,16 @@ fn assert_all_fit(rig: &mut Rig, screens: impl IntoIterator<Item = Action>) {
             let is_winding =
                 rig.resource::<Stage<Solver>>().show.as_ref().is_some_and(|show| show.is_blur());
             !is_winding
-                && !["Reading", "ONE MOMENT", "Working out", "Starting"]
-                    .iter()
-                    .any(|words| drawn.says(words))
+                && ![
+                    "Reading",
+                    "ONE MOMENT",
+                    "Working out",
+                    "Starting",
+                    "Rating your",
+                    "Finding an",
+                ]
+                .iter()
+                .any(|words| drawn.says(words))
         });
         for (size, least) in wide.into_iter().chain(upright) {
             for text_size in [80, 100, 150] {
@@ -99,16 +107,30 @@ fn assert_all_fit(rig: &mut Rig, screens: impl IntoIterator<Item = Action>) {
 fn play_fits() {
     use CoachAction::*;
     let mut rig = Rig::new();
-    let mut screens: Vec<Action> = vec![SelectAction::Notes.into()];
-    screens.extend([Hint, Hint, Hint, Review, Dismiss].map(Action::from));
+    let mut screens: Vec<Action> = vec![SelectAction::Pen(Pen::Colour).into()];
+    screens.extend([Hint, Hint, Hint, Review, Turn(Heading::On), Dismiss].map(Action::from));
+    screens.extend([EditAction::SetBookmark, EditAction::FillNotes].map(Action::from));
+    screens.push(Ask(Spoiler::Watch).into());
     screens.extend([GameAction::Pause, GameAction::GoOn].map(Action::from));
     screens.extend([Solve.into(), GameAction::Reset.into()]);
     screens.extend([
         Action::Load(samples::named("ai_escargot").unwrap().into()),
         Hint.into(),
         Hint.into(),
+        Conclude.into(),
+        CourseAction::Read(Technique::DynamicForcingChain).into(),
+        CourseAction::Drill(Technique::GroupedTurbotFish).into(),
     ]);
     assert_all_fit(&mut rig, screens);
+}
+
+#[test]
+fn a_win_and_its_history_fit() {
+    let mut rig = Rig::new();
+    rig.act(GameAction::Daily(crate::app::platform::today()));
+    rig.finish();
+    let dialogs = [Dialog::None, Dialog::Library, Dialog::Dailies, Dialog::Statistics, Dialog::New];
+    assert_all_fit(&mut rig, dialogs.map(Action::from));
 }
 
 #[test]

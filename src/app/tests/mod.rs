@@ -1,11 +1,14 @@
 //! The whole app without a window.
 
 mod camera;
+mod coaching;
 mod controls;
+mod history;
 mod keeping;
 mod layout;
 mod model;
 mod monkey;
+mod pencil;
 mod presenting;
 mod process;
 mod rig;

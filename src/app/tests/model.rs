@@ -1,5 +1,7 @@
 //! A game as simply as it can be written down, to check the real one against.
 
+use std::mem::{replace, take};
+
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -13,6 +15,8 @@ struct Page {
     /// 0 is a blank.
     digits: [u8; 81],
     notes: [[bool; 9]; 81],
+    /// The notes that a digit has put away.
+    hidden: [[bool; 9]; 81],
 }
 
 struct Model {
@@ -30,6 +34,19 @@ fn sees(one: usize, other: usize) -> bool {
     one != other && places(one).into_iter().zip(places(other)).any(|(a, b)| a == b)
 }
 
+impl Page {
+    /// The old digit's notes come back wherever no other of it is seen.
+    fn write(&mut self, cell: usize, digit: u8) {
+        let old = replace(&mut self.digits[cell], digit);
+        for other in (0..81).filter(|&other| old != 0 && sees(cell, other)) {
+            if !(0..81).any(|at| self.digits[at] == old && sees(other, at)) {
+                let index = usize::from(old) - 1;
+                self.notes[other][index] |= take(&mut self.hidden[other][index]);
+            }
+        }
+    }
+}
+
 impl Model {
     fn change(&mut self, edit: impl FnOnce(&mut Page, usize)) {
         let mut page = self.pages[self.at];
@@ -44,23 +61,32 @@ impl Model {
     }
 
     fn note(&mut self, digit: Digit) {
-        self.change(|page, cell| page.notes[cell][digit.index()] ^= page.digits[cell] == 0);
+        self.change(|page, cell| {
+            if page.digits[cell] == 0 {
+                page.notes[cell][digit.index()] ^= true;
+                page.hidden[cell][digit.index()] = false;
+            }
+        });
     }
 
     fn enter(&mut self, digit: Digit) {
         let tidies = self.tidies;
         self.change(|page, cell| {
-            page.digits[cell] = digit.get();
+            page.write(cell, digit.get());
             for other in (0..81).filter(|&other| tidies && sees(cell, other)) {
-                page.notes[other][digit.index()] = false;
+                page.hidden[other][digit.index()] |= take(&mut page.notes[other][digit.index()]);
             }
         });
     }
 
     fn erase(&mut self) {
-        self.change(|page, cell| match page.digits[cell] {
-            0 => page.notes[cell] = [false; 9],
-            _ => page.digits[cell] = 0,
+        self.change(|page, cell| {
+            if page.digits[cell] != 0 {
+                page.write(cell, 0);
+            } else if page.notes[cell] != [false; 9] {
+                page.notes[cell] = [false; 9];
+                page.hidden[cell] = [false; 9];
+            }
         });
     }
 
@@ -77,7 +103,7 @@ impl Model {
             }
             4..6 => {
                 self.note(digit);
-                Held::SHIFT.and(Stroke::Digit(digit))
+                Held::CTRL.and(Stroke::Digit(digit))
             }
             6..8 => {
                 self.erase();
@@ -110,8 +136,12 @@ impl Model {
 fn page_on_show(rig: &Rig) -> Page {
     let position = rig.position();
     let flags = |notes: DigitSet| std::array::from_fn(|at| notes.contains(Digit::from_index(at)));
-    let notes = std::array::from_fn(|cell| flags(position.notes.as_slice()[cell]));
-    Page { digits: position.digits().numbers().try_into().unwrap(), notes }
+    let notes = std::array::from_fn(|cell| flags(position.pencil.notes.centre.as_slice()[cell]));
+    Page {
+        digits: position.digits().numbers().try_into().unwrap(),
+        notes,
+        hidden: [[false; 9]; 81],
+    }
 }
 
 /// From wherever the app is, plays some of a new game, with visits to other modes.
@@ -135,6 +165,7 @@ pub fn play_beside_the_model(rig: &mut Rig, dice: &mut Xoshiro256PlusPlus) {
             rig.act(key('c'));
             rig.act(Mode::Play);
         }
-        assert_eq!(page_on_show(rig), model.pages[model.at], "after {chord:?}");
+        let wanted = Page { hidden: [[false; 9]; 81], ..model.pages[model.at] };
+        assert_eq!(page_on_show(rig), wanted, "after {chord:?}");
     }
 }

@@ -17,7 +17,7 @@ use crate::maze::generator::Style;
 use crate::media::film::Film;
 use crate::playback::{Length, MOST_HISTORY_BYTES, Timeline};
 use crate::store::Push;
-use crate::sudoku::generator::Kind;
+use crate::sudoku::generator::{Grade, Kind};
 use crate::sudoku::logic::Level;
 use crate::sudoku::search::Solver;
 use crate::vision::pages::Page;
@@ -35,7 +35,7 @@ fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
         2..200 => Digit(digit(dice.random_range(1..=9))),
         200..450 => Arrow(*Direction::ALL.choose(dice).unwrap()),
         450..620 => *named.choose(dice).unwrap(),
-        _ => Sign(char::from(*b"bcdefghiklmnpstvwxz+-".choose(dice).unwrap())),
+        _ => Sign(char::from(*b"bcdefghijklmnpstvwxz+-".choose(dice).unwrap())),
     };
     key(if dice.random_ratio(1, 6) { Held::SHIFT } else { Held::NOTHING }.and(stroke))
 }
@@ -43,7 +43,12 @@ fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
 fn random_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
     let cell = Cell::at(dice.random_range(0..12), dice.random_range(0..12));
     let push = *[Push::Fresh, Push::Held].choose(dice).unwrap();
-    let edits: [Action; 5] = [
+    let edits: [Action; 10] = [
+        SelectAction::Matching(cell).into(),
+        SelectAction::All.into(),
+        EditAction::SetBookmark.into(),
+        EditAction::Restart.into(),
+        CoachAction::Remark(dice.random_range(0..99)).into(),
         SelectAction::Touch(cell).into(),
         SelectAction::Toggle(cell).into(),
         EditAction::Undo(push).into(),
@@ -71,7 +76,7 @@ fn random_variant(dice: &mut Xoshiro256PlusPlus) -> Action {
         0 => Action::Load(specimens::killer()),
         1 => Action::Load(specimens::with_unknown_rule()),
         2 | 3 => Action::Load(specimens::plain(*[5, 8, 12, 25].choose(dice).unwrap())),
-        _ => GameAction::Generate(*kinds.choose(dice).unwrap(), Level::Easy).into(),
+        _ => GameAction::Generate(*kinds.choose(dice).unwrap(), Grade::At(Level::Easy)).into(),
     }
 }
 
@@ -181,7 +186,7 @@ fn leaving_a_game_stops_the_search_for_its_solution() {
     rig.act(Mode::Play);
     rig.act(CoachAction::Solve);
     rig.wait_for("guesses so far");
-    rig.act(GameAction::Daily);
+    rig.act(GameAction::Daily(jiff::civil::date(2027, 1, 1)));
     come_to_rest(&mut rig, threads, "the search stops");
 }
 

@@ -45,5 +45,5 @@ fn has_worker() -> bool {
 pub fn come_to_rest(rig: &mut Rig, most: u64, what: &str) {
     rig.act(Mode::Play);
     rig.act(Dialog::None);
-    rig.until(what, |_| status("Threads:") <= most);
+    rig.until(what, |_| status("Threads:") <= most && !has_worker());
 }

@@ -19,11 +19,11 @@ pub use crate::sudoku::{Cell, Digit, samples, specimens};
 use crate::sudoku::{Puzzle, Values, solver};
 use crate::vision::pages::Page;
 
-pub const DIALOGS: [Dialog; 15] = {
+pub const DIALOGS: [Dialog; 18] = {
     use Dialog::*;
     [
-        Menu, Settings, Help, Save, Print, Export, New, Samples, Practice, Rules, Library, Tools,
-        Lessons, Cameras, NewMaze,
+        Menu, Settings, Help, Save, Print, Export, New, Samples, Course, Technique, Rules, Library,
+        Dailies, Statistics, Tools, Lessons, Cameras, NewMaze,
     ]
 };
 
@@ -212,6 +212,19 @@ impl Rig {
         cells
     }
 
+    /// Presses the key of each figure, letter and space.
+    pub fn type_in(&mut self, keys: &str) {
+        for sign in keys.chars() {
+            self.act(key(match sign {
+                '0' => Stroke::Zero,
+                ' ' => Stroke::Space,
+                '\n' => Stroke::Enter,
+                '1'..='9' => Stroke::Digit(digit(sign as u8 - b'0')),
+                _ => Stroke::Sign(sign),
+            }));
+        }
+    }
+
     /// Enters these digits, as a player would.
     pub fn fill(&mut self, digits: &Values) {
         for (cell, digit) in digits.digits() {
@@ -225,6 +238,15 @@ impl Rig {
         let Position { rules, givens, .. } = self.position();
         self.fill(&solver::only_solution(&rules, &givens, solver::unwatched).unwrap().unwrap());
         assert!(self.game().is_finished());
+    }
+
+    /// How many levels have a best time, where at most one game is finished.
+    pub fn best_times(&mut self) -> usize {
+        self.act(Dialog::Statistics);
+        self.wait_for("FINISHED");
+        let blanks = self.settled().spoken.iter().filter(|text| *text == "–").count();
+        // Each level has three times. An unaided game fills in two, and an aided one only one.
+        (12 - blanks) / 2
     }
 
     /// Answers the question of where to save, and waits for the file.

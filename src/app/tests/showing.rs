@@ -143,9 +143,7 @@ fn best_times_after(help: impl FnOnce(&mut Rig)) -> usize {
     help(&mut rig);
     rig.act(Mode::Play);
     rig.finish();
-    rig.act(Dialog::Library);
-    rig.wait_for("Easy · Finished");
-    4 - rig.settled().spoken.iter().filter(|text| *text == "None yet").count()
+    rig.best_times()
 }
 
 fn scan_and_play(rig: &mut Rig, view: View) {

@@ -44,7 +44,7 @@ fn new_offers_sizes_and_variants_by_click_and_by_key() {
         wait_for_kind(&mut rig, size, variant);
     }
     rig.finish();
-    rig.wait_for("WELL DONE");
+    rig.wait_for("Next puzzle");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn two_figures_make_one_value_and_one_move() {
     let before = rig.position();
     type_in(&mut rig, Held::NOTHING, "12");
     assert_eq!(rig.position().entries[Cell::at(1, 0)], Some(digit(12)));
-    assert!(rig.position().notes[corner].contains(digit(1)), "the 1 tidied nothing");
+    assert!(rig.position().pencil.notes.centre[corner].contains(digit(1)), "the 1 tidied nothing");
     rig.act(key(Held::CTRL.and('z')));
     assert_eq!(rig.position(), before);
 
@@ -75,8 +75,8 @@ fn notes_above_nine_are_typed_the_same_way() {
     let mut rig = Rig::with(specimens::plain(16));
     type_in(&mut rig, Held::SHIFT, "1 1016217");
     let notes: DigitSet = [10, 16, 2, 7].map(digit).into_iter().collect();
-    assert_eq!(rig.position().notes[Cell::at(0, 0)], notes);
-    assert!(rig.draw().says("Row 1, column 1: notes 2, 7, 10 and 16"));
+    assert_eq!(rig.position().pencil.notes.corner[Cell::at(0, 0)], notes);
+    assert!(rig.draw().says("Row 1, column 1: corner notes 2, 7, 10 and 16"));
 }
 
 #[test]
@@ -113,21 +113,28 @@ fn a_puzzle_of_another_size_can_be_typed_in() {
 }
 
 #[test]
+fn large_givens_move_the_cursor_on_once_they_are_whole() {
+    let mut rig = Rig::with(specimens::plain(16));
+    rig.type_in("r7121 016");
+    assert_eq!(rig.position().givens.numbers()[..6], [7, 12, 1, 0, 16, 0]);
+}
+
+#[test]
 fn the_library_names_each_kind_and_keeps_its_best_times_apart() {
     let mut rig = Rig::with(specimens::plain(4));
     rig.finish();
     let best_times = |rig: &mut Rig, heading: &str| {
         rig.act(Dialog::Library);
-        rig.wait_for("4×4 · Easy · Finished");
-        let drawn = rig.settled();
-        assert!(drawn.says(heading), "{heading}");
-        4 - drawn.spoken.iter().filter(|text| *text == "None yet").count()
+        rig.wait_for("4×4 Easy · Finished");
+        let count = rig.best_times();
+        assert!(rig.draw().says(heading), "{heading}");
+        count
     };
-    assert_eq!(best_times(&mut rig, "BEST TIMES: 4×4"), 1);
+    assert_eq!(best_times(&mut rig, "4×4: 1 GAME"), 1);
     rig.act(Action::Load(specimens::killer()));
-    assert_eq!(best_times(&mut rig, "BEST TIMES: 4×4 KILLER"), 0);
+    assert_eq!(best_times(&mut rig, "4×4 KILLER: 0"), 0);
     rig.act(Action::Load(samples::first().into()));
-    assert_eq!(best_times(&mut rig, "BEST TIMES: 9×9 CLASSIC"), 0);
+    assert_eq!(best_times(&mut rig, "9×9 CLASSIC: 0"), 0);
 }
 
 fn puzzles_in(bytes: &[u8]) -> Vec<Puzzle> {
@@ -142,7 +149,7 @@ fn a_variant_is_saved_and_printed_with_its_rules() {
     rig.act(Export::Puzzle(Format::Opensudoku));
     rig.wait_for("cannot hold");
 
-    rig.act(Export::Print(Sheet { per_page: 3, answers: true }));
+    rig.act(Export::Print(Sheet { per_page: 3, answers: true, ..Sheet::default() }));
     let printed = puzzles_in(&rig.save_as("page.pdf"));
     let kinds: Vec<_> = printed.iter().map(|puzzle| Kind::of(&puzzle.rules().unwrap())).collect();
     assert_eq!(kinds, [Kind::new(4, Variant::Killer); 3]);

@@ -44,9 +44,9 @@ fn notes_are_tidied_wherever_the_rules_reach() {
     let mut rig = Rig::with(puzzle);
     let a_knights_move_away = Cell::at(2, 3);
     rig.act(SelectAction::Only(a_knights_move_away));
-    rig.act(EditAction::Note(digit(2)));
+    rig.act(EditAction::Note(crate::sudoku::NoteKind::Centre, digit(2)));
     put(&mut rig, 0, 2, 2);
-    assert!(rig.position().notes[a_knights_move_away].is_empty());
+    assert!(rig.position().pencil.notes.centre[a_knights_move_away].is_empty());
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn hints_alone_finish_a_killer_and_it_can_be_reviewed() {
     }
     assert_eq!(rig.position().digits(), specimens::solution(4));
     rig.act(key('v'));
-    rig.wait_for("1 OF 16");
+    rig.wait_for("16 from hints");
 }
 
 #[test]

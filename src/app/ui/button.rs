@@ -67,6 +67,7 @@ pub struct Button {
     height: Height,
     on: Option<bool>,
     disabled: bool,
+    is_dim: bool,
 }
 
 struct Colours {
@@ -159,6 +160,11 @@ impl Button {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { disabled: !enabled, ..self }
+    }
+
+    /// It looks spent, and still works.
+    pub fn dim(self, is_dim: bool) -> Self {
+        Self { is_dim, ..self }
     }
 
     /// The least width.
@@ -320,7 +326,7 @@ impl Button {
         let lift = if is_down { PRESS_LIFT } else { hover * HOVER_LIFT };
         let stands_out = matches!(self.tone, Tone::Primary | Tone::Leading) || self.is_on();
         let faint = if stands_out { ink } else { palette.muted };
-        let fade = if self.disabled { DISABLED_FADE } else { 0.0 };
+        let fade = if self.disabled || self.is_dim { DISABLED_FADE } else { 0.0 };
         Colours {
             fill: fill
                 .mix(palette.text, lift * fill.opacity())
@@ -342,7 +348,8 @@ impl Button {
     /// Tells screen readers and the pointer what it is.
     fn explain(&self, mut response: Response) -> Response {
         response.widget_info(|| {
-            let under = self.under.as_deref().unwrap_or_default();
+            let aside = if let Aside::Text(aside) = &self.aside { aside } else { "" };
+            let under = self.under.as_deref().unwrap_or(aside);
             let name = format!("{} {under}", self.label);
             let info = WidgetInfo::labeled(WidgetType::Button, !self.disabled, name.trim_end());
             WidgetInfo { selected: self.on, ..info }

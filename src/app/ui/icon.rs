@@ -1,13 +1,19 @@
 //! The small pictures on buttons.
 
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use super::brush::{Brush, area};
-use crate::media::canvas::Pen;
+use crate::draw::sign;
+use crate::media::canvas::{Dash, Pen};
 use crate::media::palette::{Colour, Palette};
 
 /// An icon's half height, as a share of its button's height.
 const UNIT: f32 = 0.2;
+/// In units: the width of a line, and the radius of a colour's sign.
+const STROKE: f32 = 0.26;
+const SIGN: f32 = 0.55;
 const SWATCH_MARGIN: f32 = 6.0;
 const KNOB_RADIUS: f32 = 7.0;
 
@@ -20,7 +26,11 @@ pub enum Icon {
     First,
     Last,
     More,
-    Swatch(Colour),
+    Undo,
+    Redo,
+    Cross,
+    /// A colour, and its number from 1.
+    Swatch(Colour, u8),
 }
 
 struct Stencil<'a> {
@@ -49,6 +59,22 @@ impl Stencil<'_> {
         self.bar(way * 1.1, 0.35);
     }
 
+    fn line(&mut self, points: &[Vec2]) {
+        let points: Vec<[f32; 2]> =
+            points.iter().map(|&at| (self.middle + at * self.unit).into()).collect();
+        self.brush.line(&points, self.unit * STROKE, Dash::Solid, self.ink);
+    }
+
+    /// It comes up from below, and leaves to one side.
+    fn turning_arrow(&mut self, way: f32) {
+        let turn = (0..=8)
+            .map(|step| vec2(-0.3, 0.25) + Vec2::angled(PI * (0.5 + step as f32 / 8.0)) * 0.7);
+        let shaft = [vec2(0.3, 0.95)].into_iter().chain(turn).chain([vec2(1.0, -0.45)]);
+        let facing = |at: Vec2| vec2(at.x * way, at.y);
+        self.line(&shaft.map(facing).collect::<Vec<_>>());
+        self.line(&[vec2(0.45, -1.0), vec2(1.0, -0.45), vec2(0.45, 0.1)].map(facing));
+    }
+
     fn dots(&mut self) {
         for x in [-1.0, 0.0, 1.0] {
             self.brush.disc(self.middle + vec2(x * self.unit, 0.0), self.unit / 4.0, self.ink);
@@ -70,7 +96,22 @@ impl Icon {
                 stencil.bar(-0.55, 0.6);
                 stencil.bar(0.55, 0.6);
             }
-            Self::Swatch(tint) => brush.fill(area(rect.shrink(SWATCH_MARGIN)), 4.0, tint),
+            Self::Undo => stencil.turning_arrow(-1.0),
+            Self::Redo => stencil.turning_arrow(1.0),
+            Self::Cross => {
+                stencil.line(&[vec2(-0.7, -0.7), vec2(0.7, 0.7)]);
+                stencil.line(&[vec2(-0.7, 0.7), vec2(0.7, -0.7)]);
+            }
+            Self::Swatch(colour, tint) => {
+                brush.fill(area(rect.shrink(SWATCH_MARGIN)), 4.0, colour);
+                sign::draw(
+                    brush,
+                    tint,
+                    rect.center().into(),
+                    unit * SIGN,
+                    Colour::BLACK.faded(0.7),
+                );
+            }
         }
     }
 }

@@ -32,7 +32,7 @@ pub enum Reach {
 struct Binding {
     chord: Chord,
     action: Action,
-    /// What the key does as it repeats, if that is something else.
+    /// What the key does as it repeats.
     held: Option<Action>,
     is_live: bool,
 }
@@ -92,9 +92,9 @@ impl KeyTable {
             rows.flat_map(|row| &row.bindings).find(|bound| bound.is_live && bound.chord == chord)
         };
         let binding = press.readings().into_iter().find_map(bound_to)?;
-        match (press.push, &binding.held) {
-            (Push::Held, Some(held)) => Some(held.clone()),
-            _ => Some(binding.action.clone()),
+        match press.push {
+            Push::Fresh => Some(binding.action.clone()),
+            Push::Held => binding.held.clone(),
         }
     }
 
@@ -128,6 +128,14 @@ impl Row {
     pub fn held(&mut self, action: impl Into<Action>) -> &mut Self {
         if let Some(binding) = self.bindings.last_mut() {
             binding.held = Some(action.into());
+        }
+        self
+    }
+
+    /// The last key added does nothing as it repeats.
+    pub fn once(&mut self) -> &mut Self {
+        if let Some(binding) = self.bindings.last_mut() {
+            binding.held = None;
         }
         self
     }
@@ -169,7 +177,8 @@ impl Row {
     }
 
     fn bind(&mut self, chord: Chord, action: Action) {
-        self.bindings.push(Binding { chord, action, held: None, is_live: self.is_live });
+        let held = Some(action.clone());
+        self.bindings.push(Binding { chord, action, held, is_live: self.is_live });
     }
 
     pub fn keys(&self) -> String {

@@ -1,6 +1,6 @@
 //! What any widget may need, which rides in egui's context as its style does.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use bevy_egui::egui::{self, Context, Id, Rect, Sense, Ui};
 
@@ -31,6 +31,8 @@ pub(super) struct Kit {
     shape: Shape,
     keys: KeyTable,
     asked: Mutex<Vec<Action>>,
+    /// Where the mode would have messages, if it has said.
+    pub message_room: OnceLock<Rect>,
     #[cfg(test)]
     pub controls: Mutex<Vec<Control>>,
 }
@@ -47,6 +49,7 @@ impl Kit {
             shape,
             keys,
             asked: Mutex::default(),
+            message_room: OnceLock::new(),
             #[cfg(test)]
             controls: Mutex::default(),
         }
@@ -73,6 +76,8 @@ pub trait UiExt {
     fn send(&self, action: impl Into<Action>);
     fn key_for(&self, action: &Action) -> Option<String>;
     fn brush(&self) -> Brush;
+    /// Has messages rise from the foot of this room, and keep to its width.
+    fn hold_messages(&self);
     /// The factor by which the wheel or a pinch asks to zoom in this frame.
     fn wheel(&self) -> f32;
     /// Tells screen readers of something that is only painted.
@@ -107,6 +112,10 @@ impl UiExt for Ui {
 
     fn brush(&self) -> Brush {
         Brush(self.painter().clone())
+    }
+
+    fn hold_messages(&self) {
+        Kit::of(self.ctx()).message_room.get_or_init(|| self.max_rect());
     }
 
     fn wheel(&self) -> f32 {

@@ -3,15 +3,18 @@
 use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Label, Layout, Response, RichText, Ui, UiBuilder, vec2,
+    Align2, Color32, FontId, Label, Layout, Margin, Response, RichText, TextEdit, Ui, UiBuilder,
+    vec2,
 };
 
 use super::kit::UiExt;
 use super::layout;
-use super::scale::{CAPTION, SIZES};
+use super::scale::{CAPTION, GAP, SIZES};
 use super::theme::{self, colour};
 use crate::media::canvas::{Style, Weight};
 use crate::media::palette::Colour;
+
+const MOST_TYPED: usize = 60;
 
 /// Quiet text.
 pub fn plain(ui: &Ui, size: f32) -> Style {
@@ -49,6 +52,12 @@ pub fn heading(ui: &mut Ui, text: &str, ink: Colour) {
 /// Wrapped text, which screen readers speak when it changes.
 pub fn paragraph(ui: &mut Ui, text: &str, style: Style) {
     announce(&ui.add(Label::new(rich(text, style)).wrap()));
+}
+
+/// A line to type in, as wide as the room.
+pub fn field(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
+    let field = TextEdit::singleline(text).hint_text(hint).char_limit(MOST_TYPED);
+    ui.add(field.margin(Margin::same(GAP as i8)).desired_width(f32::INFINITY))
 }
 
 pub fn announce(response: &Response) {

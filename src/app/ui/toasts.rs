@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align, Align2, Layout, Margin, ProgressBar, Ui, vec2};
 
 use super::button::Button;
-use super::kit::UiExt;
+use super::kit::{Kit, UiExt};
 use super::scale::{BODY, GAP, Height, INSET, PAD, TIGHT};
 use super::screen::{Guide, Screen};
 use super::theme::{Look, colour};
@@ -23,7 +23,9 @@ const WIDEST: f32 = 640.0;
 const BUTTON_WIDTH: f32 = 84.0;
 const MOST_AT_ONCE: usize = 3;
 /// A longer message, such as one that quotes a bad file, is cut short.
-const MOST_LINES: usize = 7;
+const MOST_LINES: usize = 10;
+/// With less room than this, the button goes under the text.
+const NARROW: f32 = 320.0;
 const FADE: Duration = Duration::from_millis(200);
 const TIME_TO_NOTICE: Duration = Duration::from_secs(2);
 const TIME_A_LETTER: Duration = Duration::from_millis(45);
@@ -130,17 +132,19 @@ fn draw(
         return;
     }
     let body = screen.ui("messages", screen.body);
-    // An upright window has its controls at the foot.
-    let (anchor, shift) = if body.is_upright() {
-        (Align2::CENTER_TOP, screen.body.min.y)
-    } else {
-        (Align2::CENTER_BOTTOM, -guide.message_lift)
+    let window = screen.context.viewport_rect();
+    let room = Kit::of(&screen.context).message_room.get().copied();
+    let (anchor, shift) = match room {
+        Some(room) => (Align2::CENTER_BOTTOM, room.center_bottom() - window.center_bottom()),
+        // An upright window has its controls at the foot.
+        None if body.is_upright() => (Align2::CENTER_TOP, vec2(0.0, screen.body.min.y)),
+        None => (Align2::CENTER_BOTTOM, vec2(0.0, -guide.message_lift)),
     };
-    let area =
-        egui::Area::new("toasts".into()).order(egui::Order::Tooltip).anchor(anchor, [0.0, shift]);
+    let width = room.map_or(screen.body.width() - GAP * 2.0, |room| room.width());
+    let area = egui::Area::new("toasts".into()).order(egui::Order::Tooltip).anchor(anchor, shift);
     // A passing message lets clicks through to what lies under it.
     area.interactable(is_filming || toasts.has_warning()).show(&screen.context, |ui| {
-        ui.set_width(WIDEST.min(screen.body.width() - GAP * 2.0));
+        ui.set_width(WIDEST.min(width));
         for toast in &toasts.0 {
             let left = toast.end().map_or(FADE, |end| end.saturating_sub(clock.now));
             let opacity = if left < fade_time(&look) { left.div_duration_f32(FADE) } else { 1.0 };
@@ -183,6 +187,8 @@ fn card(
         .stroke((1.5, colour(edge)))
         .inner_margin(Margin::symmetric(PAD as i8, GAP as i8));
     let trim = frame.total_margin().sum().x;
+    let mut button = button.map(|button| button.pill().height(Height::Small));
+    let below = button.take_if(|_| ui.available_width() < NARROW);
     let beside = if button.is_some() { BUTTON_WIDTH + INSET } else { 0.0 };
     let mut job = egui::text::LayoutJob::default();
     let rich = text::rich(words, text::strong(ui, BODY));
@@ -197,11 +203,14 @@ fn card(
             frame.show(ui, |ui| {
                 layout::line(ui, height, |ui| {
                     text::announce(&ui.label(galley));
-                    if let Some(button) = button.map(|button| button.pill().height(Height::Small)) {
+                    if let Some(button) = button {
                         layout::from_right(ui, |ui| button.show_at(ui, BUTTON_WIDTH));
                     }
                 });
                 under(ui);
+                if let Some(button) = below {
+                    button.show(ui);
+                }
             })
         })
     });

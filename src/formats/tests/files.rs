@@ -45,7 +45,13 @@ pub fn assert_refused(text: &str, words: &str) {
 
 pub fn written(format: Format, puzzles: &[Grid]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    format.write(puzzles.to_vec(), Sheet { per_page: 4, answers: true }, &mut bytes).unwrap();
+    format
+        .write(
+            puzzles.to_vec(),
+            Sheet { per_page: 4, answers: true, ..Sheet::default() },
+            &mut bytes,
+        )
+        .unwrap();
     bytes
 }
 

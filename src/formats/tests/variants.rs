@@ -46,8 +46,9 @@ fn assert_classic(text: &str) {
 fn json_fields_that_name_cells_are_refused_whatever_they_are_called() {
     let map = json_table(|cell| JIGSAW[Grid::index_of(cell)..=Grid::index_of(cell)].into());
     let shading = json_table(|cell| (cell.row() == cell.column()).to_string());
-    let letters =
-        json_table(|cell| if Grid::index_of(cell) % 7 == 0 { r#""e""# } else { "null" }.into());
+    let letters = json_table(|cell| {
+        if Grid::index_of(cell).is_multiple_of(7) { r#""e""# } else { "null" }.into()
+    });
     for value in [
         r#"[["R1C3","R1C4"]]"#,
         r#""r1c1-r2c2""#,

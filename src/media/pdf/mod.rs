@@ -14,9 +14,49 @@ use super::Picture;
 use font::Face;
 pub use page::{PRINTABLE, Page};
 
+const LETTER: [f32; 2] = [612.0, 792.0];
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Paper {
+    #[default]
+    A4,
+    /// US Letter
+    Letter,
+}
+
+impl Paper {
+    /// Pages are drawn for A4. Another paper is a window on that, centred on the printable part.
+    fn media_box(self) -> Rect {
+        let [width, height] = page::SIZE;
+        match self {
+            Self::A4 => Rect::new(0.0, 0.0, width, height),
+            Self::Letter => {
+                let [x, y] = [(width - LETTER[0]) / 2.0, (height - LETTER[1]) / 2.0];
+                Rect::new(x, y, x + LETTER[0], y + LETTER[1])
+            }
+        }
+    }
+}
+
 /// `puzzles` goes into the document's properties, as it is. Nothing else in the file can be taken
 /// for it, since the pages' text is compressed.
-pub fn document(title: &str, puzzles: &str, pages: impl IntoIterator<Item = Page>) -> Vec<u8> {
+pub fn document(
+    title: &str,
+    puzzles: &str,
+    paper: Paper,
+    pages: impl IntoIterator<Item = Page>,
+) -> Vec<u8> {
     let pages: Vec<Page> = pages.into_iter().collect();
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
@@ -31,18 +71,26 @@ pub fn document(title: &str, puzzles: &str, pages: impl IntoIterator<Item = Page
         .iter()
         .map(|(face, letters)| (face.name(), face.embed(letters, &mut pdf, &mut next)))
         .collect();
-    let kids: Vec<Ref> =
-        pages.into_iter().map(|page| add_page(page, tree, &fonts, &mut pdf, &mut next)).collect();
+    let kids: Vec<Ref> = pages
+        .into_iter()
+        .map(|page| add_page(page, paper, tree, &fonts, &mut pdf, &mut next))
+        .collect();
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.finish()
 }
 
-fn add_page(page: Page, tree: Ref, fonts: &[(String, Ref)], pdf: &mut Pdf, next: &mut Ref) -> Ref {
+fn add_page(
+    page: Page,
+    paper: Paper,
+    tree: Ref,
+    fonts: &[(String, Ref)],
+    pdf: &mut Pdf,
+    next: &mut Ref,
+) -> Ref {
     let picture = page.picture.map(|picture| embed(pdf, next.bump(), &picture));
     let [id, stream] = std::array::from_fn(|_| next.bump());
-    let [width, height] = page::SIZE;
     let mut entry = pdf.page(id);
-    entry.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
+    entry.parent(tree).media_box(paper.media_box()).contents(stream);
     let mut resources = entry.resources();
     resources.fonts().pairs(fonts.iter().map(|(name, font)| (Name(name.as_bytes()), *font)));
     let mut states = resources.ext_g_states();

@@ -1,5 +1,7 @@
 //! A game is its first position and a list of moves. Undo, saving and review all come from that.
 
+mod moves;
+mod pencil;
 mod position;
 mod record;
 mod referee;
@@ -9,8 +11,9 @@ mod tests;
 
 use std::time::Duration;
 
-pub use position::{Move, Position};
-pub use record::{Record, Timed};
+pub use moves::{Move, Tidy};
+pub use position::Position;
+pub use record::{Occasion, Record, Timed};
 pub use referee::Referee;
 
 use super::{Puzzle, Values};
@@ -52,14 +55,14 @@ impl Game {
     /// Each move that stands, with the position before it.
     pub fn replay(&self) -> impl Iterator<Item = (Position, &Timed)> {
         let mut position = self.start.clone();
-        self.record.standing().map(move |timed| {
+        self.record.standing().iter().map(move |timed| {
             let after = position.clone().after(&timed.action);
             (std::mem::replace(&mut position, after), timed)
         })
     }
 
     fn play_again(&mut self) {
-        let moves = self.record.standing().map(|timed| &timed.action);
+        let moves = self.record.standing().iter().map(|timed| &timed.action);
         self.position = moves.fold(self.start.clone(), Position::after);
     }
 
@@ -67,8 +70,9 @@ impl Game {
         &self.position
     }
 
+    /// The time on the clock.
     pub fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.record.elapsed_ms)
+        Duration::from_millis(self.record.elapsed_ms.saturating_sub(self.position.restarted_ms))
     }
 
     pub fn spend(&mut self, milliseconds: u64) {
@@ -86,12 +90,49 @@ impl Game {
         if next == self.position || self.is_finished() {
             return false;
         }
-        self.record.helped |= matches!(action, Move::Solve { .. } | Move::Hint { .. });
-        self.record.moves.truncate(self.record.done);
+        let undone = self.record.truncate();
+        self.record.withdrawn.extend(undone.iter().filter_map(Timed::entry));
+        self.keep_score(&action);
         self.record.moves.push(Timed { ms: self.record.elapsed_ms, action });
         self.record.done = self.record.moves.len();
         self.position = next;
         true
+    }
+
+    fn keep_score(&mut self, action: &Move) {
+        match action {
+            Move::Solve { .. } | Move::Hint { .. } => self.record.helped = true,
+            Move::Restart { .. } => {
+                // The player remembers those digits, and the new time would be no fair best.
+                self.record.helped |= !self.position.entries.is_blank();
+                self.record.withdrawn.clear();
+                self.record.hints = 0;
+            }
+            Move::Start => self.record.withdrawn.clear(),
+            _ => {}
+        }
+    }
+
+    /// The move that clears the work and the clock.
+    pub fn restart(&self) -> Move {
+        Move::Restart { at_ms: self.record.elapsed_ms }
+    }
+
+    /// Lets the givens be typed over, if no move has been made. Says whether that is new.
+    pub fn make_draft(&mut self) -> bool {
+        let is_fresh = self.record.moves.is_empty() && !self.position.typing;
+        if is_fresh {
+            *self = Record { draft: true, elapsed_ms: 0, ..self.record.clone() }.into();
+        }
+        is_fresh
+    }
+
+    pub fn rename(&mut self, name: String) {
+        self.record.name = name;
+    }
+
+    pub fn set_bookmark(&mut self) {
+        self.record.bookmark = Some(self.record.done);
     }
 
     pub fn can_redo(&self) -> bool {
@@ -112,7 +153,7 @@ impl Game {
     pub fn retract(&mut self) -> bool {
         let is_undone = self.record.done.checked_sub(1).is_some_and(|done| self.wind_to(done));
         if is_undone {
-            self.record.moves.truncate(self.record.done);
+            self.record.truncate();
         }
         is_undone
     }
@@ -129,6 +170,20 @@ impl Game {
         let is_news = !self.record.helped && !self.is_finished();
         self.record.helped |= is_news;
         is_news
+    }
+
+    pub fn count_hint(&mut self) {
+        if !self.is_finished() {
+            self.record.hints = self.record.hints.saturating_add(1);
+            self.record.helped = true;
+        }
+    }
+
+    /// How many wrong digits have been entered, whether they were mended or undone.
+    pub fn mistakes(&self, solution: &Values) -> usize {
+        let attempt = &self.record.standing()[self.record.before_attempt()..];
+        let entered = attempt.iter().filter_map(Timed::entry).chain(self.record.withdrawn.clone());
+        entered.filter(|&(cell, digit)| solution[cell] != Some(digit)).count()
     }
 
     /// The time taken, if the player finished the whole puzzle alone.

@@ -1,48 +1,10 @@
 //! A board in play, and the one pure function that applies a move to it.
 
-use serde::{Deserialize, Serialize};
-
+use super::moves::{Move, Tidy};
+use super::pencil::Pencil;
 use super::referee::Referee;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, PerCell, Puzzle, Rules, Values};
-
-/// Saved games hold these, so a change here needs a new format version.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "move", rename_all = "snake_case")]
-pub enum Move {
-    /// `tidy` takes the digit out of its peers' notes.
-    Enter {
-        cells: CellSet,
-        digit: Digit,
-        tidy: bool,
-    },
-    /// Adds the note to every cell, or removes it if they all have it.
-    Note {
-        cells: CellSet,
-        digit: Digit,
-    },
-    /// Removes digits or, where there are none, notes and then colours.
-    Erase {
-        cells: CellSet,
-    },
-    /// 0 is no colour.
-    Tint {
-        cells: CellSet,
-        tint: u8,
-    },
-    FillNotes,
-    /// What a hint does: sets some cells' notes, and may place a digit.
-    Hint {
-        notes: Vec<(Cell, DigitSet)>,
-        place: Option<(Cell, Digit)>,
-    },
-    Solve {
-        solution: Values,
-    },
-    /// Removes the solver's digits or, if there are none, the player's.
-    Clear,
-    /// Ends the typing in of givens.
-    Start,
-}
+use crate::sudoku::logic::hint::Hint;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, NoteKind, Puzzle, Rules, Values};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -54,10 +16,15 @@ pub struct Position {
     pub entries: Values,
     /// The solver's digits, which lie over any wrong entries.
     pub solved: Values,
-    pub notes: PerCell<DigitSet>,
-    pub tints: PerCell<u8>,
+    pub pencil: Pencil,
+    /// The entries that give their peers' notes back when they go.
+    reversible: CellSet,
     /// Whether the digits typed are givens.
     pub typing: bool,
+    /// Whether the givens came with a flaw. Mending them keeps all else that came with them.
+    pub is_draft: bool,
+    /// The milliseconds of play before the last restart.
+    pub restarted_ms: u64,
 }
 
 impl Position {
@@ -75,9 +42,11 @@ impl Position {
             givens: puzzle.givens.clone(),
             entries: entries.keeping(puzzle.givens.open()),
             solved: Values::blank(size),
-            notes: PerCell::new(size, DigitSet::EMPTY),
-            tints: PerCell::new(size, 0),
+            pencil: Pencil::blank(size),
+            reversible: CellSet::EMPTY,
             typing,
+            is_draft: false,
+            restarted_ms: 0,
         }
     }
 
@@ -96,42 +65,43 @@ impl Position {
         !self.typing && self.solved.is_blank() && !self.entries.is_blank() && self.is_solved()
     }
 
-    /// Whether no digit is wrong, and no cell's notes lack the right one.
+    /// Whether the player has put anything on the board but givens.
+    pub fn has_work(&self) -> bool {
+        let is_bare = self.entries.is_blank() && self.pencil.is_blank();
+        !self.typing && !is_bare
+    }
+
+    /// Whether no digit is wrong, and no notes rule out a right one.
     pub fn allows(&self, solution: &Values) -> bool {
-        let digits = self.digits();
-        let fits = |(cell, right): (Cell, Digit)| {
-            let notes = self.notes[cell];
-            match digits[cell] {
-                Some(digit) => digit == right,
-                None => notes.is_empty() || notes.contains(right),
-            }
-        };
-        !self.typing && solution.digits().all(fits)
+        !self.typing
+            && Hint::slip(&self.rules, &self.digits(), &self.pencil.notes, solution).is_none()
     }
 
     pub fn after(mut self, action: &Move) -> Self {
         match *action {
             Move::Enter { cells, digit, tidy } => {
                 for cell in cells.iter() {
-                    if tidy {
-                        self.tidy_round(cell, digit);
-                    }
-                    self.write(cell, Some(digit));
+                    self.enter(cell, digit, tidy);
                 }
             }
-            Move::Note { cells, digit } => self.toggle_note(cells, digit),
+            Move::Note { cells, digit } => self.toggle_note(NoteKind::Centre, cells, digit),
+            Move::Corner { cells, digit } => self.toggle_note(NoteKind::Corner, cells, digit),
             Move::Erase { cells } => self.erase(cells),
-            Move::Tint { cells, tint } => self.tint(cells, tint),
+            Move::Tint { cells, tint } => self.pencil.tint(cells, tint),
+            Move::TintNote { cells, digit, tint } => {
+                self.pencil.tint_note(cells & self.open(), digit, tint);
+            }
             Move::FillNotes => self.fill_notes(),
             Move::Hint { ref notes, place } => self.take_hint(notes, place),
             Move::Solve { ref solution } => self.solve(solution),
             Move::Clear if !self.solved.is_blank() => self.solved = self.blank(),
             Move::Clear if self.typing => self.start_from(self.blank()),
             Move::Clear => self.start_from(self.givens.clone()),
-            Move::Start if self.typing => {
+            Move::Restart { at_ms } => {
                 self.start_from(self.givens.clone());
-                self.typing = self.givens.is_blank();
+                self.restarted_ms = at_ms;
             }
+            Move::Start if self.typing => self.start(),
             Move::Start => {}
         }
         self
@@ -150,8 +120,28 @@ impl Position {
         self.givens = givens;
         self.entries = self.blank();
         self.solved = self.blank();
-        self.notes = PerCell::new(self.rules.size(), DigitSet::EMPTY);
-        self.tints = PerCell::new(self.rules.size(), 0);
+        self.pencil = Pencil::blank(self.rules.size());
+        self.reversible = CellSet::EMPTY;
+    }
+
+    fn start(&mut self) {
+        if self.is_draft {
+            self.solved = self.blank();
+        } else {
+            self.start_from(self.givens.clone());
+        }
+        self.typing = self.givens.is_blank() && self.rules.has_only_houses();
+    }
+
+    fn enter(&mut self, cell: Cell, digit: Digit, tidy: Tidy) {
+        let was_given = self.givens[cell].is_some();
+        self.write(cell, Some(digit));
+        if tidy != Tidy::No && !was_given {
+            self.pencil.put_away(self.rules.peers(cell), digit);
+        }
+        if tidy == Tidy::Reversibly && self.entries[cell].is_some() {
+            self.reversible.insert(cell);
+        }
     }
 
     fn write(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -159,67 +149,64 @@ impl Position {
             self.givens[cell] = digit;
             // The solution was that of another puzzle.
             self.solved = self.blank();
+            if self.is_draft {
+                self.entries[cell] = None;
+            }
         } else if self.givens[cell].is_none() {
-            self.entries[cell] = digit;
+            let old = std::mem::replace(&mut self.entries[cell], digit);
             self.solved[cell] = None;
-        }
-    }
-
-    fn tidy_round(&mut self, cell: Cell, digit: Digit) {
-        if self.givens[cell].is_none() {
-            for peer in self.rules.peers(cell).iter() {
-                self.notes[peer].remove(digit);
+            if let Some(old) = old
+                && self.reversible.contains(cell)
+            {
+                self.reversible.remove(cell);
+                self.give_notes_back(cell, old);
             }
         }
     }
 
-    fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
-        let cells = cells & self.open();
-        let all_have_it = cells.iter().all(|cell| self.notes[cell].contains(digit));
-        for cell in cells.iter() {
-            let notes = &mut self.notes[cell];
-            if all_have_it { notes.remove(digit) } else { notes.insert(digit) }
-        }
+    /// For a digit that has left a cell, to the peers that see no other of it.
+    fn give_notes_back(&mut self, cell: Cell, digit: Digit) {
+        let holders = self.digits().cells_with(digit);
+        let freed =
+            holders.iter().fold(self.rules.peers(cell), |all, at| all - self.rules.peers(at));
+        self.pencil.bring_back(freed, digit);
+    }
+
+    fn toggle_note(&mut self, kind: NoteKind, cells: CellSet, digit: Digit) {
+        self.pencil.toggle(kind, cells & self.open(), digit);
     }
 
     fn erase(&mut self, cells: CellSet) {
         let open = self.open();
         let protected = if self.typing { CellSet::EMPTY } else { self.givens.filled() };
         let written = cells - open - protected;
-        let has_notes = (cells & open).iter().any(|cell| !self.notes[cell].is_empty());
+        let has_notes = (cells & open).iter().any(|cell| !self.pencil.notes.any(cell).is_empty());
         if !written.is_empty() {
             for cell in written.iter() {
                 self.write(cell, None);
             }
         } else if has_notes {
-            for cell in cells.iter() {
-                self.notes[cell] = DigitSet::EMPTY;
-            }
+            self.pencil.erase_notes(cells);
         } else {
-            self.tint(cells, 0);
-        }
-    }
-
-    fn tint(&mut self, cells: CellSet, tint: u8) {
-        for cell in cells.iter() {
-            self.tints[cell] = tint;
+            self.pencil.tint(cells, 0);
         }
     }
 
     fn fill_notes(&mut self) {
         let digits = self.digits();
         for cell in self.open().iter() {
-            self.notes[cell] = self.rules.candidates(&digits, cell);
+            let candidates = self.rules.candidates(&digits, cell);
+            let kept_out = self.rules.candidates(&self.givens, cell) - candidates;
+            self.pencil.fill(cell, candidates, kept_out);
         }
     }
 
     fn take_hint(&mut self, notes: &[(Cell, DigitSet)], place: Option<(Cell, Digit)>) {
         for &(cell, digits) in notes {
-            self.notes[cell] = digits;
+            self.pencil.limit(cell, digits);
         }
         if let Some((cell, digit)) = place {
-            self.tidy_round(cell, digit);
-            self.write(cell, Some(digit));
+            self.enter(cell, digit, Tidy::ForGood);
         }
     }
 

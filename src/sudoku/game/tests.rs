@@ -1,13 +1,14 @@
 //! Moves, undo, winning and review.
 
 use super::*;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, fast, samples, specimens};
+use crate::sudoku::logic::{Board, Candidate, Technique};
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, fast, generator, samples, specimens};
 
 fn enter(row: usize, column: usize, digit: u8) -> Move {
     Move::Enter {
         cells: CellSet::only(Cell::at(row, column)),
         digit: Digit::new(digit).unwrap(),
-        tidy: true,
+        tidy: Tidy::Reversibly,
     }
 }
 
@@ -40,17 +41,18 @@ fn entering_a_digit_tidies_the_notes_that_it_rules_out() {
     game.play(enter(0, 2, 4));
     let four = Digit::from_index(3);
     assert!(
-        game.position()
-            .rules
-            .peers(Cell::at(0, 2))
-            .iter()
-            .all(|cell| !game.position().notes[cell].contains(four))
+        game.position().rules.peers(Cell::at(0, 2)).iter().all(|cell| !game
+            .position()
+            .pencil
+            .notes
+            .centre[cell]
+            .contains(four))
     );
 }
 
 fn finish(game: &mut Game, solution: &Values) {
     for (cell, digit) in solution.digits() {
-        game.play(Move::Enter { cells: CellSet::only(cell), digit, tidy: true });
+        game.play(Move::Enter { cells: CellSet::only(cell), digit, tidy: Tidy::Reversibly });
     }
     assert!(game.is_finished());
 }
@@ -110,15 +112,36 @@ fn a_review_labels_moves_and_a_slip_can_be_found() {
 }
 
 #[test]
+fn a_review_heads_a_single_as_one_and_credits_the_step_before_it_once() {
+    let puzzle = generator::stored_example(Technique::XWing).unwrap();
+    let mut game = Game::from(Puzzle::from(puzzle));
+    let mut board = Board::classic(&puzzle);
+    while let Some(step) = board.next_step() {
+        if let Some(Candidate { cell, digit }) = step.placement {
+            game.play(Move::Enter { cells: CellSet::only(cell), digit, tidy: Tidy::No });
+        }
+        board.apply(&step);
+    }
+    let remarks = review::review(&game, board.values(), |_| true).unwrap();
+    assert!(remarks.iter().all(|remark| remark.verdict.to_string() != "X-Wing"));
+    let credited = remarks.iter().filter(|remark| remark.hardest() == Some(Technique::XWing));
+    assert_eq!(credited.count(), 1);
+}
+
+#[test]
 fn a_killer_without_givens_is_played_and_won_by_its_cages() {
     let mut game = Game::from(specimens::killer());
     assert!(!game.position().typing);
     game.play(Move::FillNotes);
-    assert_eq!(game.position().notes[Cell::at(0, 0)], DigitSet::up_to(2));
+    assert_eq!(game.position().pencil.notes.centre[Cell::at(0, 0)], DigitSet::up_to(2));
 
     let swapped = |digit: Digit| Digit::from_index(3 - digit.index());
     for (cell, digit) in specimens::solution(4).digits() {
-        game.play(Move::Enter { cells: CellSet::only(cell), digit: swapped(digit), tidy: true });
+        game.play(Move::Enter {
+            cells: CellSet::only(cell),
+            digit: swapped(digit),
+            tidy: Tidy::Reversibly,
+        });
     }
     assert!(game.position().digits().is_full() && !game.is_finished());
     finish(&mut game, &specimens::solution(4));
@@ -132,7 +155,7 @@ fn unknown_rules_are_judged_only_by_the_setters_solution() {
     puzzle.about_mut().solution = None;
     let mut unchecked = Game::from(puzzle);
     for (cell, digit) in solution.digits() {
-        unchecked.play(Move::Enter { cells: CellSet::only(cell), digit, tidy: true });
+        unchecked.play(Move::Enter { cells: CellSet::only(cell), digit, tidy: Tidy::Reversibly });
     }
     assert!(unchecked.position().digits() == solution && !unchecked.is_finished());
 

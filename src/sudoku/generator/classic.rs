@@ -4,6 +4,7 @@
 //! as was wished. Some techniques turn up too rarely for that, so after many attempts a stored
 //! puzzle is disguised instead.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use clap::ValueEnum;
@@ -13,13 +14,15 @@ use rand::{Rng, SeedableRng};
 
 use super::dice::shuffle;
 use crate::sudoku::fast::{self, Outcome};
-use crate::sudoku::logic::{self, Level, Technique};
+use crate::sudoku::logic::{self, Level, Rating, Technique};
 use crate::sudoku::{Cell, Digit, Grid, Rules};
 
 /// How many puzzles are made and judged before a stored one is disguised instead.
 const ATTEMPTS: usize = 1500;
 /// The same for a chain technique, where judging a puzzle is far slower.
 const CHAIN_ATTEMPTS: usize = 150;
+/// The same for a range of ratings, which may be narrow.
+const RATED_ATTEMPTS: usize = 4000;
 /// Each full grid is dug this many times, which spreads the cost of filling it.
 const DIGS_A_GRID: usize = 8;
 /// A disguise can change which of two equal steps is found first, so each is judged again.
@@ -130,22 +133,45 @@ fn is_loose(puzzle: &Grid, cell: Cell, solution: &Grid) -> bool {
     puzzle.candidates(cell).len() > 1 && fast::has_other_solution(puzzle, cell, digit)
 }
 
+/// Endless new puzzles, each as thin as it can be with this many givens left.
+pub(in crate::sudoku) fn dug(fewest: usize, dice: &mut impl Rng) -> impl Iterator<Item = Grid> {
+    let mut solution = Grid::EMPTY;
+    (0..).map(move |attempt: usize| {
+        if attempt.is_multiple_of(DIGS_A_GRID) {
+            solution = solved_grid(dice);
+        }
+        dig(&solution, fewest, dice)
+    })
+}
+
 pub fn generate(wish: Wish, seed: u64) -> Grid {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut solution = Grid::EMPTY;
-    for attempt in 0..wish.attempts() {
-        if attempt % DIGS_A_GRID == 0 {
-            solution = solved_grid(&mut dice);
-        }
-        let puzzle = dig(&solution, wish.fewest_givens(), &mut dice);
-        if wish.is_met_by(&puzzle) {
-            return puzzle;
-        }
+    let fits = |puzzle: &Grid| wish.is_met_by(puzzle);
+    if let Some(puzzle) = dug(wish.fewest_givens(), &mut dice).take(wish.attempts()).find(fits) {
+        return puzzle;
     }
     tracing::debug!(?wish, seed, "no new puzzle fitted, so a stored one is disguised");
     let example = stored_example(wish.fallback()).unwrap_or_default();
-    let mut disguises = (0..DISGUISES).map(|_| disguise(&example, &mut dice));
-    disguises.find(|puzzle| wish.is_met_by(puzzle)).unwrap_or(example)
+    disguises(example, &mut dice).find(fits).unwrap_or(example)
+}
+
+/// A puzzle whose rating is in the range, unless such puzzles are too rare to find.
+pub fn rated(range: RangeInclusive<Rating>, seed: u64) -> Option<Grid> {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let fits = |puzzle: &Grid| logic::rates_within(puzzle, range.clone());
+    let fewest = Wish::Level(range.end().level()).fewest_givens();
+    if let Some(puzzle) = dug(fewest, &mut dice).take(RATED_ATTEMPTS).find(fits) {
+        return Some(puzzle);
+    }
+    let example = practicable().filter_map(stored_example).find(fits)?;
+    disguises(example, &mut dice).find(fits).or(Some(example))
+}
+
+pub(in crate::sudoku) fn disguises(
+    puzzle: Grid,
+    dice: &mut impl Rng,
+) -> impl Iterator<Item = Grid> {
+    (0..DISGUISES).map(move |_| disguise(&puzzle, dice))
 }
 
 /// The same puzzle with its digits renamed and its lines reordered, keeping its symmetry.
@@ -179,7 +205,7 @@ pub fn stored_example(technique: Technique) -> Option<Grid> {
     EXAMPLES.iter().find(|(stored, _)| *stored == technique).map(|&(_, puzzle)| puzzle)
 }
 
-fn parse_example(line: &str) -> Option<(Technique, Grid)> {
+pub(in crate::sudoku) fn parse_example(line: &str) -> Option<(Technique, Grid)> {
     let (id, puzzle) = line.split_once('\t')?;
     let ignore_case = false;
     Some((Technique::from_str(id, ignore_case).ok()?, puzzle.parse().ok()?))
@@ -190,17 +216,21 @@ pub fn practicable() -> impl Iterator<Item = Technique> {
     Technique::ALL.iter().copied().filter(|&technique| stored_example(technique).is_some())
 }
 
-/// The puzzle of a day: Easy on Monday, rising to Expert on Sunday.
-pub fn daily(date: Date) -> Grid {
-    let level = match date.weekday() {
+/// Easy on Monday, rising to Expert on Sunday.
+pub fn daily_level(date: Date) -> Level {
+    match date.weekday() {
         Weekday::Monday => Level::Easy,
         Weekday::Tuesday | Weekday::Wednesday | Weekday::Thursday => Level::Medium,
         Weekday::Friday | Weekday::Saturday => Level::Hard,
         Weekday::Sunday => Level::Expert,
-    };
+    }
+}
+
+/// The puzzle of a day.
+pub fn daily(date: Date) -> Grid {
     let seed =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    generate(Wish::Level(level), seed.unsigned_abs())
+    generate(Wish::Level(daily_level(date)), seed.unsigned_abs())
 }
 
 #[cfg(test)]
@@ -222,6 +252,19 @@ mod tests {
             assert_proper(&puzzle);
             assert_eq!(logic::rate(&Rules::classic(), &puzzle.into()).rating.level(), level);
         }
+    }
+
+    #[test]
+    fn a_range_of_ratings_is_kept_to_or_refused() {
+        for (least, most) in [(10, 14), (26, 30), (50, 69), (70, 73), (70, 255)] {
+            for seed in 0..4 {
+                let range = Rating(least)..=Rating(most);
+                let puzzle = rated(range.clone(), seed).unwrap();
+                assert_proper(&puzzle);
+                assert!(range.contains(&logic::rate(&Rules::classic(), &puzzle.into()).rating));
+            }
+        }
+        assert_eq!(rated(Rating(21)..=Rating(22), 0), None, "no step has such a rating");
     }
 
     #[test]
@@ -251,12 +294,13 @@ mod tests {
     fn find_practice_puzzles() {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut missing = Technique::ALL.to_vec();
-        missing.retain(|technique| technique.is_classic());
+        missing
+            .retain(|&kind| kind.is_classic() && !kind.is_shortcut() && kind != Technique::Trial);
         for _ in 0..10_000 {
             let solution = solved_grid(&mut dice);
             for puzzle in (0..40).map(|_| dig(&solution, 0, &mut dice)) {
                 let chains = missing.iter().any(|&technique| technique >= Technique::XChain);
-                let steps = logic::Steps(logic::Board::classic(&puzzle));
+                let steps = logic::scale_steps(logic::Board::classic(&puzzle));
                 for step in steps.take_while(|step| chains || step.technique < Technique::XChain) {
                     if missing.contains(&step.technique) && logic::needs(&puzzle, step.technique) {
                         let id = step.technique.to_possible_value().unwrap();

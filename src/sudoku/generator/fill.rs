@@ -24,7 +24,7 @@ fn complete(board: &Board, guesses: &mut usize, dice: &mut impl Rng) -> Option<V
         *guesses = guesses.checked_sub(1)?;
         let mut guessed = board.clone();
         guessed.place(Candidate { cell, digit });
-        if guessed.settle()
+        if guessed.settle().is_ok()
             && let Some(solution) = complete(&guessed, guesses, dice)
         {
             return Some(solution);

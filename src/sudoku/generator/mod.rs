@@ -7,13 +7,18 @@ mod classic;
 mod dice;
 mod dig;
 mod fill;
+mod grade;
 mod jigsaw;
 mod killer;
 mod kind;
 #[cfg(test)]
 mod tests;
 
-pub use classic::{Wish, daily, generate, practicable};
+#[cfg(test)]
+pub(super) use classic::dug;
+pub use classic::{Wish, daily, daily_level, generate, practicable, rated};
+pub(super) use classic::{disguises, parse_example};
 #[cfg(test)]
 pub use classic::{solved_grid, stored_example};
+pub use grade::Grade;
 pub use kind::{Kind, Variant};

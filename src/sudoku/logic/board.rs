@@ -7,7 +7,8 @@ use super::cells::{Cells, NARROW, WIDE};
 use super::ladder::Found;
 use super::plan::Plan;
 use super::slate::{Slate, Uniqueness};
-use super::{Candidate, Deduction, Level, Rating};
+use super::web::Web;
+use super::{Candidate, DeadEnd, Deduction, Level, Rating, trial};
 use crate::sudoku::fast::Outcome;
 use crate::sudoku::solver::Answer;
 use crate::sudoku::{Cell, CellSet, DigitSet, Grid, Rules, Values};
@@ -103,7 +104,7 @@ impl Board {
 
     /// The open cell with the fewest candidates.
     pub fn tightest_cell(&self) -> Option<Cell> {
-        on_slate!(&self.0, slate => slate.open().iter().min_by_key(|&cell| slate.options(cell).len()))
+        on_slate!(&self.0, slate => slate.tightest_cell())
     }
 
     /// The solution's digit for the tightest cell: the least to give away when no technique applies.
@@ -130,8 +131,8 @@ impl Board {
         on_slate!(&mut self.0, slate => slate.apply(deduction));
     }
 
-    /// The easiest step from here.
-    pub fn next_step(&self) -> Option<Deduction> {
+    /// The easiest step on the scale.
+    pub fn scale_step(&self) -> Option<Deduction> {
         self.step_within(Rating(0))
     }
 
@@ -142,13 +143,19 @@ impl Board {
         }
         match self.easiest_pattern(Level::Expert) {
             Some(found) => Some(found.step),
-            None => self.supposition(enough),
+            None => self.supposition(enough, Rating::ANY),
         }
     }
 
-    /// The easiest step that supposes a candidate, and follows where that leads.
-    pub(super) fn supposition(&self, enough: Rating) -> Option<Deduction> {
-        on_slate!(&self.0, slate => slate.suppositions(enough).next())
+    /// The easiest step that supposes a candidate, and follows where that leads. Kinds that always
+    /// rate above `most` are not tried.
+    pub(super) fn supposition(&self, enough: Rating, most: Rating) -> Option<Deduction> {
+        on_slate!(&self.0, slate => slate.suppositions(enough, most).next())
+    }
+
+    /// With several solutions it could search for long, and find that nothing fails.
+    pub(super) fn forked_trial(&self) -> Option<Deduction> {
+        on_slate!(&self.0, slate => if slate.has_one_solution() { trial::forked(slate) } else { None })
     }
 
     /// The easiest find of the first rung that has any, going no higher than a level.
@@ -173,20 +180,18 @@ impl Board {
         on_slate!(&mut self.0, slate => slate.sweep(level))
     }
 
-    /// Places singles until there are none. Says whether all digits and cells still have a place.
-    pub fn settle(&mut self) -> bool {
-        on_slate!(&mut self.0, slate => slate.settle().is_ok())
+    /// Places singles until there are none, or until a digit or a cell has no place left.
+    pub fn settle(&mut self) -> Result<(), DeadEnd> {
+        on_slate!(&mut self.0, slate => slate.settle())
     }
 
     /// What each kind of chain or trial offers.
-    #[cfg(test)]
-    pub(super) fn suppositions(&self) -> Vec<Deduction> {
-        on_slate!(&self.0, slate => slate.suppositions(Rating(0)).collect())
+    pub(super) fn suppositions(&self, most: Rating) -> Vec<Deduction> {
+        on_slate!(&self.0, slate => slate.suppositions(Rating(0), most).collect())
     }
 
-    #[cfg(test)]
-    pub(super) fn web(&self) -> super::web::Web {
-        on_slate!(&self.0, slate => super::web::Web::of(slate))
+    pub(super) fn web(&self) -> Option<Web> {
+        on_slate!(&self.0, slate => slate.web())
     }
 }
 
@@ -202,18 +207,5 @@ impl Eq for Board {}
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board({})", self.values())
-    }
-}
-
-/// The easiest steps one after another, until the board is full or the ladder runs out.
-pub struct Steps(pub Board);
-
-impl Iterator for Steps {
-    type Item = Deduction;
-
-    fn next(&mut self) -> Option<Deduction> {
-        let step = self.0.next_step()?;
-        self.0.apply(&step);
-        Some(step)
     }
 }

@@ -41,23 +41,23 @@ pub fn easiest(web: &Web, enough: Rating) -> Option<Deduction> {
         if family.allowed == ALL_LINKS && unbeatable {
             break;
         }
-        let mut reach = u16::MAX;
-        for start in web.nodes().flat_map(|node| [Fact::is(node), Fact::is_not(node)]) {
-            let implied = Implications::of(web, start, family.allowed, reach);
-            let Some(end) = implied.contradiction else { continue };
-            let proof = implied.proof(end);
-            reach = reach.min(proof.claims.len() as u16 + family.slack);
-            let found =
-                if start.holds() { family.removal(web, proof) } else { family.placement(proof) };
-            if found.rating <= enough {
-                return Some(found);
-            }
-            if best.as_ref().is_none_or(|best| is_easier(&found, best)) {
-                best = Some(found);
-            }
+        let Some(found) = family.easiest(web, enough) else { continue };
+        if found.rating <= enough {
+            return Some(found);
         }
+        keep_easier(&mut best, found);
     }
     best
+}
+
+pub fn of_each_family(web: &Web) -> Vec<Deduction> {
+    FAMILIES.iter().filter_map(|family| family.easiest(web, Rating(0))).collect()
+}
+
+fn keep_easier(best: &mut Option<Deduction>, found: Deduction) {
+    if best.as_ref().is_none_or(|best| is_easier(&found, best)) {
+        *best = Some(found);
+    }
 }
 
 fn is_easier(step: &Deduction, other: &Deduction) -> bool {
@@ -74,6 +74,24 @@ fn pattern(proof: &Proof) -> Vec<Candidate> {
 }
 
 impl Family {
+    fn easiest(&self, web: &Web, enough: Rating) -> Option<Deduction> {
+        let mut best = None;
+        let mut reach = u16::MAX;
+        for start in web.nodes().flat_map(|node| [Fact::is(node), Fact::is_not(node)]) {
+            let implied = Implications::of(web, start, self.allowed, reach);
+            let Some(end) = implied.contradiction else { continue };
+            let proof = implied.proof(end);
+            reach = reach.min(proof.claims.len() as u16 + self.slack);
+            let found =
+                if start.holds() { self.removal(web, proof) } else { self.placement(proof) };
+            if found.rating <= enough {
+                return Some(found);
+            }
+            keep_easier(&mut best, found);
+        }
+        best
+    }
+
     /// From a proof that a candidate is true even if supposed false.
     fn placement(&self, proof: Proof) -> Deduction {
         let supposed = proof.claims[0];
@@ -106,7 +124,7 @@ impl Family {
     /// From a chain whose `ends` exclude each other.
     fn closed(&self, web: &Web, proof: &Proof, ends: [Candidate; 2]) -> Deduction {
         let mut links = inner(&proof.links).to_vec();
-        links.push(Link { ends, strong: false });
+        links.push(Link { ends: [ends[1], ends[0]], strong: false });
         let weak = links.iter().filter(|link| !link.strong);
         let mut eliminations: Vec<_> =
             weak.flat_map(|link| web.excluded_by_both(link.ends)).collect();

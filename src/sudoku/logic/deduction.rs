@@ -18,6 +18,9 @@ pub struct Deduction {
     pub area: CellSet,
     /// The candidates, or placed digits, that it rests on.
     pub pattern: Vec<Candidate>,
+    /// A second part of the pattern, set against the first: fins, a bridge, the other set or colour.
+    pub counterpart: Vec<Candidate>,
+    /// Those of a chain are in order, and each leads from its first end to its second.
     pub links: Vec<Link>,
     pub eliminations: Vec<Candidate>,
     pub placement: Option<Candidate>,
@@ -38,6 +41,7 @@ impl Deduction {
             units: Vec::new(),
             area: CellSet::EMPTY,
             pattern: Vec::new(),
+            counterpart: Vec::new(),
             links: Vec::new(),
             eliminations: Vec::new(),
             placement: None,
@@ -62,7 +66,7 @@ impl Deduction {
 
     /// The cells of the pattern.
     pub fn cells(&self) -> CellSet {
-        self.pattern.iter().map(|candidate| candidate.cell).collect()
+        self.pattern.iter().chain(&self.counterpart).map(|candidate| candidate.cell).collect()
     }
 
     /// The cells to look at first, without giving the step away.

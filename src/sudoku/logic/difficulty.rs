@@ -1,14 +1,13 @@
 //! How hard a puzzle is: the hardest step on the way that always takes the easiest.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::ladder::Found;
 use super::{Board, Deduction, Level, Rating, Technique, Uniqueness};
 use crate::sudoku::solver::{self, Solver};
 use crate::sudoku::{Grid, Rules, Values};
 
-/// A puzzle that the ladder cannot finish is at least this hard.
-const BEYOND: Rating = Rating(90);
 /// A level is only a label, and is not worth a search of more than about a second.
 const MOST_GUESSES: u64 = 200_000;
 
@@ -48,7 +47,26 @@ pub fn rate_while(rules: &Rules, givens: &Values, go_on: &dyn Fn() -> bool) -> D
         board.apply(&step);
     }
     let beyond = !board.is_full();
-    Difficulty { rating: if beyond { rating.max(BEYOND) } else { rating }, hardest, beyond }
+    Difficulty { rating: if beyond { rating.max(Rating::BEYOND) } else { rating }, hardest, beyond }
+}
+
+/// Whether `rate` gives a classic puzzle a rating in the range. It stops as soon as that is plain.
+pub fn rates_within(puzzle: &Grid, range: RangeInclusive<Rating>) -> bool {
+    let (least, most) = range.into_inner();
+    let mut board = Board::classic(puzzle);
+    let mut rating = Rating(0);
+    while !board.is_full() {
+        let pattern = board.easiest_pattern(Level::Expert).map(|found| found.step);
+        let Some(step) = pattern.or_else(|| board.supposition(rating, most)) else {
+            return (least..=most).contains(&rating.max(Rating::BEYOND));
+        };
+        rating = rating.max(step.rating);
+        if rating > most || (rating >= least && most == Rating::ANY) {
+            return rating <= most;
+        }
+        board.apply(&step);
+    }
+    rating >= least
 }
 
 /// The level of `rate`, found without climbing past Hard: quick enough for any frame.
@@ -98,7 +116,7 @@ fn ceiling(technique: Technique) -> Rating {
 /// The easiest step, without the slow search of the rungs far above `technique`.
 fn step_near(board: &Board, technique: Technique) -> Option<Deduction> {
     if technique.is_chain() {
-        return board.next_step();
+        return board.scale_step();
     }
     let level = technique.rating().level().max(Level::Hard);
     board.easiest_pattern(level).map(|found| found.step)

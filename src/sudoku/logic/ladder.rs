@@ -7,9 +7,9 @@ use super::deduction::{Flow, GO_ON, STOP, Sink};
 use super::killer::{cages, rule_of_45};
 use super::slate::Slate;
 use super::web::Web;
-use super::{Deduction, Level, Rating};
-use super::{bug, chains, fish, forcing, locked, loops, other_rules, singles};
-use super::{strong_links, subsets, wings};
+use super::{Deduction, Level, Rating, Technique};
+use super::{almost_locked, bug, chains, colouring, fish, forcing, locked, loops, other_rules};
+use super::{singles, strong_links, subsets, trial, w_wing, wings};
 
 /// Chains take time and memory by the square of the candidates. A board with more than this is a
 /// large one that is mostly open, where they are of little use.
@@ -37,8 +37,18 @@ const fn mixed<const W: usize>(level: Level, find: Finder<W>) -> Rung<W> {
 /// The numbers of the rungs, from the bottom.
 pub const EVERY_RUNG: Range<usize> = 0..Rung::<NARROW>::ALL.len();
 
-const CHAINS: [fn(&Web, Rating) -> Option<Deduction>; 4] =
-    [chains::easiest, forcing::nishio, forcing::multiple, forcing::dynamic];
+/// The rungs of the last cell, the last in a cage, and hidden and naked singles.
+pub const SINGLES: [usize; 5] = [0, 1, 2, 5, 8];
+/// The top rungs are shortcuts, and no part of the scale. The last of them is ALS-XZ.
+pub const SHORTCUTS: Range<usize> = EVERY_RUNG.end - 6..EVERY_RUNG.end;
+
+/// Each with the easiest technique that it finds.
+const CHAINS: [(Technique, fn(&Web, Rating) -> Option<Deduction>); 4] = [
+    (Technique::XCycle, chains::easiest),
+    (Technique::Nishio, forcing::nishio),
+    (Technique::MultipleForcingChains, forcing::multiple),
+    (Technique::DynamicForcingChain, forcing::dynamic),
+];
 
 impl<const W: usize> Rung<W> {
     const ALL: &[Self] = {
@@ -87,11 +97,17 @@ impl<const W: usize> Rung<W> {
             mixed(Expert, strong_links::chains::<W, 4>),
             mixed(Expert, wings::large::<W, 4>),
             easiest_first(Expert, wings::aligned_pair),
+            easiest_first(Expert, w_wing::find),
+            easiest_first(Expert, colouring::find),
+            easiest_first(Expert, fish::finned::<W, 2>),
+            easiest_first(Expert, fish::finned::<W, 3>),
+            easiest_first(Expert, fish::finned::<W, 4>),
+            easiest_first(Expert, almost_locked::find),
         ]
     };
 
     fn up_to(level: Level) -> impl Iterator<Item = &'static Self> {
-        Self::ALL.iter().take_while(move |rung| rung.level <= level)
+        Self::ALL[..SHORTCUTS.start].iter().take_while(move |rung| rung.level <= level)
     }
 
     fn easiest(&self, slate: &Slate<W>) -> Option<Deduction> {
@@ -143,14 +159,16 @@ impl<const W: usize> Slate<W> {
         first
     }
 
-    /// A step by each kind of chain or trial, the easiest kind first.
-    pub fn suppositions(&self, enough: Rating) -> impl Iterator<Item = Deduction> {
+    /// A step by each kind of chain or trial that can rate as low as `most`, the easiest kind first.
+    pub fn suppositions(&self, enough: Rating, most: Rating) -> impl Iterator<Item = Deduction> {
         let web = self.web();
-        let chains = CHAINS.iter().filter_map(move |find| find(web.as_ref()?, enough));
-        chains.chain(std::iter::once_with(|| other_rules::trial(self)).flatten())
+        let kinds = CHAINS.iter().take_while(move |(easiest, _)| easiest.rating() <= most);
+        let chains = kinds.filter_map(move |(_, find)| find(web.as_ref()?, enough));
+        let trials = usize::from(Technique::Trial.rating() <= most);
+        chains.chain(std::iter::repeat_with(|| trial::straight(self)).take(trials).flatten())
     }
 
-    fn web(&self) -> Option<Web> {
+    pub fn web(&self) -> Option<Web> {
         if self.candidate_count() > MOST_CANDIDATES { None } else { Some(Web::of(self)) }
     }
 

@@ -1,17 +1,13 @@
 //! Steps for the rules that have no techniques of their own, such as thermometers and dots.
-//!
-//! The first only names a rule and the candidates that it forbids. The last resort is a trial: one
-//! candidate is placed, and rules and singles are followed until something has no place left.
+//! They only name a rule, and the candidates that it forbids.
 
 use super::deduction::{Flow, GO_ON, Sink};
 use super::slate::Slate;
 use super::{Candidate, DeadEnd, Deduction, Reason, Technique};
-use crate::sudoku::{Breach, Cell, CellSet, DigitSet, Pruning, RuleKind};
+use crate::sudoku::{Breach, Cell, DigitSet, Pruning, RuleKind};
 
 /// A trial that has not failed after this many passes over the rules is too long to follow.
 const MOST_PASSES: usize = 12;
-/// Only this many candidates are tried, those of the tightest cells, so that a hint comes promptly.
-const MOST_TRIALS: usize = 300;
 
 pub fn forbidden<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     if !slate.plan().has_other_rules {
@@ -51,31 +47,7 @@ fn removed<const W: usize>(slate: &Slate<W>, pruning: &Pruning) -> Vec<Candidate
     lost
 }
 
-pub fn trial<const W: usize>(slate: &Slate<W>) -> Option<Deduction> {
-    // With nothing but houses, the forcing chains have tried all of this.
-    if slate.plan().rules.has_only_houses() {
-        return None;
-    }
-    let mut candidates = slate.candidates(slate.open(), slate.digits());
-    candidates.sort_by_key(|candidate| slate.options(candidate.cell).len());
-    candidates.into_iter().take(MOST_TRIALS).find_map(|supposed| {
-        let mut supposing = slate.clone();
-        supposing.place(supposed);
-        let end = follow_rules(&mut supposing).err()?;
-        let broken = match end {
-            DeadEnd::NoDigit(cell) => CellSet::only(cell),
-            DeadEnd::NoPlace { unit, .. } => slate.plan().rules.cells_of(unit),
-            DeadEnd::Unmet { cells, .. } => cells,
-        };
-        Some(Deduction {
-            area: broken | CellSet::only(supposed.cell),
-            eliminations: vec![supposed],
-            ..Deduction::new(Technique::Trial, Reason::Trial { supposed, end })
-        })
-    })
-}
-
-fn follow_rules<const W: usize>(slate: &mut Slate<W>) -> Result<(), DeadEnd> {
+pub fn follow_rules<const W: usize>(slate: &mut Slate<W>) -> Result<(), DeadEnd> {
     for _ in 0..MOST_PASSES {
         slate.settle()?;
         if let Some(Breach { kind, cells, .. }) = slate.plan().rules.first_unmet(options(slate)) {

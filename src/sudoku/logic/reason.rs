@@ -23,6 +23,14 @@ pub enum Reason {
     HiddenSubset { unit: Unit, cells: CellSet, digits: DigitSet, single: Option<Digit> },
     /// The digit's places in `bases` all lie in as many `covers`.
     Fish { digit: Digit, bases: Lines, covers: Lines },
+    /// They do but for `fins`.
+    FinnedFish { digit: Digit, bases: Lines, covers: Lines, fins: CellSet },
+    /// If both wings took `bridge`, the unit would have no place for it. Their other is `digit`.
+    WWing { wings: CellSet, bridge: Digit, unit: Unit, digit: Digit },
+    /// The digit's places take two colours by turns. The cells of a `clash` share a colour and a unit.
+    Colours { digit: Digit, clash: Option<[Cell; 2]> },
+    /// Each set has one digit to spare, and only one of them can hold each of `exclusive`.
+    AlmostLocked { sets: [(CellSet, DigitSet); 2], exclusive: DigitSet, lost: DigitSet },
     /// The digit has two places in each unit, linked so that one of `ends` must hold it.
     StrongLinks { digit: Digit, units: Vec<Unit>, ends: CellSet },
     /// Whatever `pivot` takes, one of `holders` is the digit.
@@ -53,6 +61,17 @@ pub enum Reason {
     Rule { rules: Rules, constraint: usize, cells: CellSet },
     /// With `supposed`, the rules and singles come to a dead end.
     Trial { supposed: Candidate, end: DeadEnd },
+    /// With `supposed`, every way on comes to one.
+    ForkedTrial { supposed: Candidate, branches: Vec<Branch> },
+    /// Each other digit of the cell comes to one, after more forks than can be shown.
+    LongTrial { cell: Cell },
+}
+
+/// One way through a trial's forks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub choices: Vec<Candidate>,
+    pub end: DeadEnd,
 }
 
 /// Why a board has no solution.
@@ -68,6 +87,17 @@ pub enum DeadEnd {
         kind: RuleKind,
         cells: CellSet,
     },
+}
+
+impl DeadEnd {
+    /// Where it shows.
+    pub fn cells(&self, rules: &Rules) -> CellSet {
+        match *self {
+            Self::NoDigit(cell) => CellSet::only(cell),
+            Self::NoPlace { unit, .. } => rules.cells_of(unit),
+            Self::Unmet { cells, .. } => cells,
+        }
+    }
 }
 
 /// Open cells, and what they add up to.

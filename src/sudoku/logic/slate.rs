@@ -95,7 +95,16 @@ impl<const W: usize> Slate<W> {
 
     /// Any further rule can tell apart the two solutions that a deadly pattern would allow.
     pub fn may_assume_uniqueness(&self) -> bool {
-        self.uniqueness == Uniqueness::Known && self.plan.is_classic
+        self.has_one_solution() && self.plan.is_classic
+    }
+
+    pub fn has_one_solution(&self) -> bool {
+        self.uniqueness == Uniqueness::Known
+    }
+
+    /// The open cell with the fewest candidates.
+    pub fn tightest_cell(&self) -> Option<Cell> {
+        self.open.iter().min_by_key(|&cell| self.options(cell).len())
     }
 
     pub fn values(&self) -> &Values {

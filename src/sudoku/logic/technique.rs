@@ -1,5 +1,6 @@
 //! The techniques and their scale: Sukaku Explainer's ratings, and the four levels. The
-//! techniques for cages and other rules are not on that scale, and are set beside their likes.
+//! techniques for cages and other rules are not on that scale, and are set beside their likes. Nor are
+//! the shortcuts, which hints prefer to chains and ratings never use.
 
 use std::fmt;
 
@@ -12,6 +13,12 @@ pub struct Rating(pub u8);
 impl Rating {
     /// No step rates higher.
     pub const ANY: Self = Self(u8::MAX);
+
+    /// Forcing chains begin here.
+    pub const FORCING: Self = Technique::ForcingChain.rating();
+
+    /// What the ladder cannot do is at least this hard.
+    pub const BEYOND: Self = Self(90);
 
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
@@ -66,7 +73,10 @@ impl Level {
 /// Declares the techniques, each with its rating in tenths.
 macro_rules! techniques {
     ($($variant:ident $rating:literal,)*) => {
+        /// Stored files hold these by name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+        #[derive(Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
         pub enum Technique {
             $($variant,)*
         }
@@ -129,6 +139,11 @@ techniques! {
     FourStrongLinks 58,
     VwxyzWing 62,
     AlignedPairExclusion 62,
+    WWing 63,
+    SimpleColouring 63,
+    FinnedFish 63,
+    SashimiFish 63,
+    AlsXz 64,
     XCycle 65,
     YCycle 65,
     XChain 66,
@@ -143,12 +158,18 @@ techniques! {
 
 impl Technique {
     /// Whether it can apply under classic rules.
-    #[cfg(test)]
     pub fn is_classic(self) -> bool {
-        !self.is_for_cages() && !matches!(self, Self::VariantRule | Self::CommonPeers | Self::Trial)
+        !self.is_for_cages() && !matches!(self, Self::VariantRule | Self::CommonPeers)
     }
 
-    #[cfg(test)]
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
+    }
+
+    pub fn is_shortcut(self) -> bool {
+        (Self::WWing..=Self::AlsXz).contains(&self)
+    }
+
     pub fn is_for_cages(self) -> bool {
         use Technique::*;
         matches!(

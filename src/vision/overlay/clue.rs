@@ -3,7 +3,7 @@
 //! Notes on paper are not read, so a step that only rules digits out would be offered again and again.
 //! A hint therefore goes through every step that the next digit needs.
 
-use crate::sudoku::logic::hint::path_to_digit;
+use crate::sudoku::logic::path;
 use crate::sudoku::logic::{Board, Candidate, Deduction, Uniqueness};
 use crate::sudoku::{Cell, Values};
 use crate::vision::transcript::Transcript;
@@ -64,7 +64,7 @@ impl Transcript {
     pub fn clues(&self, told: &[Candidate]) -> Vec<Clue> {
         let Ok(solution) = &self.solution else { return Vec::new() };
         let board = Board::of(&self.rules, &self.known(told), Uniqueness::Known);
-        let path = path_to_digit(&board);
+        let path = path::to_digit(&board);
         if let Some(answer) = path.last().and_then(|step| step.placement) {
             return along(path, answer);
         }

@@ -1,6 +1,7 @@
 //! Deductions and hints.
 
 mod killer;
+mod links;
 #[cfg(test)]
 mod tests;
 
@@ -84,6 +85,47 @@ impl Display for Reason {
             Self::Fish { digit, bases, covers } => {
                 write!(f, "The {digit}s of {bases} must lie in {covers}")
             }
+            Self::FinnedFish { digit, bases, covers, fins } => write!(
+                f,
+                "The {digit}s of {bases} lie in {covers}, unless the fin at {} is {digit}. \
+                 Either way, a cell of those lines that sees the fin loses it",
+                one_of(fins.iter()),
+            ),
+            Self::WWing { wings, bridge, unit, digit } => write!(
+                f,
+                "If {} were both {bridge}, {unit} would have no place for it. One of them is {digit}",
+                all_of(wings.iter()),
+            ),
+            Self::Colours { digit, clash } => {
+                write!(
+                    f,
+                    "Of each two linked {digit}s one is true, and with it its whole colour. "
+                )?;
+                match clash {
+                    Some([one, other]) => {
+                        write!(f, "{one} and {other} share a colour and see each other")
+                    }
+                    None => f.write_str("A cell that sees both colours loses the digit"),
+                }
+            }
+            Self::AlmostLocked { sets, exclusive, lost } => {
+                let [one, other] = sets.map(|(cells, digits)| {
+                    format!("{} ({})", all_of(cells.iter()), all_of(digits.iter()))
+                });
+                write!(f, "Two sets have one digit to spare each: {one}; and {other}. ")?;
+                match exclusive.single() {
+                    Some(x) => write!(
+                        f,
+                        "Only one can take {x}, and the other then holds {}",
+                        all_of(lost.iter())
+                    ),
+                    None => write!(
+                        f,
+                        "They must share out {}, and each holds all its other digits",
+                        all_of(exclusive.iter())
+                    ),
+                }
+            }
             Self::StrongLinks { digit, units, ends } => write!(
                 f,
                 "In each of {}, the {digit} has just two places to go, and these are linked. \
@@ -130,7 +172,10 @@ impl Display for Reason {
             ),
             Self::Chain { first, last } => {
                 let otherwise = first.opposite();
-                write!(f, "If {first}, the chain shows that {last}. Either {otherwise} or {last}")
+                write!(
+                    f,
+                    "If {first}, it follows link by link that {last}. Either {otherwise} or {last}"
+                )
             }
             Self::Contradiction { supposed, both } => {
                 let yes = Claim::is(*both);
@@ -149,6 +194,15 @@ impl Display for Reason {
             }
             Self::Trial { supposed, end } => {
                 write!(f, "If {}, following the rules leaves {end}", Claim::is(*supposed))
+            }
+            Self::ForkedTrial { supposed, branches } => {
+                f.write_str(&links::forks(*supposed, branches))
+            }
+            Self::LongTrial { cell } => {
+                write!(
+                    f,
+                    "Each other digit in {cell} ends in a contradiction, by a trial too long to show"
+                )
             }
         }
     }

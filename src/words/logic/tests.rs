@@ -3,7 +3,7 @@
 use crate::sudoku::constraint::Thermometer;
 use crate::sudoku::generator::{Kind, Variant, stored_example};
 use crate::sudoku::logic::Technique::{self, *};
-use crate::sudoku::logic::{Board, Deduction, Level, Source, Steps, Total, Uniqueness};
+use crate::sudoku::logic::{Board, Deduction, Level, Source, Total, Uniqueness, scale_steps};
 use crate::sudoku::{Cell, Constraint, Puzzle, Shape, Unit, Values};
 
 /// The first step by each technique in its practice puzzle.
@@ -64,7 +64,7 @@ const SENTENCES: &[(Technique, &str)] = &[
     ),
     (
         XyChain,
-        "If r3c6 is not 1, the chain shows that r6c9 is 1. Either r3c6 is 1 or r6c9 is 1, so \
+        "If r3c6 is not 1, it follows link by link that r6c9 is 1. Either r3c6 is 1 or r6c9 is 1, so \
          r3c9 cannot be 1.",
     ),
     (
@@ -80,7 +80,7 @@ const SENTENCES: &[(Technique, &str)] = &[
 
 fn first_step_by(technique: Technique) -> Deduction {
     let board = Board::classic(&stored_example(technique).unwrap());
-    Steps(board).find(|step| step.technique == technique).unwrap()
+    scale_steps(board).find(|step| step.technique == technique).unwrap()
 }
 
 #[test]
@@ -127,8 +127,8 @@ const KILLER_SENTENCES: &[(Technique, &str)] = &[
     ),
 ];
 
-fn steps_of(puzzle: &Puzzle) -> Steps {
-    Steps(Board::of(&puzzle.rules().unwrap(), &puzzle.givens, Uniqueness::Unknown))
+fn steps_of(puzzle: &Puzzle) -> impl Iterator<Item = Deduction> + use<> {
+    scale_steps(Board::of(&puzzle.rules().unwrap(), &puzzle.givens, Uniqueness::Unknown))
 }
 
 #[test]

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::scanner::Scanner;
 use super::viewing;
-use crate::app::action::{Action, Actions, CameraAction, Dialog, MazeAction, Mode, WindowAction};
+use crate::app::action::{
+    Action, Actions, CameraAction, CoachAction, Dialog, MazeAction, Mode, WindowAction,
+};
 use crate::app::platform::{Jobs, Preferences};
 use crate::capture::Source;
 use crate::media::words::{counted, joined};
@@ -87,6 +89,7 @@ fn play(scanner: &mut Scanner, actions: &mut Actions) {
     };
     let Handover { puzzle, omitted } = page.handover();
     actions.then(Action::Load(puzzle));
+    actions.then(CoachAction::FromPaper);
     if !omitted.is_empty() {
         let digits = counted(omitted.len() as u64, "doubtful digit");
         actions.tell(format_args!("left out {digits}: {}", joined(omitted.iter(), "and")));

@@ -14,7 +14,7 @@ use crate::maze::Maze;
 use crate::maze::route::Route;
 use crate::maze::search::{Algorithm, Solver};
 use crate::media::Picture;
-use crate::media::pdf::{self, Page};
+use crate::media::pdf::{self, Page, Paper};
 use crate::playback::Search;
 
 /// About 200 pixels to the inch across a page. A viewer would blur a smaller picture to enlarge it.
@@ -32,14 +32,16 @@ fn export(
 ) {
     let picture = sheet.picture.clone();
     match (*export, sheet.current(), &stage.show) {
-        (Export::Print(_), ..) if !picture.is_empty() => exporter.save(printed(picture)),
+        (Export::Print(page), ..) if !picture.is_empty() => {
+            exporter.save(printed(picture, page.paper))
+        }
         (Export::Route, Some(maze), _) => exporter.save(with_route(picture, maze.clone())),
         (Export::Still | Export::Film { .. }, _, Some(show)) => exporter.search(*export, show),
         _ => exporter.decline(*export),
     }
 }
 
-fn printed(picture: Arc<Picture>) -> Save {
+fn printed(picture: Arc<Picture>, paper: Paper) -> Save {
     Save::new("maze", "pdf", move |file| {
         let scale = (PRINT_PIXELS / picture.width().max(picture.height())).max(1);
         let page = match scale {
@@ -51,7 +53,7 @@ fn printed(picture: Arc<Picture>) -> Save {
                 FilterType::Nearest,
             ),
         };
-        file.write(&pdf::document("Maze", "", [Page::of_picture(page)]))
+        file.write(&pdf::document("Maze", "", paper, [Page::of_picture(page)]))
     })
 }
 

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use crate::app::action::{CoachAction, Mode};
 use crate::app::phase::Phase;
 use crate::app::platform::{self, Games, Job, Jobs, NextFrame};
+use crate::sudoku::diagnosis::Diagnosis;
 use crate::sudoku::game::{Position, Referee};
 use crate::sudoku::logic::{self, Difficulty};
 use crate::sudoku::solver::{self, Effort};
@@ -41,10 +42,15 @@ pub struct Analysis {
     givens: Values,
     pub finding: Finding,
     pub difficulty: Option<Difficulty>,
+    /// Whether the player has asked what the hardest step is.
+    pub names_hardest: bool,
+    /// More about a flaw.
+    pub diagnosis: Diagnosis,
     search: Job<Finding>,
     /// How far the search has got, if it has had to guess much.
     effort: Arc<Mutex<Option<Effort>>>,
     rating: Job<Difficulty>,
+    diagnosing: Job<Diagnosis>,
 }
 
 /// Looks for the one solution, for as long as `go_on` says to.
@@ -64,9 +70,12 @@ impl Analysis {
             givens: position.givens.clone(),
             finding: Finding::Unknowable,
             difficulty: None,
+            names_hardest: false,
+            diagnosis: Diagnosis::default(),
             search: Job::default(),
             effort: Arc::default(),
             rating: Job::default(),
+            diagnosing: Job::default(),
         };
         analysis.seek(jobs);
         analysis
@@ -94,12 +103,20 @@ impl Analysis {
     }
 
     fn conclude(&mut self, finding: Finding, jobs: &Jobs) {
-        if let (Finding::Found(..), Some(rules)) = (&finding, self.referee.rules().cloned()) {
-            let givens = self.givens.clone();
-            self.rating =
-                jobs.start(move |job| logic::rate_while(&rules, &givens, &|| job.is_wanted()));
-        }
         self.finding = finding;
+        let Some(rules) = self.referee.rules().cloned() else { return };
+        let givens = self.givens.clone();
+        match self.finding {
+            Finding::Found(..) => {
+                self.rating =
+                    jobs.start(move |job| logic::rate_while(&rules, &givens, &|| job.is_wanted()));
+            }
+            Finding::Flawed(flaw) => {
+                self.diagnosing = jobs
+                    .start(move |job| Diagnosis::of(flaw, &rules, &givens, &|| job.is_wanted()));
+            }
+            Finding::Sought | Finding::Stopped | Finding::Unknowable => {}
+        }
     }
 
     pub fn is_sought(&self) -> bool {
@@ -126,10 +143,10 @@ impl FromWorld for Analysis {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>()
-        .add_observer(follow_puzzle)
-        .add_observer(stop)
-        .add_systems(Update, (take_results, tend_search).chain().in_set(Phase::Tick));
+    app.init_resource::<Analysis>().add_observer(follow_puzzle).add_observer(act).add_systems(
+        Update,
+        (take_results, offer_to_mend, tend_search).chain().in_set(Phase::Tick),
+    );
 }
 
 fn follow_puzzle(
@@ -144,10 +161,21 @@ fn follow_puzzle(
     }
 }
 
-fn stop(action: On<CoachAction>, mut analysis: ResMut<Analysis>) {
-    if *action == CoachAction::Stop && analysis.is_sought() {
-        analysis.search = Job::default();
-        analysis.finding = Finding::Stopped;
+fn act(action: On<CoachAction>, mut analysis: ResMut<Analysis>) {
+    match *action {
+        CoachAction::Stop if analysis.is_sought() => {
+            analysis.search = Job::default();
+            analysis.finding = Finding::Stopped;
+        }
+        CoachAction::NameHardest => analysis.names_hardest = !analysis.names_hardest,
+        _ => {}
+    }
+}
+
+/// A puzzle that has come with a flaw opens for editing.
+fn offer_to_mend(analysis: Res<Analysis>, mut games: ResMut<Games>) {
+    if matches!(analysis.finding, Finding::Flawed(_)) {
+        games.make_draft();
     }
 }
 
@@ -157,6 +185,9 @@ fn take_results(mut analysis: ResMut<Analysis>, jobs: Res<Jobs>) {
     }
     if let Some(difficulty) = analysis.rating.finished() {
         analysis.difficulty = Some(difficulty);
+    }
+    if let Some(diagnosis) = analysis.diagnosing.finished() {
+        analysis.diagnosis = diagnosis;
     }
 }
 

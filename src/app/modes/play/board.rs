@@ -56,6 +56,9 @@ fn point(ui: &mut Ui, layout: &Layout, cursor: Cell) {
     if let Some((_, action)) = pressed {
         ui.send(action);
     }
+    if response.double_clicked() && cell == cursor && ui.input(|input| input.modifiers.is_none()) {
+        ui.send(SelectAction::Matching(cell));
+    }
     if response.dragged() && cell != pressed.map_or(cursor, |(first, _)| first) {
         ui.send(SelectAction::Extend(cell));
     }

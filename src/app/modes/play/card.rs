@@ -5,16 +5,17 @@ use std::time::Duration;
 use super::analysis::{Analysis, Finding};
 use super::cage::CageText;
 use super::coach::{Card, Coach};
-use super::making::Making;
+use super::course::drilling::Drilling;
+use super::making::{Making, Order};
 use super::rules::{self, Briefing};
 use super::selection::Selection;
-use crate::app::action::{Action, CoachAction, Dialog, EditAction};
+use crate::app::action::{Action, CoachAction, Dialog, EditAction, Pen, SelectAction, Spoiler};
 use crate::app::ui::Button;
 use crate::media::palette::{Colour, Palette};
-use crate::media::words::{clock, grouped, sentence};
-use crate::sudoku::Flaw;
+use crate::media::words::{counted, grouped, sentence};
+use crate::sudoku::course::Mastery;
 use crate::sudoku::game::{Game, Referee};
-use crate::sudoku::generator::{Kind, Wish};
+use crate::sudoku::{Flaw, NoteKind};
 
 /// A search with fewer guesses is over before there is time to read about it.
 const LONG_SEARCH: u64 = 50_000;
@@ -26,6 +27,8 @@ pub struct Situation<'a> {
     pub game: &'a Game,
     pub analysis: &'a Analysis,
     pub making: &'a Making,
+    pub drilling: &'a Drilling,
+    pub mastery: &'a Mastery,
     pub selection: &'a Selection,
     pub is_paused: bool,
     pub palette: &'a Palette,
@@ -37,6 +40,8 @@ pub struct Content {
     pub text: String,
     /// Paragraphs under the text.
     pub small_print: Vec<String>,
+    /// The natural next step.
+    pub main: Option<Button>,
     pub buttons: Vec<Button>,
 }
 
@@ -47,23 +52,21 @@ impl Content {
             colour,
             text: text.into(),
             small_print: Vec::new(),
+            main: None,
             buttons: Vec::new(),
         }
     }
 
-    /// The first of these is the natural next step.
+    pub fn main(self, label: &str, action: impl Into<Action>) -> Self {
+        Self { main: Some(Button::new(label, action).keyed().primary().named("next step")), ..self }
+    }
+
     pub fn button(mut self, label: &str, action: impl Into<Action>) -> Self {
-        let button = Button::new(label, action).keyed();
-        let is_first = self.buttons.is_empty();
-        self.buttons.push(if is_first {
-            button.leading().named("next step")
-        } else {
-            button.pill()
-        });
+        self.buttons.push(Button::new(label, action).keyed().pill());
         self
     }
 
-    pub fn small_button(mut self, label: &str, action: CoachAction) -> Self {
+    pub fn small_button(mut self, label: &str, action: impl Into<Action>) -> Self {
         self.buttons.push(Button::new(label, action).pill());
         self
     }
@@ -87,8 +90,8 @@ impl Situation<'_> {
                 "The clock has stopped, and the board is hidden.",
             );
         }
-        if let Some((kind, wish)) = self.making.order() {
-            return self.of_making(kind, wish);
+        if let Some(order) = self.making.order() {
+            return self.of_making(order);
         }
         if let Some(share) = self.coach.thinking() {
             return self.of_thinking(share);
@@ -97,10 +100,10 @@ impl Situation<'_> {
         match &self.coach.card {
             Card::Hint(hint, stage) => self.of_hint(hint, *stage),
             Card::Review { remarks, at } => self.of_review(remarks, *at),
+            Card::Asking(spoiler) => self.of_question(*spoiler),
             Card::Solved(time) => {
-                let text =
-                    format!("Solved in {}. Clear brings your own digits back.", brief_time(*time));
-                Content::new("Solved", palette.accent, text)
+                let text = format!("Solved in {}. Your own digits are kept.", brief_time(*time));
+                Content::new("Solved", palette.accent, text).main("Hide it", EditAction::Clear)
             }
             Card::Waiting(_) => self.of_search(),
             Card::Unsolvable(flaw) => self.of_flaw(*flaw),
@@ -117,16 +120,28 @@ impl Situation<'_> {
             }
             Card::NothingToReview => not_yet("There are no digits of yours to review yet."),
             Card::Usual if self.game.position().typing => self.of_typing(),
-            Card::Usual => self.of_play(),
+            Card::Usual => self.of_drill().unwrap_or_else(|| self.of_play()),
         }
     }
 
-    fn of_making(&self, kind: Kind, wish: Wish) -> Content {
-        let text = match wish {
-            Wish::Level(level) => {
-                format!("Making a puzzle: {0}×{0}, {1}, {level}…", kind.size(), kind.variant())
+    fn of_question(&self, spoiler: Spoiler) -> Content {
+        let (heading, label) = match spoiler {
+            Spoiler::Solve => ("Show the solution?", "Solve"),
+            Spoiler::Watch => ("Watch it being solved?", "Watch"),
+        };
+        let text = "That gives every digit away. Your work is kept, and the game counts as aided.";
+        Content::new(heading, self.palette.attention, text)
+            .main("Play on", CoachAction::Dismiss)
+            .button(label, CoachAction::Spoil(spoiler))
+    }
+
+    fn of_making(&self, order: Order) -> Content {
+        let text = match order {
+            Order::Graded(kind, grade) => {
+                format!("Making a puzzle: {0}×{0}, {1}, {grade}…", kind.size(), kind.variant())
             }
-            Wish::Technique(technique) => format!("Making a puzzle that needs this: {technique}…"),
+            Order::Needing(technique) => format!("Making a puzzle that needs this: {technique}…"),
+            Order::Drill(technique) => format!("Making a drill: {technique}…"),
         };
         Content::new("One moment", self.palette.muted, text).button("Stop", CoachAction::Stop)
     }
@@ -140,7 +155,7 @@ impl Situation<'_> {
     }
 
     /// The figures are in the small print, which screen readers do not speak each time it changes.
-    fn of_search(&self) -> Content {
+    pub fn of_search(&self) -> Content {
         let text = "Looking for the solution. You can play meanwhile.";
         let mut content = Content::new("A long search", self.palette.attention, text);
         content.small_print.extend(self.analysis.effort().map(|effort| {
@@ -154,39 +169,12 @@ impl Situation<'_> {
         Content::new("Cannot be solved", self.palette.wrong, flaw.to_string())
     }
 
-    fn of_typing(&self) -> Content {
-        let palette = self.palette;
-        match self.analysis.finding {
-            Finding::Found(..) => {
-                let text = "This is a proper puzzle. Type any givens that are left, then start.";
-                Content::new("One solution", palette.good, text).button("Start", EditAction::Start)
-            }
-            Finding::Flawed(Flaw::SeveralSolutions) => {
-                let text = "Type in the givens of your puzzle. Start appears here once it has one solution.";
-                Content::new("Not unique yet", palette.attention, text)
-            }
-            Finding::Flawed(flaw @ Flaw::NoSolution) => {
-                Content::new("No solution", palette.wrong, flaw.to_string())
-            }
-            Finding::Flawed(flaw) => Content::new("A clash", palette.wrong, flaw.to_string()),
-            Finding::Sought => self.of_search(),
-            Finding::Stopped | Finding::Unknowable => Content::new(
-                "Not checked",
-                palette.muted,
-                "The next digit starts the search again.",
-            ),
-        }
-    }
-
     fn of_play(&self) -> Content {
-        if self.game.is_finished() {
-            return self.of_win();
-        }
         let is_long = self.analysis.effort().is_some_and(|effort| effort.guesses >= LONG_SEARCH);
         let mut content = match self.analysis.finding {
             Finding::Flawed(flaw) => self.of_flaw(flaw),
             Finding::Sought if is_long => self.of_search(),
-            _ => self.with_help(self.of_board()),
+            _ => self.with_help(self.with_bookmark(self.of_board())),
         };
         if Briefing::is_due(self.game) {
             content.small_print.extend(Briefing::of(self.game).paragraphs());
@@ -197,21 +185,47 @@ impl Situation<'_> {
     }
 
     fn with_help(&self, content: Content) -> Content {
-        match self.game.position().referee {
-            Referee::Rules(_) => content.button("Hint", CoachAction::Hint),
-            Referee::Solution(_) => content.button("Check", CoachAction::Hint),
+        let position = self.game.position();
+        match position.referee {
+            _ if !position.solved.is_blank() => content.main("Hide it", EditAction::Clear),
+            Referee::Rules(_) => content.main("Hint", CoachAction::Hint),
+            Referee::Solution(_) => content.main("Check", CoachAction::Hint),
             Referee::Nobody => content,
         }
     }
 
-    fn of_win(&self) -> Content {
-        let text = format!("You finished in {}.", clock(self.game.elapsed()));
-        let mut content = Content::new("Well done", self.palette.good, text);
-        match self.game.position().referee {
-            Referee::Rules(_) => content = content.button("Review", CoachAction::Review),
-            _ => content.text += " Your board is the setter's solution.",
+    fn with_bookmark(&self, mut content: Content) -> Content {
+        let record = self.game.record();
+        match record.bookmark.and_then(|bookmark| record.done.checked_sub(bookmark)) {
+            None => content,
+            Some(0) => {
+                content.small_print.push("The bookmark is here.".into());
+                content
+            }
+            Some(moves) => {
+                let moves = counted(moves as u64, "move");
+                content.small_print.push(format!("The bookmark is {moves} back."));
+                content.button("Go back", EditAction::ToBookmark)
+            }
         }
-        content.button("New", Dialog::New)
+    }
+
+    /// What a digit's key does now, unless it is the usual.
+    fn of_pen(&self) -> Option<Content> {
+        let tip = |heading, text| Content::new(heading, self.palette.accent, text);
+        Some(match self.selection.pen {
+            Pen::Digit => return None,
+            Pen::Note(NoteKind::Centre) => {
+                tip("Centre notes", "Digits now say what a cell can hold.")
+            }
+            Pen::Note(NoteKind::Corner) => {
+                tip("Corner notes", "Digits now say where they can go in a box.")
+            }
+            Pen::Colour => {
+                tip("Colouring notes", "A digit now colours that note in the selected cells.")
+                    .button("Done", SelectAction::Pen(Pen::Colour))
+            }
+        })
     }
 
     /// What matters most about the board as it stands.
@@ -226,9 +240,7 @@ impl Situation<'_> {
                 content.small_print.extend(cage.ruled_out);
                 content
             }
-            _ if self.selection.is_noting => {
-                Content::new("Notes are on", palette.accent, "Digits now go in as pencil notes.")
-            }
+            _ if let Some(content) = self.of_pen() => content,
             (Some(fault), _) => Content::new("Your move", palette.muted, fault),
             _ if Briefing::is_due(self.game) => Content::new("The rules", palette.muted, ""),
             _ => Content::new("Your move", palette.muted, FIRST_STEP),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Label, Ui};
 
 use super::card::Content;
 use crate::app::ui::layout::{self, Edge};
-use crate::app::ui::scale::{BODY, CAPTION, GAP, Height, INSET, LEAD, RADIUS, TIGHT};
+use crate::app::ui::scale::{BODY, CAPTION, GAP, Height, INSET, LEAD, RADIUS, TIGHT, WIDE};
 use crate::app::ui::{self, Button, UiExt, colour, text};
 use crate::media::canvas::{Style, Weight};
 
@@ -21,7 +21,7 @@ pub fn draw(ui: &mut Ui, content: Content) {
     let frame = layout::panel_frame(ui, if is_low { GAP } else { INSET }).corner_radius(RADIUS);
     let fill = if ui.is_upright() { ui.palette().tile() } else { ui.palette().raised };
     layout::framed(ui, frame.fill(colour(fill)), |ui| {
-        dock_buttons(ui, content.buttons, is_low);
+        dock_buttons(ui, content.main.into_iter().chain(content.buttons).collect(), is_low);
         ui.spacing_mut().item_spacing.y = TIGHT;
         text::heading(ui, &content.heading, content.colour);
         let style = Style::new(size, Weight::Regular, ui.palette().text);
@@ -49,15 +49,16 @@ fn draw_both(ui: &mut Ui, text: &str, style: Style, small_print: &[String]) {
 
 fn dock_buttons(ui: &mut Ui, buttons: Vec<Button>, is_low: bool) {
     let count = buttons.len();
-    let buttons = buttons.into_iter().map(|button| button.height(Height::Small));
+    let mut buttons = buttons.into_iter().map(|button| button.height(Height::Small));
     match count {
         0 => {}
         1 | 2 if is_low => {
             layout::dock(ui, Edge::Right, SIDE_BUTTONS, |ui| ui::grid(ui, 1, buttons))
         }
-        _ if is_low => {
-            layout::dock(ui, Edge::Right, SIDE_BUTTONS + INSET, |ui| ui::grid(ui, 2, buttons))
-        }
+        3 if is_low => layout::dock(ui, Edge::Right, SIDE_BUTTONS + WIDE, |ui| {
+            ui::grid(ui, 1, buttons.next());
+            ui::buttons(ui, buttons);
+        }),
         _ => layout::dock(ui, Edge::Bottom, ui.height_of(Height::Small), |ui| {
             ui::buttons(ui, buttons);
         }),

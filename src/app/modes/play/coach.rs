@@ -5,22 +5,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::analysis::{self, Analysis, BoardChanged, Finding};
+use super::course::drilling::Drilling;
 use super::edit::Mover;
+use super::hinting::{self, HintStage};
 use super::selection::Selection;
-use crate::app::action::{Actions, CoachAction, GameAction, Heading, Mode};
+use crate::app::action::{Actions, CoachAction, GameAction, Heading, Mode, Spoiler};
 use crate::app::phase::Phase;
 use crate::app::platform::{Games, Job, Jobs, Progress};
 use crate::sudoku::game::review::{self, Remark};
 use crate::sudoku::game::{Move, Position, Referee};
 use crate::sudoku::logic::hint::Hint;
-use crate::sudoku::logic::{Board, Deduction};
 use crate::sudoku::{CellSet, Flaw, Values};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum HintStage {
-    Where,
-    Why,
-}
 
 #[derive(Default)]
 pub enum Card {
@@ -28,6 +23,8 @@ pub enum Card {
     Usual,
     /// This was asked for before the solution was found, and will be done when it is.
     Waiting(CoachAction),
+    /// The player has yet to agree to this.
+    Asking(Spoiler),
     /// What the solver took.
     Solved(Duration),
     Unsolvable(Flaw),
@@ -41,7 +38,8 @@ pub enum Card {
     Hint(Hint, HintStage),
     Review {
         remarks: Vec<Remark>,
-        at: usize,
+        /// `None` is the summary.
+        at: Option<usize>,
     },
 }
 
@@ -64,8 +62,16 @@ impl Coach {
         matches!(self.card, Card::Review { .. })
     }
 
-    pub fn is_hinting(&self) -> bool {
-        matches!(self.card, Card::Hint(..))
+    pub fn has_found_slip(&self) -> bool {
+        matches!(
+            self.card,
+            Card::Hint(Hint::WrongDigits(_) | Hint::LostNotes(_) | Hint::LostPlace(_), _)
+        )
+    }
+
+    /// Whether a chain is on show.
+    pub fn is_walking(&self) -> bool {
+        matches!(&self.card, Card::Hint(Hint::Step(lead), stage) if !lead.walk.is_empty() && *stage != HintStage::Where)
     }
 
     /// The share that is done of what is being worked out.
@@ -85,9 +91,16 @@ impl Coach {
         }
     }
 
+    fn show(&mut self, card: Card, mover: &mut Mover) {
+        if matches!(card, Card::Hint(..)) {
+            mover.games.count_hint();
+        }
+        self.card = card;
+    }
+
     fn conclude(&mut self, thought: Thought, mover: &mut Mover) {
         match thought {
-            Thought::Card(card) => self.card = card,
+            Thought::Card(card) => self.show(card, mover),
             Thought::Solution(solution, time) => {
                 mover.make(Move::Solve { solution });
                 mover.commands.trigger(Solved(time));
@@ -100,7 +113,7 @@ impl Coach {
         let position = mover.position().clone();
         match (&analysis.finding, asked) {
             (Finding::Sought | Finding::Stopped, _) => self.card = Card::Waiting(asked),
-            (Finding::Unknowable, CoachAction::Hint) => self.card = check(&position),
+            (Finding::Unknowable, CoachAction::Hint) => self.show(check(&position), mover),
             (Finding::Unknowable, _) => self.card = Card::NoHelp,
             (Finding::Flawed(Flaw::SeveralSolutions), CoachAction::Solve) => {
                 self.think(jobs, mover, move |job| settle(&position, job));
@@ -115,7 +128,9 @@ impl Coach {
                 self.think(jobs, mover, move |job| {
                     Thought::Card(
                         match review::review(&game, &solution, |share| job.report(share)) {
-                            Some(remarks) if !remarks.is_empty() => Card::Review { remarks, at: 0 },
+                            Some(remarks) if !remarks.is_empty() => {
+                                Card::Review { remarks, at: None }
+                            }
                             _ => Card::NothingToReview,
                         },
                     )
@@ -128,21 +143,20 @@ impl Coach {
         }
     }
 
-    /// Goes to the nearest remark of a kind, if there is one that way.
+    /// Goes to the nearest remark of a kind. Before the first lies the summary.
     fn turn(&mut self, heading: Heading, is_wanted: fn(&Remark) -> bool) {
         let Card::Review { remarks, at } = &mut self.card else { return };
         let is_wanted = |&place: &usize| is_wanted(&remarks[place]);
-        let found = match heading {
-            Heading::On => (*at + 1..remarks.len()).find(is_wanted),
-            Heading::Back => (0..*at).rfind(is_wanted),
+        *at = match heading {
+            Heading::On => (at.map_or(0, |at| at + 1)..remarks.len()).find(is_wanted).or(*at),
+            Heading::Back => (0..at.unwrap_or(0)).rfind(is_wanted),
         };
-        *at = found.unwrap_or(*at);
     }
 }
 
 fn hint(position: &Position, solution: &Values) -> Card {
-    let notes = |cell| position.notes[cell];
-    Card::Hint(Hint::new(&position.rules, &position.digits(), notes, solution), HintStage::Where)
+    let hint = Hint::new(&position.rules, &position.digits(), &position.pencil.notes, solution);
+    Card::Hint(hint, HintStage::Where)
 }
 
 /// Compares the board with the setter's solution, which is all the help that unknown rules allow.
@@ -219,15 +233,23 @@ fn act(
     mut mover: Mover,
     mut selection: ResMut<Selection>,
     mut analysis: ResMut<Analysis>,
+    drilling: Res<Drilling>,
     jobs: Res<Jobs>,
 ) {
     match (*action, &mut coach.card) {
-        (CoachAction::Hint, Card::Hint(_, stage @ HintStage::Where)) => *stage = HintStage::Why,
-        (CoachAction::Hint, Card::Hint(hint, HintStage::Why)) => {
-            apply(hint, &mut mover, &mut selection);
+        (CoachAction::Hint, Card::Hint(hint, stage)) => match stage.turned(Heading::On, hint) {
+            Some(next) => *stage = next,
+            None => apply(hint, &mut mover, &mut selection),
+        },
+        (CoachAction::Turn(heading), Card::Hint(hint, stage)) => {
+            *stage = stage.turned(heading, hint).unwrap_or(*stage);
+        }
+        (CoachAction::Conclude, Card::Hint(_, stage)) => *stage = HintStage::Why,
+        (CoachAction::Hint, _) if let Some(lead) = drilling.lead() => {
+            coach.show(Card::Hint(Hint::Step(lead.clone().into()), HintStage::Where), &mut mover);
         }
         (CoachAction::Hint, card) if mover.position().typing => *card = Card::NotStarted,
-        (CoachAction::Solve, _) if mover.position().is_won() => {}
+        (CoachAction::Hint | CoachAction::Solve, _) if mover.position().is_won() => {}
         (asked @ (CoachAction::Hint | CoachAction::Solve | CoachAction::Review), _) => {
             if matches!(analysis.finding, Finding::Stopped) {
                 analysis.seek(&jobs);
@@ -237,6 +259,15 @@ fn act(
         (CoachAction::GoBack, _) => go_back(&mut mover, &analysis),
         (CoachAction::Turn(heading), _) => coach.turn(heading, |_| true),
         (CoachAction::Stall(heading), _) => coach.turn(heading, |remark| remark.easier.is_some()),
+        (CoachAction::Remark(place), Card::Review { remarks, at }) => {
+            *at = Some(place.min(remarks.len() - 1));
+        }
+        (CoachAction::Ask(spoiler), _) => {
+            *coach = Coach { card: Card::Asking(spoiler), ..default() }
+        }
+        (CoachAction::Conclude | CoachAction::Remark(_), _) => {}
+        // These are for `spoilers` and `analysis`.
+        (CoachAction::Spoil(_) | CoachAction::FromPaper | CoachAction::NameHardest, _) => {}
         (CoachAction::Stop, _) => *coach = Coach::default(),
         (CoachAction::Dismiss, _) => {
             *coach = Coach::default();
@@ -255,31 +286,9 @@ fn go_back(mover: &mut Mover, analysis: &Analysis) {
 
 /// Does what a hint says.
 fn apply(hint: &Hint, mover: &mut Mover, selection: &mut Selection) {
-    let action = match hint {
-        Hint::WrongDigits(cells) | Hint::LostNotes(cells) => Move::Erase { cells: *cells },
-        Hint::Beyond(answer) => {
-            Move::Hint { notes: Vec::new(), place: Some((answer.cell, answer.digit)) }
-        }
-        Hint::Step { deduction, board, .. } => step(deduction, board),
-        Hint::Finished => return,
-    };
+    let Some(action) = hinting::outcome(hint) else { return };
     if let Move::Hint { place: Some((cell, _)), .. } = action {
         selection.select_only(cell);
     }
-    mover.games.note_help();
     mover.make(action);
-}
-
-/// A step that only rules digits out leaves its mark in the notes of the cells that lose them.
-fn step(deduction: &Deduction, before: &Board) -> Move {
-    if let Some(placed) = deduction.placement {
-        return Move::Hint { notes: Vec::new(), place: Some((placed.cell, placed.digit)) };
-    }
-    let mut after = before.clone();
-    after.apply(deduction);
-    let losers: CellSet = deduction.eliminations.iter().map(|lost| lost.cell).collect();
-    Move::Hint {
-        notes: losers.iter().map(|cell| (cell, after.options(cell))).collect(),
-        place: None,
-    }
 }

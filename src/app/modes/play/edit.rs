@@ -4,14 +4,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::analysis::{Analysis, BoardChanged, Finding};
-use super::selection::Selection;
-use crate::app::action::{Actions, EditAction, GameAction, Writing};
+use super::selection::{Selection, beside};
+use crate::app::action::{Actions, EditAction, GameAction, Heading, Pen, SelectAction, Writing};
 use crate::app::board::Wave;
 use crate::app::platform::{Games, Preferences};
 use crate::app::ui::Look;
 use crate::store::Push;
-use crate::sudoku::game::{Move, Position};
-use crate::sudoku::{Cell, CellSet, Digit};
+use crate::sudoku::game::{Move, Occasion, Position, Tidy};
+use crate::sudoku::{Cell, CellSet, Digit, Flaw, NoteKind};
+
+/// The move just made has finished the game.
+#[derive(Event)]
+pub struct Won;
 
 /// Makes moves, and lets the rest of Play know.
 #[derive(SystemParam)]
@@ -34,14 +38,16 @@ impl Mover<'_, '_> {
     /// Enters a digit in the selected cells, or notes it there.
     pub fn write(&mut self, digit: Digit, writing: Writing, selection: &Selection) {
         let cells = selection.cells;
-        let is_note = writing == Writing::Note || selection.is_noting || cells.len() > 1;
         if !self.position().rules.digits().contains(digit) {
             return;
         }
-        self.make(if is_note && !self.position().typing {
-            Move::Note { cells, digit }
-        } else {
-            Move::Enter { cells, digit, tidy: self.preferences.tidy_notes }
+        let tidy = if self.preferences.tidy_notes { Tidy::Reversibly } else { Tidy::No };
+        self.make(match (writing, selection.pen) {
+            _ if self.position().typing => Move::Enter { cells, digit, tidy: Tidy::No },
+            (Writing::Note(kind), _) | (_, Pen::Note(kind)) => Move::note(kind, cells, digit),
+            (_, Pen::Colour) => Move::TintNote { cells, digit, tint: selection.ink },
+            (_, Pen::Digit) if cells.len() > 1 => Move::note(NoteKind::Corner, cells, digit),
+            (_, Pen::Digit) => Move::Enter { cells, digit, tidy },
         });
     }
 
@@ -54,6 +60,9 @@ impl Mover<'_, '_> {
         }
         self.commands.trigger(BoardChanged);
         let after = self.games.game().position();
+        if after.is_won() {
+            self.commands.trigger(Won);
+        }
         let palette = self.look.palette;
         if solves {
             let cells = after.solved.filled();
@@ -72,6 +81,14 @@ impl Mover<'_, '_> {
     pub fn retract(&mut self) {
         if self.games.retract() {
             self.commands.trigger(BoardChanged);
+        }
+    }
+
+    /// A drill goes back to its own position, and not to the givens.
+    fn restart(&mut self) {
+        match self.games.game().record().occasion {
+            Some(Occasion::Drill(_)) => self.wind_to(0),
+            _ => self.make(self.games.game().restart()),
         }
     }
 
@@ -112,33 +129,66 @@ fn edit(
     mut actions: ResMut<Actions>,
 ) {
     let position = mover.position();
+    let is_typing = position.typing;
     let cells = selection.cells;
     match *action {
         EditAction::Undo(Push::Fresh) if position.is_won() => {
             actions.tell("this game is finished, and stays so");
         }
         // The finished game stays in the library, and the player has seen its answer.
-        EditAction::Clear if position.is_won() => {
+        EditAction::Clear | EditAction::Restart if position.is_won() => {
             actions.then(GameAction::Begin(mover.games.game().puzzle()));
             actions.then(GameAction::Revealed(mover.games.game().puzzle()));
         }
         EditAction::Undo(push) => mover.undo(push),
         EditAction::Redo(push) => mover.redo(push),
-        EditAction::Digit(digit) => mover.write(digit, Writing::AsSet, &selection),
-        EditAction::Note(digit) => mover.write(digit, Writing::Note, &selection),
+        EditAction::Digit(digit) => {
+            if is_typing {
+                actions.then(SelectAction::Step(Heading::On));
+            }
+            mover.write(digit, Writing::AsSet, &selection);
+        }
+        EditAction::Note(kind, digit) => mover.write(digit, Writing::Note(kind), &selection),
         // `numbers` makes whole values of these.
         EditAction::Figure(..) => {}
+        EditAction::Skip => {
+            actions.then(SelectAction::Step(Heading::On));
+            mover.make(Move::Erase { cells });
+        }
+        // As in a line of text, it takes back what was typed last.
+        EditAction::Erase
+            if is_typing && cells.is_subset(position.digits().open()) && cells.len() == 1 =>
+        {
+            let cells =
+                CellSet::only(beside(selection.cursor, Heading::Back, position.rules.size()));
+            actions.then(SelectAction::Step(Heading::Back));
+            mover.make(Move::Erase { cells });
+        }
         EditAction::Erase => mover.make(Move::Erase { cells }),
         EditAction::Tint(tint) => {
-            let all_have_it = cells.iter().all(|cell| position.tints[cell] == tint);
+            let all_have_it = cells.iter().all(|cell| position.pencil.tints[cell] == tint);
             mover.make(Move::Tint { cells, tint: if all_have_it { 0 } else { tint } });
         }
         EditAction::FillNotes => mover.make(Move::FillNotes),
         EditAction::Clear => mover.make(Move::Clear),
-        EditAction::Start if matches!(analysis.finding, Finding::Found(..)) => {
-            mover.make(Move::Start)
-        }
+        EditAction::Restart if is_typing => {}
+        EditAction::Restart => mover.restart(),
+        EditAction::SetBookmark => mover.games.set_bookmark(),
+        EditAction::ToBookmark => match mover.games.game().record().bookmark {
+            Some(done) => mover.wind_to(done),
+            None => actions.tell("no bookmark has been set"),
+        },
+        EditAction::Start if can_start(position, &analysis) => mover.make(Move::Start),
         // The card says already what the puzzle lacks.
         EditAction::Start => {}
+    }
+}
+
+/// A puzzle that came with several solutions may be played as it is.
+pub fn can_start(position: &Position, analysis: &Analysis) -> bool {
+    match analysis.finding {
+        Finding::Found(..) => true,
+        Finding::Flawed(Flaw::SeveralSolutions) => position.is_draft,
+        _ => false,
     }
 }

@@ -7,15 +7,15 @@ use super::lists::Offered;
 use super::making::Making;
 use super::selection::Selection;
 use super::timer::GameClock;
-use crate::app::action::{Action, Actions, Dialog, GameAction, Mode};
+use crate::app::action::{Actions, Dialog, GameAction, Mode};
 use crate::app::phase::Phase;
-use crate::app::platform::{self, Games};
+use crate::app::platform::Games;
 use crate::sudoku::game::Game;
-use crate::sudoku::{Puzzle, Shape, Values, generator};
+use crate::sudoku::{Puzzle, Shape, Values};
 
 /// Another game is in hand.
 #[derive(Event)]
-struct GameChanged;
+pub struct GameChanged;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act)
@@ -48,18 +48,25 @@ fn act(
             timer.is_paused = false;
             go_to_board(&mut actions);
         }
-        GameAction::Daily => actions.then(Action::Load(generator::daily(platform::today()).into())),
+        &GameAction::Daily(date) => {
+            games.open_daily(date);
+            timer.is_paused = false;
+            go_to_board(&mut actions);
+        }
+        GameAction::Rename(name) => games.rename(name.clone()),
         GameAction::Offer(puzzles) => {
             commands.insert_resource(Offered(puzzles.clone()));
             actions.then(Dialog::Choose);
         }
-        GameAction::Pause if !timer.is_paused => {
+        GameAction::Pause if !timer.is_paused && !games.game().is_finished() => {
             timer.is_paused = true;
             games.save();
         }
         GameAction::GoOn => timer.is_paused = false,
         GameAction::Pause
         | GameAction::Revealed(_)
+        | GameAction::Delete(_)
+        | GameAction::Undelete
         | GameAction::Choose(_)
         | GameAction::Generate(..)
         | GameAction::Practise(_) => {}
@@ -76,7 +83,7 @@ fn blank_like(shape: &Shape) -> Puzzle {
     Puzzle::new(shape, givens, Vec::new())
 }
 
-fn go_to_board(actions: &mut Actions) {
+pub fn go_to_board(actions: &mut Actions) {
     actions.then(Dialog::None);
     actions.then(Mode::Play);
 }

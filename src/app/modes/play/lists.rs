@@ -45,7 +45,7 @@ fn choose(screen: Res<Screen>, offered: Res<Offered>, mut levels: ResMut<Levels>
                 None => variant_detail(puzzle, level),
             };
             let button = Button::new(format!("Puzzle {}", index + 1), Action::Load(puzzle.clone()));
-            entry(ui, &puzzle.givens, &puzzle.givens, button, detail);
+            entry(ui, &puzzle.givens, &puzzle.givens, button, detail, None);
         });
     });
 }
@@ -77,12 +77,25 @@ pub fn list<T>(ui: &mut Ui, items: &[T], mut draw: impl FnMut(&mut Ui, usize, &T
     });
 }
 
-/// A button with a tiny board beside it.
-pub fn entry(ui: &mut Ui, givens: &Values, digits: &Values, button: Button, detail: String) {
-    ui.horizontal(|ui| {
+/// A button with a tiny board before it, and perhaps a small button after.
+pub fn entry(
+    ui: &mut Ui,
+    givens: &Values,
+    digits: &Values,
+    button: Button,
+    detail: String,
+    after: Option<Button>,
+) {
+    layout::line(ui, ENTRY, |ui| {
         layout::block(ui, Vec2::splat(ENTRY), |ui| thumbnail(ui, givens, digits));
+        let kept =
+            after.as_ref().map_or(0.0, |after| after.width(ui) + ui.spacing().item_spacing.x);
+        let width = ui.available_width() - kept;
         let button = if ui.is_upright() { button.detail(detail) } else { button.aside(detail) };
-        button.named("entry").height(Height::Of(ENTRY)).show(ui);
+        button.named("entry").height(Height::Of(ENTRY)).show_at(ui, width);
+        if let Some(after) = after {
+            after.show(ui);
+        }
     });
 }
 

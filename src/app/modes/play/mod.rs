@@ -4,17 +4,23 @@ mod analysis;
 mod board;
 mod cage;
 mod card;
-mod card_help;
+mod card_drill;
+mod card_hint;
+mod card_review;
+mod card_typing;
 mod card_view;
 mod coach;
 mod controls;
+mod course;
 mod edit;
 mod games;
+mod hinting;
+mod history;
 mod keys;
-mod library;
 mod lists;
 mod look;
 mod making;
+mod names;
 mod new;
 mod numbers;
 mod pad;
@@ -22,7 +28,11 @@ mod panel;
 mod revealed;
 mod rules;
 mod selection;
+mod spoilers;
+mod timeline;
 mod timer;
+mod tools;
+mod win;
 
 use bevy::prelude::*;
 
@@ -45,12 +55,18 @@ pub fn plugin(app: &mut App) {
         games::plugin,
         making::plugin,
         revealed::plugin,
+        spoilers::plugin,
         keys::plugin,
+    ))
+    .add_plugins((
         panel::plugin,
+        tools::plugin,
+        win::plugin,
         rules::plugin,
         new::plugin,
-        library::plugin,
         lists::plugin,
+        history::plugin,
+        course::plugin,
     ))
     .add_systems(OnEnter(Mode::Play), enter)
     .add_systems(OnExit(Mode::Play), save)
@@ -60,12 +76,13 @@ pub fn plugin(app: &mut App) {
 fn enter(mut commands: Commands) {
     crate::app::board::spawn(&mut commands, Mode::Play, 1);
     commands.insert_resource(Guide {
-        about: "Fill each row, column and box with each digit once. Other sizes and variants state their rules beside the board. Drag or Ctrl-click to select several cells. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
+        about: "Fill each row, column and box with each digit once. Other sizes and variants state their rules beside the board. Drag or Ctrl-click to select several cells, and double-click for all of a digit. Corner notes say where a digit can go in a box, and centre notes what a cell can hold. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
         links: vec![
             ("New", Dialog::New.into()),
             ("Open", FileAction::Browse.into()),
             ("Save", Dialog::Save.into()),
             ("Library", Dialog::Library.into()),
+            ("Learn", Dialog::Course.into()),
         ],
         presents: false,
         message_lift: WIDE,

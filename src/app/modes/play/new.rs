@@ -4,12 +4,15 @@ use bevy::prelude::{App, IntoScheduleConfigs, On, OnEnter, Res, ResMut, Resource
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
+use super::history::results::{self, Streaks};
+use super::history::shelf::{Entry, Shelf};
+use super::names;
 use crate::app::action::{Action, Dialog, GameAction, Held};
 use crate::app::phase::{Draw, ListKeys};
-use crate::app::platform::Games;
+use crate::app::platform::{self, Games};
 use crate::app::ui::scale::Height;
 use crate::app::ui::{self, Button, KeyTable, Screen, UiExt, dialog};
-use crate::sudoku::generator::{self, Kind, Variant};
+use crate::sudoku::generator::{self, Grade, Kind, Variant};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Puzzle, Values, samples};
 
@@ -20,11 +23,8 @@ const WIDTH: f32 = 640.0;
 struct Chosen(Kind);
 
 pub(super) fn plugin(app: &mut App) {
-    let dialogs = (
-        draw.run_if(in_state(Dialog::New)),
-        draw_samples.run_if(in_state(Dialog::Samples)),
-        draw_practice.run_if(in_state(Dialog::Practice)),
-    );
+    let dialogs =
+        (draw.run_if(in_state(Dialog::New)), draw_samples.run_if(in_state(Dialog::Samples)));
     app.insert_resource(Chosen(Kind::CLASSIC))
         .add_observer(choose)
         .add_systems(OnEnter(Dialog::New), offer_the_same_again)
@@ -64,8 +64,16 @@ impl Chosen {
         GameAction::Choose(kinds[(at + 1) % kinds.len()])
     }
 
-    fn has(&self, level: Level) -> bool {
-        self.0.levels().contains(&level)
+    fn grade_button(&self, grade: Grade) -> Button {
+        let button = Button::new(grade.to_string(), GameAction::Generate(self.0, grade));
+        let button = match grade {
+            Grade::At(Level::Expert) => {
+                button.tip("Large patterns and short chains, but no forcing chain")
+            }
+            Grade::At(_) => button,
+            Grade::Beyond => button.tip("Rated 7.0 or more: long chains and forcing chains"),
+        };
+        button.keyed().height(Height::Large).enabled(self.0.has(grade))
     }
 
     /// A grid to type a puzzle into, if there are only digits to type.
@@ -78,16 +86,21 @@ impl Chosen {
             Some(key) if !ui.is_upright() => ui::section(ui, &format!("{title} ({key})")),
             _ => ui::section(ui, title),
         }
-        let tile =
-            |&kind: &Kind| Button::new(label(kind), GameAction::Choose(kind)).on(kind == self.0);
+        let tile = |&kind: &Kind| {
+            Button::new(label(kind), GameAction::Choose(kind))
+                .height(Height::Small)
+                .on(kind == self.0)
+        };
         ui::buttons(ui, kinds.iter().map(tile));
     }
 }
 
-fn keys(mut table: ResMut<KeyTable>, chosen: Res<Chosen>) {
-    let levels = chosen.0.levels();
-    table.shortcut("Choose a level").digits(Held::NOTHING, levels.len(), |digit| {
-        GameAction::Generate(chosen.0, levels[digit.index()])
+fn keys(mut table: ResMut<KeyTable>, chosen: Res<Chosen>, shelf: Res<Shelf>) {
+    let grades: Vec<Grade> = Grade::ALL.into_iter().filter(|&grade| chosen.0.has(grade)).collect();
+    let daily = results::play_daily(shelf.entries().unwrap_or_default(), platform::today());
+    table.shortcut("Today's puzzle").key('d', daily);
+    table.shortcut("Choose a level").digits(Held::NOTHING, grades.len(), |digit| {
+        GameAction::Generate(chosen.0, grades[digit.index()])
     });
     table
         .shortcut("Another size, other rules")
@@ -95,16 +108,29 @@ fn keys(mut table: ResMut<KeyTable>, chosen: Res<Chosen>) {
         .key('r', chosen.next_of(&chosen.variants()));
 }
 
-fn draw(screen: Res<Screen>, chosen: Res<Chosen>) {
+fn draw_daily(ui: &mut Ui, entries: &[Entry]) {
+    let today = platform::today();
+    let heading = match Streaks::of(entries, today).current {
+        0 => names::day(today),
+        days => format!("{} · {days}-day streak", names::day(today)),
+    };
+    let label = match results::daily(entries, today).map(Entry::is_finished) {
+        None => format!("Today's puzzle: {}", generator::daily_level(today)),
+        Some(false) => "Resume today's puzzle".into(),
+        Some(true) => "Today's puzzle: done".into(),
+    };
+    ui::section(ui, &heading);
+    let play = Button::new(label, results::play_daily(entries, today)).named("daily");
+    play.keyed().primary().height(Height::Large).show(ui);
+}
+
+fn draw(screen: Res<Screen>, chosen: Res<Chosen>, shelf: Res<Shelf>) {
     dialog::page(&screen, "New puzzle", WIDTH, |ui| {
-        let level_button = |level: Level| {
-            let button = Button::new(level.to_string(), GameAction::Generate(chosen.0, level));
-            button.keyed().primary().height(Height::Large).enabled(chosen.has(level))
-        };
+        draw_daily(ui, shelf.entries().unwrap_or_default());
+        ui::section(ui, "Start at a level");
+        ui::buttons(ui, Grade::ALL.map(|grade| chosen.grade_button(grade)));
         chosen.draw_row(ui, "Size", &chosen.sizes(), |kind| format!("{0}×{0}", kind.size()));
         chosen.draw_row(ui, "Rules", &chosen.variants(), |kind| kind.variant().to_string());
-        ui::section(ui, "Start at a level");
-        ui::buttons(ui, Level::ALL.map(level_button));
         ui::section(ui, "Or");
         let own = match chosen.blank() {
             Some(blank) => Button::new("Type in your own", Action::Load(blank)),
@@ -113,10 +139,10 @@ fn draw(screen: Res<Screen>, chosen: Res<Chosen>) {
                 .tip("Cages and regions cannot be typed in. Open or paste the puzzle instead"),
         };
         let others = [
-            Button::new("Today's puzzle", GameAction::Daily),
-            Button::new("Samples", Dialog::Samples),
-            Button::new("Practise a technique", Dialog::Practice),
+            Button::new("Earlier dailies", Dialog::Dailies),
             own,
+            Button::new("Drill a technique", Dialog::Course),
+            Button::new("Samples", Dialog::Samples),
         ];
         ui::buttons(ui, others);
     });
@@ -130,15 +156,5 @@ fn draw_samples(screen: Res<Screen>) {
             if ui.is_upright() { button.tip(sample.about) } else { button.aside(sample.about) }
                 .show(ui);
         }
-    });
-}
-
-fn draw_practice(screen: Res<Screen>) {
-    dialog::page(&screen, "Practise a technique", 780.0, |ui| {
-        let buttons = generator::practicable().map(|technique| {
-            let button = Button::new(technique.name(), GameAction::Practise(technique));
-            button.aside(technique.rating().to_string()).height(Height::Small)
-        });
-        ui::grid(ui, 4, buttons);
     });
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::edit::Mover;
 use super::selection::{Selection, Tens};
-use crate::app::action::{Actions, EditAction, Writing};
+use crate::app::action::{Actions, EditAction, Heading, SelectAction, Writing};
 use crate::app::platform::Clock;
 use crate::sudoku::Digit;
 
@@ -33,6 +33,7 @@ fn type_figure(
     let digits = mover.position().rules.digits();
     let value = |number: u8| Digit::new(number).filter(|&digit| digits.contains(digit));
     let done = mover.moves_done();
+    let is_typing = mover.position().typing;
     if let Some(tens) = tens
         && tens.done == done
         && clock.now - tens.typed_at <= PATIENCE
@@ -42,6 +43,9 @@ fn type_figure(
             mover.retract();
         }
         mover.write(number, tens.writing, &selection);
+        if is_typing {
+            actions.then(SelectAction::Step(Heading::On));
+        }
     } else if let Some(digit) = value(figure) {
         mover.write(digit, writing, &selection);
         selection.tens = Some(Tens {
@@ -51,6 +55,11 @@ fn type_figure(
             done: mover.moves_done(),
             made_a_move: mover.moves_done() != done,
         });
+        if is_typing && value(figure * 10).is_none() {
+            actions.then(SelectAction::Step(Heading::On));
+        }
+    } else if is_typing {
+        actions.then(EditAction::Skip);
     } else if writing == Writing::AsSet {
         actions.then(EditAction::Erase);
     }

@@ -5,26 +5,27 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::analysis::{Analysis, Finding};
-use super::card::Situation;
-use super::coach::Coach;
-use super::controls::Controls;
+use super::analysis::Analysis;
+use super::card::{Content, Situation};
+use super::coach::Card;
+use super::controls::Desk;
+use super::course::drilling::Drilling;
 use super::look::Sight;
 use super::making::Making;
 use super::pad::Pad;
 use super::rules::Briefing;
-use super::selection::Selection;
-use super::timer::GameClock;
-use super::{board, card_view};
-use crate::app::action::{Dialog, GameAction, Mode};
+use super::win::Win;
+use super::{board, card_view, names, timeline};
+use crate::app::action::{GameAction, Mode};
 use crate::app::board::Boards;
 use crate::app::phase::Draw;
-use crate::app::platform::{Games, Preferences};
+use crate::app::platform::Course;
 use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{CAPTION, FINGER, GAP, Height, LEAD, PAD, TITLE};
-use crate::app::ui::{self, Button, Icon, Screen, UiExt, dialog, text};
+use crate::app::ui::{self, Button, Icon, Screen, UiExt, text};
 use crate::draw::Decor;
-use crate::media::words::{clock, counted};
+use crate::media::words::clock;
+use crate::sudoku::game::Game;
 
 const PANEL_WIDTH: f32 = 300.0;
 const LEAST_PANEL_HEIGHT: f32 = 560.0;
@@ -44,101 +45,114 @@ const UPRIGHT_PAD: [f32; 2] = [44.0, 64.0];
 const UPRIGHT_CARD: [f32; 2] = [102.0, 260.0];
 /// Under a smaller board, the controls are still this wide if they can be.
 const UPRIGHT_WIDTH: f32 = 450.0;
-const TOOLS_WIDTH: f32 = 360.0;
+const TIMELINE: f32 = 120.0;
 
 #[derive(SystemParam)]
 struct Play<'w> {
-    games: Res<'w, Games>,
-    selection: Res<'w, Selection>,
-    timer: Res<'w, GameClock>,
-    coach: Res<'w, Coach>,
+    desk: Desk<'w>,
     analysis: Res<'w, Analysis>,
     making: Res<'w, Making>,
-    preferences: Res<'w, Preferences>,
+    drilling: Res<'w, Drilling>,
+    course: Res<'w, Course>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            draw.in_set(Draw::Mode).run_if(in_state(Mode::Play)),
-            draw_tools.in_set(Draw::Dialog).run_if(in_state(Dialog::Tools)),
-        ),
-    );
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Mode).run_if(in_state(Mode::Play)));
 }
 
-fn draw(screen: Res<Screen>, play: Play, mut boards: Boards) {
+fn draw(screen: Res<Screen>, play: Play, mut win: Win, mut boards: Boards) {
     let ui = &mut layout::body(&screen);
-    if ui.is_upright() { play.upright(ui, &mut boards) } else { play.wide(ui, &mut boards) }
-}
-
-fn draw_tools(screen: Res<Screen>, play: Play) {
-    dialog::page(&screen, "Tools", TOOLS_WIDTH, |ui| {
-        let controls = play.controls();
-        ui::buttons(ui, controls.tints(ui.palette()).map(Button::closing));
-        controls.fill_notes().closing().show(ui);
-        ui::grid(ui, 2, controls.whole_board().map(Button::closing));
-    });
+    if ui.is_upright() {
+        play.upright(ui, &mut boards, &mut win);
+    } else {
+        play.wide(ui, &mut boards, &mut win);
+    }
 }
 
 impl Play<'_> {
-    fn controls(&self) -> Controls<'_> {
-        Controls {
-            session: &self.games,
-            selection: &self.selection,
-            is_live: !self.timer.is_paused && !self.coach.is_reviewing(),
-            is_paused: self.timer.is_paused,
-            digit_first: self.preferences.digit_first,
-        }
+    fn game(&self) -> &Game {
+        self.desk.games.game()
     }
 
     fn size(&self) -> usize {
-        self.games.game().position().rules.size()
+        self.game().position().rules.size()
     }
 
-    fn wide(&self, ui: &mut Ui, boards: &mut Boards) {
+    /// Whether the win has the place of the controls.
+    fn shows_win(&self) -> bool {
+        let coach = &self.desk.coach;
+        let is_idle = matches!(coach.card, Card::Usual) && coach.thinking().is_none();
+        self.game().is_finished() && is_idle && self.making.order().is_none()
+    }
+
+    fn wide(&self, ui: &mut Ui, boards: &mut Boards, win: &mut Win) {
         let apart = ((ui.available_width() - CROWDED) * APART_SHARE).clamp(PAD, MOST_APART);
         let side = (ui.available_width() - PANEL_WIDTH - apart).min(ui.available_height() - GAP);
         let ui =
             &mut layout::middle(ui, vec2(side + apart + PANEL_WIDTH, side.max(LEAST_PANEL_HEIGHT)));
         layout::dock(ui, Edge::Left, side, |ui| self.board(ui, boards));
         layout::dock(ui, Edge::Right, PANEL_WIDTH, |ui| {
-            layout::panel(ui, PAD, |ui| self.panel(ui))
+            layout::panel(ui, PAD, |ui| self.panel(ui, win))
         });
     }
 
-    fn panel(&self, ui: &mut Ui) {
-        let controls = self.controls();
+    fn panel(&self, ui: &mut Ui, win: &mut Win) {
         layout::line(ui, HEADER_LINE, |ui| self.title_line(ui, Height::Of(HEADER_LINE)));
         ui.add_space(-GAP / 2.0);
-        text::line(ui, &self.titles().1, text::plain(ui, CAPTION));
+        self.detail_line(ui);
         if ui.available_height() > LEAST_PANEL_HEIGHT {
             ui.add_space(GAP);
         }
-        let foot = ui.height_of(Height::Normal) * 2.0 + GAP;
+        if self.shows_win() {
+            ui.hold_messages();
+            return win.draw(ui, self.game(), &self.analysis);
+        }
+        let controls = self.desk.controls();
+        let mut content = self.content(ui);
+        let main = content.main.take();
+        let foot = ui.height_of(Height::Large) + ui.height_of(Height::Small) + GAP;
         layout::band(ui, ui.available_height() - foot - GAP, |ui| {
-            let pad = Pad::block(self.size());
-            let mut height = ((ui.available_height() - ROWS_UNDER_PAD) * PAD_SHARE)
-                .clamp(PAD_HEIGHTS[0], PAD_HEIGHTS[1]);
-            if Briefing::is_due(self.games.game()) {
-                height = height.min(pad.height(MODEST_KEY));
+            ui.hold_messages();
+            match &self.desk.coach.card {
+                Card::Review { remarks, at } if !controls.is_paused => {
+                    layout::band(ui, TIMELINE, |ui| timeline::draw(ui, remarks, *at));
+                }
+                _ => self.wide_controls(ui),
             }
-            pad.draw(ui, &controls, height);
+            card_view::draw(ui, content);
+        });
+        let idle = Button::inert(if self.game().position().typing { "Start" } else { "Hint" });
+        main.unwrap_or(idle.named("next step").enabled(false)).height(Height::Large).show(ui);
+        let [solve, watch] = controls.spoilers().map(Button::keyed);
+        ui::buttons(
+            ui,
+            [solve, watch, controls.tools()].map(|button| button.height(Height::Small)),
+        );
+    }
+
+    fn wide_controls(&self, ui: &mut Ui) {
+        let controls = self.desk.controls();
+        let pad = Pad::block(self.size());
+        let mut height = ((ui.available_height() - ROWS_UNDER_PAD) * PAD_SHARE)
+            .clamp(PAD_HEIGHTS[0], PAD_HEIGHTS[1]);
+        if Briefing::is_due(self.game()) {
+            height = height.min(pad.height(MODEST_KEY));
+        }
+        pad.draw(ui, &controls, height);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
             ui::buttons(ui, controls.editing());
             layout::line(ui, ui.height_of(Height::Small), |ui| {
-                ui.spacing_mut().item_spacing.x = GAP / 2.0;
                 for swatch in controls.tints(ui.palette()) {
                     swatch.show_snug(ui, 0.0);
                 }
-                controls.fill_notes().show(ui);
+                controls.fill_notes().height(Height::Small).show(ui);
             });
-            self.card(ui);
         });
-        ui::grid(ui, 2, controls.whole_board());
     }
 
-    fn upright(&self, ui: &mut Ui, boards: &mut Boards) {
-        let controls = self.controls();
+    fn upright(&self, ui: &mut Ui, boards: &mut Boards, win: &mut Win) {
+        let controls = self.desk.controls();
         let rows = FINGER * 2.0 + ui.gap() * 4.0;
         let shared = ui.available_height() - rows;
         let keys = Pad::strip(self.size());
@@ -148,94 +162,76 @@ impl Play<'_> {
         let card = (shared - side - pad).min(UPRIGHT_CARD[1]);
         let width = side.max(UPRIGHT_WIDTH);
         let ui = &mut layout::middle(ui, vec2(width, rows + side + pad + card));
+        ui.hold_messages();
         layout::line(ui, FINGER, |ui| self.title_line(ui, Height::Normal));
         layout::band(ui, side, |ui| self.board(ui, boards));
-        keys.draw(ui, &controls, pad);
-        let tools = Button::new("Tools", Dialog::Tools).enabled(controls.is_live);
-        ui::buttons(ui, controls.editing().into_iter().chain([tools]).map(Button::tile));
-        self.card(ui);
+        match &self.desk.coach.card {
+            _ if self.shows_win() => return win.draw(ui, self.game(), &self.analysis),
+            Card::Review { remarks, at } if !controls.is_paused => {
+                layout::band(ui, least.min(FINGER), |ui| timeline::draw(ui, remarks, *at));
+            }
+            _ => {
+                keys.draw(ui, &controls, pad);
+                let buttons = controls.editing().into_iter().chain([controls.tools()]);
+                ui::buttons(ui, buttons.map(Button::tile));
+            }
+        }
+        card_view::draw(ui, self.content(ui));
     }
 
     fn board(&self, ui: &mut Ui, boards: &mut Boards) {
-        let puzzle = &self.games.game().record().puzzle;
-        if self.timer.is_paused {
+        let puzzle = &self.game().record().puzzle;
+        if self.desk.timer.is_paused {
             return board::draw_paused(ui, boards, &puzzle.shape);
         }
         let sight = Sight {
             decor: &Decor::of(puzzle),
-            position: self.games.game().position(),
-            selection: &self.selection,
-            card: &self.coach.card,
-            solution: self.analysis.solution(),
-            settings: &self.preferences,
+            position: self.game().position(),
+            selection: &self.desk.selection,
+            card: &self.desk.coach.card,
+            analysis: &self.analysis,
+            settings: &self.desk.preferences,
             palette: ui.palette(),
         };
         board::draw(ui, boards, &sight);
     }
 
-    fn card(&self, ui: &mut Ui) {
+    fn content(&self, ui: &Ui) -> Content {
         let situation = Situation {
-            coach: &self.coach,
-            game: self.games.game(),
+            coach: &self.desk.coach,
+            game: self.game(),
             analysis: &self.analysis,
             making: &self.making,
-            selection: &self.selection,
-            is_paused: self.timer.is_paused,
+            drilling: &self.drilling,
+            mastery: &self.course,
+            selection: &self.desk.selection,
+            is_paused: self.desk.timer.is_paused,
             palette: ui.palette(),
         };
-        card_view::draw(ui, situation.content());
+        situation.content()
     }
 
-    /// A name for the puzzle, and a line about it. A classic one goes by its level.
-    fn titles(&self) -> (String, String) {
-        let position = self.games.game().position();
-        let kind = match position.referee.rules() {
-            Some(rules) if rules.is_classic() => None,
-            Some(rules) => Some(rules.name()),
-            None => Some("Variant".into()),
-        };
-        let detail = match (self.analysis.difficulty, &self.analysis.finding) {
-            (Some(found), _) => {
-                let level = found.rating.level();
-                let hardest = found.hardest_name();
-                return match kind {
-                    Some(kind) => (kind, format!("{level} {found} · {hardest}")),
-                    None => (level.to_string(), format!("Rating {found} · {hardest}")),
-                };
-            }
-            (_, Finding::Found(..)) => "Working out its rating…",
-            _ if position.typing => {
-                let givens = counted(position.givens.filled().len() as u64, "given");
-                return ("Your puzzle".into(), format!("{givens} so far"));
-            }
-            (_, Finding::Sought) => "Working out its solution…",
-            (_, Finding::Stopped) => "The search was stopped",
-            (_, Finding::Flawed(_)) => "It has no single solution",
-            (_, Finding::Unknowable) if self.analysis.solution().is_some() => {
-                "Checked only against its solution"
-            }
-            (_, Finding::Unknowable) => "Nothing can be checked",
-        };
-        (kind.unwrap_or("Puzzle".into()), detail.into())
+    fn detail_line(&self, ui: &mut Ui) {
+        text::line(ui, &names::headings(self.game(), &self.analysis).1, text::plain(ui, CAPTION));
     }
 
     /// The level, the clock and its button. In an upright window the line about the level joins it.
     fn title_line(&self, ui: &mut Ui, height: Height) {
         let size = if ui.is_upright() { LEAD } else { TITLE };
         layout::from_right(ui, |ui| {
-            if !self.games.game().position().typing {
+            if !self.game().position().typing && !self.game().is_finished() {
                 let pause = self.pause_button().height(height);
                 if ui.is_upright() { pause.tile() } else { pause }.show_snug(ui, 0.0);
-                if self.preferences.show_timer {
-                    text::line(ui, &clock(self.games.game().elapsed()), text::plain(ui, size));
+                if self.desk.preferences.show_timer {
+                    text::line(ui, &clock(self.game().elapsed()), text::plain(ui, size));
                 }
             }
-            let (title, detail) = self.titles();
+            let (title, _) = names::headings(self.game(), &self.analysis);
             if ui.is_upright() {
                 layout::rest(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     text::line(ui, &title, text::bold(ui, size));
-                    text::line(ui, &detail, text::plain(ui, CAPTION));
+                    self.detail_line(ui);
                 });
             } else {
                 layout::from_left(ui, |ui| text::line(ui, &title, text::bold(ui, size)));
@@ -244,7 +240,7 @@ impl Play<'_> {
     }
 
     fn pause_button(&self) -> Button {
-        let button = if self.timer.is_paused {
+        let button = if self.desk.timer.is_paused {
             Button::new("Go on", GameAction::GoOn).icon(Icon::Play)
         } else {
             Button::new("Pause", GameAction::Pause).icon(Icon::Pause)

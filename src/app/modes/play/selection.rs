@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::action::{Actions, EditAction, SelectAction, Writing};
+use crate::app::action::{Actions, EditAction, Heading, Pen, SelectAction, Writing};
 use crate::app::platform::{Games, Preferences};
+use crate::sudoku::game::Position;
 use crate::sudoku::{Cell, CellSet, Digit};
 
 /// A figure that has just been typed, and may be the first of two.
@@ -23,7 +24,11 @@ pub struct Selection {
     pub cursor: Cell,
     /// Never empty.
     pub cells: CellSet,
-    pub is_noting: bool,
+    pub pen: Pen,
+    /// The colour that notes are given, from 1.
+    pub ink: u8,
+    /// Whether cells with two candidates are picked out.
+    pub shows_pairs: bool,
     /// The digit that a click enters, in digit-first input.
     pub brush: Option<Digit>,
     pub tens: Option<Tens>,
@@ -32,7 +37,15 @@ pub struct Selection {
 impl Default for Selection {
     fn default() -> Self {
         let cursor = Cell::at(0, 0);
-        Self { cursor, cells: CellSet::only(cursor), is_noting: false, brush: None, tens: None }
+        Self {
+            cursor,
+            cells: CellSet::only(cursor),
+            pen: Pen::Digit,
+            ink: 1,
+            shows_pairs: false,
+            brush: None,
+            tens: None,
+        }
     }
 }
 
@@ -52,6 +65,25 @@ impl Selection {
     }
 }
 
+/// The cells with this one's digit or, if it has none, with its notes.
+fn matching(position: &Position, cell: Cell) -> CellSet {
+    let digits = position.digits();
+    let notes = &position.pencil.notes;
+    match digits[cell] {
+        Some(digit) => digits.cells_with(digit),
+        None if notes.any(cell).is_empty() => CellSet::only(cell),
+        None => digits.open().iter().filter(|&other| notes.any(other) == notes.any(cell)).collect(),
+    }
+}
+
+/// The next or last cell in reading order, round and round.
+pub fn beside(cell: Cell, heading: Heading, size: usize) -> Cell {
+    let count = size * size;
+    let ahead = if heading == Heading::On { 1 } else { count - 1 };
+    let index = (cell.index_in(size) + ahead) % count;
+    Cell::at(index / size, index % size)
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>().add_observer(select);
 }
@@ -64,13 +96,15 @@ fn select(
     mut actions: ResMut<Actions>,
 ) {
     selection.tens = None;
-    let shape = games.game().position().rules.shape();
+    let position = games.game().position();
+    let shape = position.rules.shape();
     match *action {
         // A click can wait in the queue while a smaller board arrives.
         SelectAction::Only(cell)
         | SelectAction::Extend(cell)
         | SelectAction::Toggle(cell)
         | SelectAction::Touch(cell)
+        | SelectAction::Matching(cell)
             if !shape.contains(cell) => {}
         SelectAction::EndNumber => {}
         SelectAction::Only(cell) => selection.select_only(cell),
@@ -84,7 +118,7 @@ fn select(
             if preferences.digit_first
                 && let Some(digit) = selection.brush
             {
-                let is_there = games.game().position().digits()[cell] == Some(digit);
+                let is_there = position.digits()[cell] == Some(digit);
                 actions.then(if is_there { EditAction::Erase } else { EditAction::Digit(digit) });
             }
         }
@@ -92,6 +126,20 @@ fn select(
             selection.brush = if selection.brush == Some(digit) { None } else { Some(digit) };
         }
         SelectAction::Pad(digit) => actions.then(EditAction::Digit(digit)),
-        SelectAction::Notes => selection.is_noting = !selection.is_noting,
+        SelectAction::All => selection.cells = shape.all(),
+        // With a digit in hand, two clicks enter it and take it out again.
+        SelectAction::Matching(_) if preferences.digit_first && selection.brush.is_some() => {}
+        SelectAction::Matching(cell) => {
+            selection.cursor = cell;
+            selection.cells = matching(position, cell);
+        }
+        SelectAction::Step(heading) => {
+            let next = beside(selection.cursor, heading, shape.size());
+            selection.select_only(next);
+        }
+        SelectAction::Pen(pen) if selection.pen == pen => selection.pen = Pen::Digit,
+        SelectAction::Pen(pen) => selection.pen = pen,
+        SelectAction::Ink(tint) => selection.ink = tint,
+        SelectAction::Pairs => selection.shows_pairs = !selection.shows_pairs,
     }
 }

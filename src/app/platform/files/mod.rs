@@ -13,3 +13,8 @@ pub use save::{Save, Saves};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((chooser::plugin, clipboard::plugin, open::plugin, save::plugin));
 }
+
+/// What needs a desktop.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_observer(save::show_printed);
+}

@@ -24,6 +24,8 @@ pub struct Save {
     pub(super) ending: &'static str,
     /// A film is slow, so it shows its progress and can be cancelled.
     is_film: bool,
+    /// A page to print is opened once it is written.
+    is_printed: bool,
     write: Box<dyn FnOnce(&Destination) -> Outcome + Send + Sync>,
 }
 
@@ -34,11 +36,15 @@ impl Save {
         ending: &'static str,
         write: impl FnOnce(&Destination) -> Outcome + Send + Sync + 'static,
     ) -> Self {
-        Self { stem, ending, is_film: false, write: Box::new(write) }
+        Self { stem, ending, is_film: false, is_printed: false, write: Box::new(write) }
     }
 
     pub fn film(self) -> Self {
         Self { is_film: true, ..self }
+    }
+
+    pub fn printed(self) -> Self {
+        Self { is_printed: true, ..self }
     }
 }
 
@@ -89,8 +95,12 @@ struct Written {
     failure: Option<String>,
 }
 
+#[derive(Event)]
+pub(super) struct Printed(PathBuf);
+
 struct Writing {
     is_film: bool,
+    is_printed: bool,
     job: Job<Written>,
 }
 
@@ -133,13 +143,13 @@ pub(super) fn plugin(app: &mut App) {
 fn start(action: On<FileAction>, mut saves: ResMut<Saves>, jobs: Res<Jobs>) {
     let FileAction::SaveAt(path) = action.clone() else { return };
     let Some(save) = saves.unnamed.take() else { return };
-    let is_film = save.is_film;
+    let Save { is_film, is_printed, .. } = save;
     let job = jobs.start(move |progress| {
         let path = with_ending(path, save.ending);
         let outcome = (save.write)(&Destination { path: &path, progress });
         Written { path, failure: outcome.err().map(|error| error.to_string()) }
     });
-    saves.writing.push(Writing { is_film, job });
+    saves.writing.push(Writing { is_film, is_printed, job });
 }
 
 /// A name with no ending gets the suggested one. The dialog has not asked about replacing a file
@@ -164,12 +174,15 @@ fn cancel_films(action: On<FileAction>, saves: Res<Saves>, mut actions: ResMut<A
     }
 }
 
-fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>) {
+fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>, mut commands: Commands) {
     let Saves { writing, failures, .. } = &mut *saves;
-    for Writing { job, .. } in writing.iter_mut() {
+    for Writing { job, is_printed, .. } in writing.iter_mut() {
         match job.finished() {
             Some(Written { path, failure: None }) => {
-                actions.tell(format_args!("saved {}", path.display()))
+                actions.tell(format_args!("saved {}", path.display()));
+                if *is_printed {
+                    commands.trigger(Printed(path));
+                }
             }
             Some(_) if job.is_cancelled() => {}
             Some(Written { path, failure: Some(cause) }) => {
@@ -180,4 +193,10 @@ fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>) {
         }
     }
     writing.retain(|writing| writing.job.is_running());
+}
+
+pub(super) fn show_printed(printed: On<Printed>, mut actions: ResMut<Actions>) {
+    if let Err(error) = open::that_detached(&printed.0) {
+        actions.tell(format_args!("no program opened it for printing: {}", file::cause(&error)));
+    }
 }

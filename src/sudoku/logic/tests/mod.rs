@@ -4,12 +4,14 @@ mod variants;
 
 use std::collections::BTreeMap;
 
-use super::hint::{Hint, path_to_digit};
+use super::hint::Hint;
 use super::implications::{ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, PAIR_CELLS};
 use super::ladder::EVERY_RUNG;
 use super::*;
 use crate::sudoku::generator::{self, Wish};
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Values, fast, samples};
+use crate::sudoku::{
+    Cell, CellSet, Digit, DigitSet, Grid, NoteKind, Notes, Rules, Values, fast, samples,
+};
 
 /// Every deduction that any technique offers on a board.
 fn everything(board: &Board) -> Vec<Deduction> {
@@ -18,7 +20,7 @@ fn everything(board: &Board) -> Vec<Deduction> {
         found.push(step.clone());
         false
     });
-    found.extend(board.suppositions());
+    found.extend(board.suppositions(Rating::ANY));
     found
 }
 
@@ -32,6 +34,21 @@ fn assert_sound(board: &Board, step: &Deduction, solution: &Values) {
     );
     assert!(!step.eliminations.iter().any(is_true), "{}: {}", board.values(), step.sentence());
     assert!(step.placement.iter().all(is_true), "{}: {}", board.values(), step.sentence());
+}
+
+/// Each link of a chain follows from a supposition or from the links before it.
+fn assert_walks(board: &Board, step: &Deduction) {
+    let walk = step.walk(board);
+    assert_eq!(walk.is_empty(), !step.technique.is_chain() || step.technique == Technique::Trial);
+    let mut known = Vec::new();
+    for stride in &walk {
+        known.extend(stride.supposes.then_some(stride.from[0]));
+        assert!(stride.from.iter().all(|premise| known.contains(premise)), "{stride} in {walk:?}");
+        assert!(stride.bond != Bond::Rule || !board.rules().has_only_houses(), "{stride}");
+        known.push(stride.to);
+    }
+    let has_branches = matches!(step.reason, Reason::EveryPlace { .. } | Reason::EveryDigit { .. });
+    assert!(has_branches || walk.iter().filter(|stride| stride.supposes).count() <= 1, "{walk:?}");
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +75,7 @@ fn check_steps(mut board: Board, solution: &Values, check: Check) -> Vec<Deducti
             }
         }
         assert_sound(&board, &step, solution);
+        assert_walks(&board, &step);
         board.apply(&step);
         steps.push(step);
     }
@@ -74,8 +92,8 @@ fn no_deduction_removes_a_true_candidate() {
 #[test]
 fn every_practice_puzzle_uses_its_technique() {
     for technique in generator::practicable() {
-        let steps = check_solve(&generator::stored_example(technique).unwrap(), Check::StepsTaken);
-        assert!(steps.iter().any(|step| step.technique == technique), "{technique}");
+        let mut steps = scale_steps(Board::classic(&generator::stored_example(technique).unwrap()));
+        assert!(steps.any(|step| step.technique == technique), "{technique}");
     }
     assert!(generator::practicable().count() >= 36);
 }
@@ -85,8 +103,11 @@ fn uniqueness_is_not_assumed_of_other_puzzles() {
     let puzzle = generator::stored_example(Technique::UniqueRectangle).unwrap();
     let assumes =
         |step: Deduction| matches!(step.reason, Reason::DeadlyLoop { .. } | Reason::Grave { .. });
-    assert!(Steps(Board::classic(&puzzle)).any(assumes));
-    assert!(!Steps(Board::of(&Rules::classic(), &puzzle.into(), Uniqueness::Unknown)).any(assumes));
+    assert!(scale_steps(Board::classic(&puzzle)).any(assumes));
+    assert!(
+        !scale_steps(Board::of(&Rules::classic(), &puzzle.into(), Uniqueness::Unknown))
+            .any(assumes)
+    );
 }
 
 #[test]
@@ -102,10 +123,11 @@ fn a_hint_names_a_slip_before_anything_else() {
     let solution = solution_of(&samples::first());
     let cell = Cell::at(0, 2);
     let hint = |digits: &Values, noted| {
-        let notes = |other| if other == cell { noted } else { DigitSet::EMPTY };
-        Hint::new(&Rules::classic(), digits, notes, &solution)
+        let mut notes = Notes::blank(9);
+        notes.centre[cell] = noted;
+        Hint::new(&Rules::classic(), digits, &notes, &solution)
     };
-    assert!(matches!(hint(&digits, DigitSet::EMPTY), Hint::Step { more: 0, .. }));
+    assert!(matches!(hint(&digits, DigitSet::EMPTY), Hint::Step(lead) if lead.more == 0));
     let one = DigitSet::only(Digit::from_index(0));
     assert_eq!(hint(&digits, one), Hint::LostNotes(CellSet::only(cell)));
     digits[cell] = Digit::new(1);
@@ -114,11 +136,58 @@ fn a_hint_names_a_slip_before_anything_else() {
 }
 
 #[test]
+fn corner_notes_claim_places_in_a_box_and_not_a_cells_digits() {
+    let puzzle: Grid =
+        "...3..68.21..5.4.....8.......25...4..8..9..7..9...71.......5.....3.4..69.54..8..."
+            .parse()
+            .unwrap();
+    let four = Digit::from_index(3);
+    let hint = |kind, cells: &[Cell]| {
+        let mut notes = Notes::blank(9);
+        for &cell in cells {
+            notes[kind][cell].insert(four);
+        }
+        Hint::new(&Rules::classic(), &puzzle.into(), &notes, &solution_of(&puzzle))
+    };
+    let places = [Cell::at(4, 0), Cell::at(5, 0)];
+    assert!(matches!(hint(NoteKind::Centre, &places), Hint::LostNotes(_)));
+    assert!(matches!(hint(NoteKind::Corner, &places), Hint::Step(_)));
+    let elsewhere = [Cell::at(3, 0), Cell::at(3, 1)];
+    assert!(matches!(hint(NoteKind::Corner, &elsewhere), Hint::LostPlace(_)));
+    assert!(matches!(hint(NoteKind::Corner, &elsewhere[..1]), Hint::Step(_)));
+}
+
+#[test]
+fn trials_finish_a_puzzle_that_is_past_the_ladder() {
+    let steps = check_solve(&samples::named("platinum_blonde").unwrap(), Check::StepsTaken);
+    assert_eq!(steps.iter().filter(|step| step.placement.is_some()).count(), 60);
+    assert!(steps.iter().any(|step| matches!(step.reason, Reason::ForkedTrial { .. })));
+}
+
+#[test]
+fn a_shortcut_takes_a_chains_place_and_its_rating() {
+    let mut shortcuts = 0;
+    for seed in 0..12 {
+        let mut board = Board::classic(&generator::generate(Wish::Level(Level::Expert), seed));
+        while let Some(step) = board.next_rated_step() {
+            let on_scale = board.scale_step().unwrap();
+            assert!(!on_scale.technique.is_shortcut());
+            if step.technique.is_shortcut() {
+                assert!(on_scale.technique.is_chain() && step.rating == on_scale.rating);
+                shortcuts += 1;
+            }
+            board.apply(&step);
+        }
+    }
+    assert!(shortcuts >= 10, "{shortcuts}");
+}
+
+#[test]
 fn following_hints_solves_a_hard_puzzle() {
     let puzzle = generator::generate(Wish::Level(Level::Hard), 3);
     let mut board = Board::classic(&puzzle);
     let solution = solution_of(&puzzle);
-    while let Some(step) = path_to_digit(&board).first() {
+    while let Some(step) = path::to_digit(&board).first() {
         board.apply(step);
     }
     assert_eq!(*board.values(), solution);
@@ -159,7 +228,11 @@ const HODOKU_PATTERNS: &[(&str, &[Technique])] = {
         ("0300", &[XWing]),
         ("0301", &[Swordfish]),
         ("0302", &[Jellyfish]),
+        ("031", &[FinnedFish, SashimiFish]),
+        ("032", &[FinnedFish, SashimiFish]),
         ("040", &[Skyscraper, TwoStringKite, TurbotFish, GroupedTurbotFish]),
+        ("0500", &[SimpleColouring]),
+        ("0501", &[SimpleColouring]),
         ("0600", &[UniqueRectangle]),
         ("0601", &[UniqueRectangle]),
         ("0602", &[UniqueRectangle]),
@@ -168,6 +241,8 @@ const HODOKU_PATTERNS: &[(&str, &[Technique])] = {
         ("0610", &[BivalueUniversalGrave]),
         ("0800", &[XyWing]),
         ("0801", &[XyzWing]),
+        ("0803", &[WWing]),
+        ("0901", &[AlsXz]),
     ]
 };
 
@@ -215,7 +290,7 @@ fn finds_hodoku_case(line: &str) -> Option<bool> {
     let mut removed = hodoku_candidates(removed).into_iter();
     let mut placed = hodoku_candidates(placed).into_iter();
     if let Some(allowed) = hodoku_chain(code) {
-        let web = board.web();
+        let web = board.web().unwrap();
         let implied = |gone| Implications::of(&web, Fact::is(web.node(gone)), allowed, u16::MAX);
         return Some(
             removed.all(|gone| implied(gone).contradiction.is_some()) && placed.len() == 0,

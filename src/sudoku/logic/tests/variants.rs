@@ -12,7 +12,7 @@ use crate::sudoku::generator::{Kind, Variant};
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::logic::{Board, Level, Reason, Technique, Uniqueness};
 use crate::sudoku::solver::{self, Answer};
-use crate::sudoku::{Cell, Constraint, Digit, DigitSet, Puzzle, Rules, Shape, Values};
+use crate::sudoku::{Cell, Constraint, Digit, Notes, PerCell, Puzzle, Rules, Shape, Values};
 
 fn any_solution(rules: &Rules, givens: &Values) -> Values {
     match solver::solve(rules, givens) {
@@ -139,10 +139,12 @@ fn taking_each_hint_into_the_notes_solves_a_killer() {
     let puzzle = Kind::new(9, Variant::Killer).unwrap().generate_unwatched(Level::Medium, 1);
     let rules = puzzle.rules().unwrap();
     let solution = any_solution(&rules, &puzzle.givens);
-    let mut hint = Hint::new(&rules, &puzzle.givens, |_| DigitSet::EMPTY, &solution);
-    while let Hint::Step { deduction, mut board, .. } = hint {
-        board.apply(&deduction);
-        hint = Hint::new(&rules, board.values(), |cell| board.options(cell), &solution);
+    let mut notes = Notes::blank(rules.size());
+    let mut hint = Hint::new(&rules, &puzzle.givens, &notes, &solution);
+    while let Hint::Step(mut lead) = hint {
+        lead.board.apply(&lead.step);
+        notes.centre = PerCell::from_fn(rules.size(), |cell| lead.board.options(cell));
+        hint = Hint::new(&rules, lead.board.values(), &notes, &solution);
     }
     assert_eq!(hint, Hint::Finished);
 }
