@@ -122,7 +122,7 @@ impl Game {
     pub fn make_draft(&mut self) -> bool {
         let is_fresh = self.record.moves.is_empty() && !self.position.typing;
         if is_fresh {
-            *self = Record { draft: true, elapsed_ms: 0, ..self.record.clone() }.into();
+            *self = Record { draft: true, ..self.record.clone() }.into();
         }
         is_fresh
     }
