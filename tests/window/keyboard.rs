@@ -42,7 +42,7 @@ fn caps_lock_mapped_to_ctrl_is_ctrl() {
 fn holding_undo_stays_in_one_game() {
     let desk = Desk::with(&[]);
     desk.keys("Right Right 4 r 1 2 3 4 5 6");
-    desk.shows(&format!("6{}", ".".repeat(80)));
+    desk.shows(&format!("123456{}", ".".repeat(75)));
     desk.xdo("keydown ctrl keydown z");
     let moves_standing = |givens: &str| {
         let saved = desk

@@ -28,6 +28,8 @@ fn a_pasted_picture_is_read_and_taken_into_play() {
     eventually("the solution is on the picture", || desk.count([0x1d, 0x62, 0xe0]) > 3000);
     desk.shows(FIRST);
     desk.keys("Return Return");
+    desk.shows(FIRST);
+    desk.keys("s");
     desk.shows(SOLVED);
     desk.keys("alt+3");
     desk.quit("q");
