@@ -70,7 +70,7 @@ fn every_webcam_shows_the_solution_on_the_moving_page() {
         let desk = filming(model);
         eventually(&format!("{model} shows the overlay"), || shows_overlay(&desk));
         desk.shows(&givens);
-        desk.keys("Return Return");
+        desk.keys("Return s");
         desk.shows(&solution);
         println!("{model} shows the overlay");
     }

@@ -1,15 +1,15 @@
 //! The game in hand, kept on disk as it changes, and its links to the games before and after it.
 //!
-//! Only `resume` waits for the disk. Going to another saved game is a request, which `poll`
-//! completes.
+//! Only `resume` waits for the disk.
+
+mod fetch;
+mod library;
 
 use std::collections::VecDeque;
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::task::Poll;
 
-use jiff::civil::Date;
+use fetch::{Request, Way};
 
 use super::bin;
 use super::claim::Claim;
@@ -17,8 +17,8 @@ use super::document::{self, Trouble};
 use super::games::{self, GameId, Saved};
 use super::writer::{Reply, Writer};
 use crate::media::file;
-use crate::sudoku::game::{Game, Move, Occasion, Record};
-use crate::sudoku::{Puzzle, generator, samples};
+use crate::sudoku::game::{Game, Move};
+use crate::sudoku::{Puzzle, samples};
 
 /// How many games that were left stay in memory, so that undo works when the disk does not.
 const RECENT: usize = 32;
@@ -40,29 +40,6 @@ pub enum Notice {
 pub enum Push {
     Fresh,
     Held,
-}
-
-/// How a saved game was reached.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
-    Undo,
-    Redo,
-    Library,
-}
-
-/// What the disk had of a game.
-struct Fetched {
-    saved: Option<Saved>,
-    claim: Option<Claim>,
-    troubles: Vec<Trouble>,
-}
-
-struct Request {
-    id: GameId,
-    way: Way,
-    reply: Reply<Fetched>,
-    /// What to start if there is no such game yet.
-    fresh: Option<Record>,
 }
 
 pub struct Session {
@@ -264,77 +241,6 @@ impl Session {
         self.changed();
     }
 
-    /// Asks for a saved game.
-    pub fn open(&mut self, id: GameId) {
-        self.request(id, Way::Library);
-    }
-
-    /// Asks for the game of a day's puzzle, which is started if there is none.
-    pub fn open_daily(&mut self, date: Date) {
-        self.open(GameId::daily(date));
-        if let Some(request) = &mut self.request {
-            request.fresh = Some(Record::on(Occasion::Daily(date), generator::daily(date).into()));
-        }
-    }
-
-    fn request(&mut self, id: GameId, way: Way) {
-        if id == self.id {
-            return;
-        }
-        let folder = self.folder.clone();
-        let reply = self.writer.then(move || {
-            let claim = Claim::take(&folder, id);
-            let mut troubles = Vec::new();
-            let saved = games::load(&folder, id, &mut troubles);
-            Fetched { saved, claim, troubles }
-        });
-        self.request = Some(Request { id, way, reply, fresh: None });
-    }
-
-    /// Whether another game is on its way from the disk.
-    pub fn is_fetching(&self) -> bool {
-        self.request.is_some()
-    }
-
-    /// Takes up the game that was asked for, if it has come. Says whether the game changed.
-    pub fn poll(&mut self) -> bool {
-        let Some(request) = &self.request else { return false };
-        let Poll::Ready(fetched) = request.reply.poll() else { return false };
-        let request = self.request.take();
-        request.zip(fetched).is_some_and(|(request, fetched)| self.arrive(request, fetched))
-    }
-
-    fn arrive(&mut self, Request { id, way, fresh, .. }: Request, fetched: Fetched) -> bool {
-        let is_name_free = fetched.troubles.is_empty();
-        self.notices.extend(fetched.troubles.into_iter().map(Notice::File));
-        let kept = self.recent.iter().filter(|(other, _)| *other == id).map(|(_, saved)| saved);
-        let newest = fetched.saved.iter().chain(kept).max_by_key(|saved| saved.played_ms);
-        let saved = match (newest.cloned(), fresh) {
-            (Some(saved), _) => saved,
-            (None, Some(game)) if is_name_free => {
-                self.next = Some(id);
-                Saved { game, previous: Some(self.id), ..Saved::default() }
-            }
-            (None, Some(game)) => {
-                self.begin(game.into());
-                return true;
-            }
-            (None, None) => {
-                self.notices.push(Notice::Gone);
-                return false;
-            }
-        };
-        let from = self.id;
-        self.leave();
-        self.take_up(id, saved, fetched.claim);
-        if way == Way::Undo {
-            self.next = Some(from);
-        }
-        self.arrival = Some(way);
-        self.save();
-        true
-    }
-
     pub fn can_undo(&self) -> bool {
         !self.game.is_finished() && (self.game.record().done > 0 || self.previous.is_some())
     }
@@ -376,34 +282,6 @@ impl Session {
             self.request(next, Way::Redo);
         }
         false
-    }
-
-    /// Slow work for another thread: the games that have been played at all, the latest first.
-    pub fn library(&mut self) -> impl FnOnce() -> Vec<(GameId, Saved)> + Send + use<> {
-        self.save();
-        let written = self.writer.flush();
-        let folder = self.folder.clone();
-        let current = self.id;
-        move || {
-            written.wait();
-            let mut games = games::list(&folder, &mut Vec::new());
-            games.retain(|(id, saved)| *id == current || !saved.game.is_untouched());
-            games
-        }
-    }
-
-    /// Moves a game that is not in hand to the bin.
-    pub fn delete(&mut self, id: GameId) -> Reply<io::Result<()>> {
-        self.recent.retain(|(other, _)| *other != id);
-        self.previous.take_if(|previous| *previous == id);
-        self.next.take_if(|next| *next == id);
-        let folder = self.folder.clone();
-        self.writer.then(move || bin::put_in(&folder, id))
-    }
-
-    pub fn restore(&self, id: GameId) -> Reply<io::Result<()>> {
-        let folder = self.folder.clone();
-        self.writer.then(move || bin::take_out(&folder, id))
     }
 }
 
