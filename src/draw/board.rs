@@ -21,6 +21,8 @@ const LARGE_BOARD_BADGE: f32 = 1.35;
 const SIGN_RADIUS: f32 = 0.042;
 const SIGN_OFFSET: [f32; 2] = [-0.425, 0.425];
 const BOX_LINE: f32 = 0.035;
+/// Tiles are set apart already, so that line is fainter than a ruled board's border.
+const BOX_LINE_FADE: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Finish {
@@ -181,7 +183,7 @@ impl Board {
                     &ends,
                     width,
                     Dash::Solid,
-                    self.palette.border.mix(self.palette.line, 0.4),
+                    self.palette.border.mix(self.palette.line, BOX_LINE_FADE),
                 );
             }
         }

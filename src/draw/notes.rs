@@ -19,6 +19,8 @@ const FIGURE_WIDTH: f32 = 0.78;
 const GATHERED_SIZE: f32 = 0.235;
 const MOST_GATHERED_ROWS: usize = 3;
 const CORNER_SIZE: f32 = 0.21;
+/// The share of the room's height that each row of corner notes may take.
+const CORNER_BAND: f32 = 0.25;
 
 /// The part of a cell that notes may take.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +40,7 @@ impl Room {
 
     /// What corner notes leave of it.
     pub fn between_corners(self) -> Self {
-        Self { height: self.height / 2.0, ..self }
+        Self { height: self.height * (1.0 - 2.0 * CORNER_BAND), ..self }
     }
 }
 
@@ -97,8 +99,9 @@ impl NoteGrid {
     /// Along the top edge from corner to corner, and then along the bottom.
     pub fn cornered(size: usize, notes: DigitSet, room: Room) -> Self {
         let columns = notes.len().div_ceil(2).max(2);
-        let em =
-            CORNER_SIZE.min(room.width / columns as f32 / note_width(size)).min(room.height / 4.0);
+        let em = CORNER_SIZE
+            .min(room.width / columns as f32 / note_width(size))
+            .min(room.height * CORNER_BAND);
         let across = (room.width - em * note_width(size).max(1.0)) / (columns - 1) as f32;
         let step = [across, room.height - em * ROW_HEIGHT];
         Self { digits: notes, columns, rows: 2, step, drop: room.drop, size: em }

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::document::{self, Document, Trouble};
 use crate::sudoku::game::Record;
+use crate::sudoku::generator;
 
 /// JavaScript, and so many a JSON tool, keeps only this many bits of a number.
 const ID_BITS: u32 = 52;
@@ -27,10 +28,7 @@ impl GameId {
 
     /// The day's puzzle is always under the same name, so that it is found without a search.
     pub(super) fn daily(date: Date) -> Self {
-        let [year, month, day] = [date.year(), date.month().into(), date.day().into()];
-        Self(
-            [year, month, day].iter().fold(0, |id, part| id * 100 + u64::from(part.unsigned_abs())),
-        )
+        Self(generator::day_number(date))
     }
 
     pub(super) fn path(self, folder: &Path) -> PathBuf {

@@ -28,12 +28,19 @@ pub enum Reach {
     Always,
 }
 
+/// What a key does as it repeats.
+#[derive(Clone)]
+enum Repeat {
+    Same,
+    Other(Action),
+    Nothing,
+}
+
 #[derive(Clone)]
 struct Binding {
     chord: Chord,
     action: Action,
-    /// What the key does as it repeats.
-    held: Option<Action>,
+    repeat: Repeat,
     is_live: bool,
 }
 
@@ -92,9 +99,10 @@ impl KeyTable {
             rows.flat_map(|row| &row.bindings).find(|bound| bound.is_live && bound.chord == chord)
         };
         let binding = press.readings().into_iter().find_map(bound_to)?;
-        match press.push {
-            Push::Fresh => Some(binding.action.clone()),
-            Push::Held => binding.held.clone(),
+        match (press.push, &binding.repeat) {
+            (Push::Fresh, _) | (_, Repeat::Same) => Some(binding.action.clone()),
+            (Push::Held, Repeat::Other(action)) => Some(action.clone()),
+            (Push::Held, Repeat::Nothing) => None,
         }
     }
 
@@ -126,16 +134,17 @@ impl Row {
 
     /// What the last key added does as it repeats.
     pub fn held(&mut self, action: impl Into<Action>) -> &mut Self {
-        if let Some(binding) = self.bindings.last_mut() {
-            binding.held = Some(action.into());
-        }
-        self
+        self.repeating(Repeat::Other(action.into()))
     }
 
     /// The last key added does nothing as it repeats.
     pub fn once(&mut self) -> &mut Self {
+        self.repeating(Repeat::Nothing)
+    }
+
+    fn repeating(&mut self, repeat: Repeat) -> &mut Self {
         if let Some(binding) = self.bindings.last_mut() {
-            binding.held = None;
+            binding.repeat = repeat;
         }
         self
     }
@@ -177,8 +186,7 @@ impl Row {
     }
 
     fn bind(&mut self, chord: Chord, action: Action) {
-        let held = Some(action.clone());
-        self.bindings.push(Binding { chord, action, held, is_live: self.is_live });
+        self.bindings.push(Binding { chord, action, repeat: Repeat::Same, is_live: self.is_live });
     }
 
     pub fn keys(&self) -> String {

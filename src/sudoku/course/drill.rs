@@ -4,7 +4,7 @@ use super::stock;
 use crate::sudoku::game::Position;
 use crate::sudoku::logic::hint::{Hint, Lead, noted_board};
 use crate::sudoku::logic::{Board, Candidate, Claim, Deduction, Technique, Uniqueness};
-use crate::sudoku::{PerCell, Progress, Puzzle, Values, solver};
+use crate::sudoku::{DigitSet, PerCell, Progress, Puzzle, Values, solver};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
@@ -48,7 +48,7 @@ impl Drill {
         // Notes would give a single away.
         let has_notes =
             !technique.is_single() || board != Board::of(&rules, board.values(), Uniqueness::Known);
-        let notes = |cell| if has_notes { board.options(cell) } else { Default::default() };
+        let notes = |cell| if has_notes { board.options(cell) } else { DigitSet::EMPTY };
         let entries = board.values().keeping(puzzle.givens.open());
         puzzle.progress =
             Some(Progress { entries, notes: PerCell::from_fn(rules.size(), notes) }.into());

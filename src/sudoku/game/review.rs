@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Game, Move, Position};
 use crate::sudoku::logic::hint::{Hint, Lead, noted_board};
-use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, path};
-use crate::sudoku::{Cell, Notes, Values};
+use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, Uniqueness, path};
+use crate::sudoku::{Cell, Values};
 
 /// A wait this long before a digit is a stall.
 const STALL: Duration = Duration::from_secs(45);
@@ -110,7 +110,7 @@ impl Reviewer<'_> {
         known[cell] = None;
         let mut board = match Hint::slip(rules, &known, &pencil.notes, self.solution) {
             None => noted_board(rules, &known, &pencil.notes),
-            Some(_) => noted_board(rules, &known, &Notes::blank(rules.size())),
+            Some(_) => Board::of(rules, &known, Uniqueness::Known),
         };
         for &lost in &self.ruled_out {
             board.eliminate(lost);

@@ -226,11 +226,16 @@ pub fn daily_level(date: Date) -> Level {
     }
 }
 
+/// A date as one number, such as 20270101.
+pub fn day_number(date: Date) -> u64 {
+    let number =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    number.unsigned_abs()
+}
+
 /// The puzzle of a day.
 pub fn daily(date: Date) -> Grid {
-    let seed =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    generate(Wish::Level(daily_level(date)), seed.unsigned_abs())
+    generate(Wish::Level(daily_level(date)), day_number(date))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ mod tests;
 
 #[cfg(test)]
 pub(super) use classic::dug;
-pub use classic::{Wish, daily, daily_level, generate, practicable, rated};
+pub use classic::{Wish, daily, daily_level, day_number, generate, practicable, rated};
 pub(super) use classic::{disguises, parse_example};
 #[cfg(test)]
 pub use classic::{solved_grid, stored_example};

@@ -164,8 +164,9 @@ impl<const W: usize> Slate<W> {
         let web = self.web();
         let kinds = CHAINS.iter().take_while(move |(easiest, _)| easiest.rating() <= most);
         let chains = kinds.filter_map(move |(_, find)| find(web.as_ref()?, enough));
-        let trials = usize::from(Technique::Trial.rating() <= most);
-        chains.chain(std::iter::repeat_with(|| trial::straight(self)).take(trials).flatten())
+        let trial =
+            move || if Technique::Trial.rating() <= most { trial::straight(self) } else { None };
+        chains.chain(std::iter::once_with(trial).flatten())
     }
 
     pub fn web(&self) -> Option<Web> {

@@ -7,6 +7,7 @@ use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{BODY, CAPTION, GAP, Height, INSET, LEAD, RADIUS, TIGHT, WIDE};
 use crate::app::ui::{self, Button, UiExt, colour, text};
 use crate::media::canvas::{Style, Weight};
+use crate::media::palette::Colour;
 
 /// A card at least this high has room for larger type.
 const ROOMY: f32 = 170.0;
@@ -14,13 +15,17 @@ const ROOMY: f32 = 170.0;
 const LOW: f32 = 150.0;
 const SIDE_BUTTONS: f32 = 92.0;
 
+/// A card lies on the panel or, in an upright window, on the background.
+pub fn ground(ui: &Ui) -> Colour {
+    if ui.is_upright() { ui.palette().tile() } else { ui.palette().raised }
+}
+
 /// Fills the room that is left.
 pub fn draw(ui: &mut Ui, content: Content) {
     let size = if ui.available_height() > ROOMY { LEAD } else { BODY };
     let is_low = ui.is_upright() && ui.available_height() < LOW;
     let frame = layout::panel_frame(ui, if is_low { GAP } else { INSET }).corner_radius(RADIUS);
-    let fill = if ui.is_upright() { ui.palette().tile() } else { ui.palette().raised };
-    layout::framed(ui, frame.fill(colour(fill)), |ui| {
+    layout::framed(ui, frame.fill(colour(ground(ui))), |ui| {
         dock_buttons(ui, content.main.into_iter().chain(content.buttons).collect(), is_low);
         ui.spacing_mut().item_spacing.y = TIGHT;
         text::heading(ui, &content.heading, content.colour);

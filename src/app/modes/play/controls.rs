@@ -21,7 +21,7 @@ const HEIGHT_FOR_COUNT: f32 = 38.0;
 const WIDTH_FOR_LONG_COUNT: f32 = 40.0;
 const TINT_NAMES: [&str; 6] = ["Red", "Orange", "Yellow", "Green", "Blue", "Purple"];
 
-/// What the buttons depend on.
+/// What the buttons and the keys depend on.
 #[derive(SystemParam)]
 pub struct Desk<'w> {
     pub games: Res<'w, Games>,
@@ -32,11 +32,16 @@ pub struct Desk<'w> {
 }
 
 impl Desk<'_> {
+    /// Whether the board can be changed.
+    pub fn is_live(&self) -> bool {
+        !self.timer.is_paused && !self.coach.is_reviewing()
+    }
+
     pub fn controls(&self) -> Controls<'_> {
         Controls {
             session: &self.games,
             selection: &self.selection,
-            is_live: !self.timer.is_paused && !self.coach.is_reviewing(),
+            is_live: self.is_live(),
             is_paused: self.timer.is_paused,
             digit_first: self.preferences.digit_first,
         }

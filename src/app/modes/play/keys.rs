@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::coach::{Card, Coach};
+use super::controls::Desk;
 use super::course::drilling::{Drilling, next_after};
 use super::rules::ONE_FIGURE;
-use super::selection::Selection;
 use super::spoilers::Spoilers;
 use super::timer::GameClock;
 use crate::app::action::{
@@ -13,7 +13,7 @@ use crate::app::action::{
     SelectAction, Spoiler, Stroke, Writing,
 };
 use crate::app::phase::ListKeys;
-use crate::app::platform::{Course, Games};
+use crate::app::platform::Course;
 use crate::app::ui::KeyTable;
 use crate::store::Push;
 use crate::sudoku::NoteKind;
@@ -47,14 +47,9 @@ fn turning(mut table: ResMut<KeyTable>, timer: Res<GameClock>, coach: Res<Coach>
         .key(Held::SHIFT.and(Direction::Right), CoachAction::Stall(Heading::On));
 }
 
-fn editing(
-    mut table: ResMut<KeyTable>,
-    selection: Res<Selection>,
-    games: Res<Games>,
-    timer: Res<GameClock>,
-    coach: Res<Coach>,
-) {
-    let live = !timer.is_paused && !coach.is_reviewing();
+fn editing(mut table: ResMut<KeyTable>, desk: Desk) {
+    let live = desk.is_live();
+    let Desk { selection, games, coach, .. } = desk;
     let position = games.game().position();
     let step = |direction: Direction| {
         let [across, down] = direction.offset();
@@ -118,14 +113,9 @@ fn figures(table: &mut KeyTable, live: bool) {
     }
 }
 
-fn pencilling(
-    mut table: ResMut<KeyTable>,
-    selection: Res<Selection>,
-    games: Res<Games>,
-    timer: Res<GameClock>,
-    coach: Res<Coach>,
-) {
-    let live = !timer.is_paused && !coach.is_reviewing();
+fn pencilling(mut table: ResMut<KeyTable>, desk: Desk) {
+    let live = desk.is_live();
+    let Desk { selection, games, .. } = desk;
     let tint = games.game().position().pencil.tints[selection.cursor];
     let next_colour: Action = match selection.pen {
         Pen::Colour => SelectAction::Ink(selection.ink % (TINTS - 1) + 1).into(),
@@ -145,11 +135,11 @@ fn pencilling(
     table.row("Show two-candidate cells").when(live).key('t', SelectAction::Pairs);
 }
 
-fn starting_over(mut table: ResMut<KeyTable>, timer: Res<GameClock>, coach: Res<Coach>) {
-    let live = !timer.is_paused && !coach.is_reviewing();
+fn starting_over(mut table: ResMut<KeyTable>, desk: Desk) {
+    let live = desk.is_live();
     table
         .row("Go back to before a slip")
-        .when(live && coach.has_found_slip())
+        .when(live && desk.coach.has_found_slip())
         .key('b', CoachAction::GoBack);
     table
         .row("Set a bookmark, go back to it")
@@ -173,9 +163,10 @@ fn starting_over(mut table: ResMut<KeyTable>, timer: Res<GameClock>, coach: Res<
         .key(Held::CTRL.and(Stroke::Enter), EditAction::Start);
 }
 
-fn coaching(mut table: ResMut<KeyTable>, timer: Res<GameClock>, coach: Res<Coach>) {
+fn coaching(mut table: ResMut<KeyTable>, desk: Desk) {
+    let live = desk.is_live();
+    let Desk { timer, coach, .. } = desk;
     let reviewing = !timer.is_paused && coach.is_reviewing();
-    let live = !timer.is_paused && !reviewing;
     table.row("Hint: where, why, then do it").when(live).key('h', CoachAction::Hint);
     table
         .row("Solve, watch it solve")

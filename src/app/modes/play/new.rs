@@ -67,7 +67,7 @@ impl Chosen {
     fn grade_button(&self, grade: Grade) -> Button {
         let button = Button::new(grade.to_string(), GameAction::Generate(self.0, grade));
         let button = match grade {
-            Grade::At(Level::Expert) => {
+            Grade::At(Level::Expert) if self.0 == Kind::CLASSIC => {
                 button.tip("Large patterns and short chains, but no forcing chain")
             }
             Grade::At(_) => button,

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{CursorIcon, Id, Rect, Sense, Ui, pos2};
 
 use super::card_review::colour_of;
+use super::card_view;
 use crate::app::action::CoachAction;
 use crate::app::ui::scale::{GAP, RADIUS};
 use crate::app::ui::{UiExt, area};
@@ -11,6 +12,7 @@ use crate::sudoku::game::review::Remark;
 
 /// In points.
 const LOWEST_BAR: f32 = 3.0;
+const WIDEST_PLACE: f32 = 24.0;
 /// A bar's share of its place.
 const BAR: f32 = 0.72;
 
@@ -18,13 +20,12 @@ const BAR: f32 = 0.72;
 pub fn draw(ui: &mut Ui, remarks: &[Remark], at: Option<usize>) {
     let palette = ui.palette();
     let room = ui.max_rect().shrink(GAP);
-    let pitch = room.width() / remarks.len() as f32;
+    let pitch = (room.width() / remarks.len() as f32).min(WIDEST_PLACE);
     // By square roots, so that one stall does not flatten all the rest.
     let length = |remark: &Remark| remark.wait.as_secs_f32().sqrt();
     let longest = remarks.iter().map(length).fold(1.0, f32::max);
     let mut brush = ui.brush();
-    let ground = if ui.is_upright() { palette.tile() } else { palette.raised };
-    brush.fill(area(ui.max_rect()), RADIUS, ground);
+    brush.fill(area(ui.max_rect()), RADIUS, card_view::ground(ui));
     for (place, remark) in remarks.iter().enumerate() {
         let left = room.left() + pitch * place as f32;
         if at == Some(place) {

@@ -7,6 +7,7 @@ use bevy::prelude::{App, On, Res, ResMut, Resource};
 use bevy_egui::egui::{Frame, Ui};
 
 use super::analysis::Analysis;
+use super::card_view;
 use super::edit::Won;
 use super::history::results::{self, Streaks, Times};
 use super::history::shelf::{League, Shelf};
@@ -80,9 +81,11 @@ impl Win<'_> {
         if since < PULSE + FADE {
             ui.ctx().request_repaint();
         }
-        let fill = if ui.is_upright() { ui.palette().tile() } else { ui.palette().raised };
-        let frame = Frame::NONE.fill(colour(fill)).corner_radius(RADIUS).inner_margin(INSET);
-        let [main, others @ ..] = self.buttons(game, analysis);
+        let frame = Frame::NONE
+            .fill(colour(card_view::ground(ui)))
+            .corner_radius(RADIUS)
+            .inner_margin(INSET);
+        let [main, others @ ..] = buttons(game, analysis);
         let rows = ui.height_of(Height::Large) + ui.gap() + ui.height_of(Height::Small);
         layout::dock(ui, Edge::Bottom, rows, |ui| {
             main.primary().height(Height::Large).show(ui);
@@ -156,36 +159,34 @@ impl Win<'_> {
             },
         )
     }
+}
 
-    /// The first is the next puzzle: a step harder after a flawless game.
-    fn buttons(&self, game: &Game, analysis: &Analysis) -> [Button; 4] {
-        let rules = game.position().referee.rules();
-        let kind = rules.and_then(Kind::of);
-        let next = match (kind, analysis.difficulty) {
-            (Some(kind), Some(difficulty)) => {
-                let played = Grade::of(difficulty.rating, Some(kind));
-                let is_flawless =
-                    game.unaided_time().is_some() && game.mistakes(&game.position().digits()) == 0;
-                let harder = if is_flawless { played.next() } else { None };
-                [harder, Some(played)]
-                    .into_iter()
-                    .flatten()
-                    .find(|&grade| kind.has(grade))
-                    .map(|grade| (kind, grade))
-            }
-            _ => None,
-        };
-        let main = match next {
-            Some((kind, grade)) => {
-                Button::new(format!("Next puzzle: {grade}"), GameAction::Generate(kind, grade))
-            }
-            None => Button::new("Next puzzle", Dialog::New),
-        };
-        [
-            main.named("next step"),
-            Button::new("Review", CoachAction::Review).keyed().enabled(rules.is_some()),
-            Button::new("Statistics", Dialog::Statistics),
-            Button::new("Dailies", Dialog::Dailies),
-        ]
+/// One of the same kind: a step harder after a flawless game, if the kind has that step.
+fn next_puzzle(game: &Game, analysis: &Analysis) -> Option<(Kind, Grade)> {
+    let kind = Kind::of(game.position().referee.rules()?)?;
+    let played = Grade::of(analysis.difficulty?.rating, Some(kind));
+    let is_flawless =
+        game.unaided_time().is_some() && game.mistakes(&game.position().digits()) == 0;
+    match played.next() {
+        Some(harder) if is_flawless && kind.has(harder) => Some((kind, harder)),
+        _ if kind.has(played) => Some((kind, played)),
+        _ => None,
     }
+}
+
+/// The main one comes first.
+fn buttons(game: &Game, analysis: &Analysis) -> [Button; 4] {
+    let main = match next_puzzle(game, analysis) {
+        Some((kind, grade)) => {
+            Button::new(format!("Next puzzle: {grade}"), GameAction::Generate(kind, grade))
+        }
+        None => Button::new("Next puzzle", Dialog::New),
+    };
+    let can_review = game.position().referee.rules().is_some();
+    [
+        main.named("next step"),
+        Button::new("Review", CoachAction::Review).keyed().enabled(can_review),
+        Button::new("Statistics", Dialog::Statistics),
+        Button::new("Dailies", Dialog::Dailies),
+    ]
 }

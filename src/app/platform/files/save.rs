@@ -18,14 +18,20 @@ use crate::playback::film::{self, Scene};
 
 pub type Outcome = Result<(), Box<dyn Error>>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Keeping,
+    /// A film is slow, so it shows its progress and can be cancelled.
+    Film,
+    /// A page to print is opened once it is written.
+    Printing,
+}
+
 /// Something to save, as it stood when it was asked for.
 pub struct Save {
     pub(super) stem: &'static str,
     pub(super) ending: &'static str,
-    /// A film is slow, so it shows its progress and can be cancelled.
-    is_film: bool,
-    /// A page to print is opened once it is written.
-    is_printed: bool,
+    purpose: Purpose,
     write: Box<dyn FnOnce(&Destination) -> Outcome + Send + Sync>,
 }
 
@@ -36,15 +42,15 @@ impl Save {
         ending: &'static str,
         write: impl FnOnce(&Destination) -> Outcome + Send + Sync + 'static,
     ) -> Self {
-        Self { stem, ending, is_film: false, is_printed: false, write: Box::new(write) }
+        Self { stem, ending, purpose: Purpose::Keeping, write: Box::new(write) }
     }
 
     pub fn film(self) -> Self {
-        Self { is_film: true, ..self }
+        Self { purpose: Purpose::Film, ..self }
     }
 
     pub fn printed(self) -> Self {
-        Self { is_printed: true, ..self }
+        Self { purpose: Purpose::Printing, ..self }
     }
 }
 
@@ -99,8 +105,7 @@ struct Written {
 pub(super) struct Printed(PathBuf);
 
 struct Writing {
-    is_film: bool,
-    is_printed: bool,
+    purpose: Purpose,
     job: Job<Written>,
 }
 
@@ -128,7 +133,7 @@ impl Saves {
     }
 
     fn live_films(&self) -> impl Iterator<Item = &Job<Written>> {
-        let films = self.writing.iter().filter(|writing| writing.is_film);
+        let films = self.writing.iter().filter(|writing| writing.purpose == Purpose::Film);
         films.map(|film| &film.job).filter(|job| !job.is_cancelled())
     }
 }
@@ -143,13 +148,13 @@ pub(super) fn plugin(app: &mut App) {
 fn start(action: On<FileAction>, mut saves: ResMut<Saves>, jobs: Res<Jobs>) {
     let FileAction::SaveAt(path) = action.clone() else { return };
     let Some(save) = saves.unnamed.take() else { return };
-    let Save { is_film, is_printed, .. } = save;
+    let purpose = save.purpose;
     let job = jobs.start(move |progress| {
         let path = with_ending(path, save.ending);
         let outcome = (save.write)(&Destination { path: &path, progress });
         Written { path, failure: outcome.err().map(|error| error.to_string()) }
     });
-    saves.writing.push(Writing { is_film, is_printed, job });
+    saves.writing.push(Writing { purpose, job });
 }
 
 /// A name with no ending gets the suggested one. The dialog has not asked about replacing a file
@@ -176,11 +181,11 @@ fn cancel_films(action: On<FileAction>, saves: Res<Saves>, mut actions: ResMut<A
 
 fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>, mut commands: Commands) {
     let Saves { writing, failures, .. } = &mut *saves;
-    for Writing { job, is_printed, .. } in writing.iter_mut() {
+    for Writing { job, purpose } in writing.iter_mut() {
         match job.finished() {
             Some(Written { path, failure: None }) => {
                 actions.tell(format_args!("saved {}", path.display()));
-                if *is_printed {
+                if *purpose == Purpose::Printing {
                     commands.trigger(Printed(path));
                 }
             }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::hint::Hint;
 use super::implications::{ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, PAIR_CELLS};
-use super::ladder::EVERY_RUNG;
+use super::ladder::{EVERY_RUNG, SHORTCUTS, SINGLES};
 use super::*;
 use crate::sudoku::generator::{self, Wish};
 use crate::sudoku::{
@@ -180,6 +180,19 @@ fn a_shortcut_takes_a_chains_place_and_its_rating() {
         }
     }
     assert!(shortcuts >= 10, "{shortcuts}");
+}
+
+#[test]
+fn the_numbered_rungs_are_the_singles_and_the_shortcuts() {
+    for technique in generator::practicable() {
+        let board = Board::classic(&generator::stored_example(technique).unwrap());
+        for rung in EVERY_RUNG {
+            if let Some(step) = board.find_pattern([rung], &mut |_| true) {
+                assert_eq!(step.technique.is_single(), SINGLES.contains(&rung), "{rung}");
+                assert_eq!(step.technique.is_shortcut(), SHORTCUTS.contains(&rung), "{rung}");
+            }
+        }
+    }
 }
 
 #[test]

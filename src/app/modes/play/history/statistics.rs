@@ -25,6 +25,8 @@ const AXIS_WIDTH: f32 = 48.0;
 const DOT: f32 = 4.0;
 /// The plot has room for this many of the latest games.
 const MOST_PLOTTED: usize = 100;
+/// The axis ends at an even number of minutes, so that its middle is a round time too.
+const AXIS_SECONDS: u64 = 120;
 const COLUMNS: [&str; 6] = ["Level", "Unaided", "Best", "Average", "Aided", "Average"];
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,7 +85,7 @@ fn draw_table(ui: &mut Ui, finishes: &[Finish]) {
             aided.count().to_string(),
             time(aided.average()),
         ];
-        draw_row(ui, cells, text::strong(ui, BODY));
+        draw_row(ui, cells, text::strong(ui, if ui.is_upright() { CAPTION } else { BODY }));
     }
 }
 
@@ -115,9 +117,8 @@ fn draw_plot(ui: &mut Ui, finishes: &[Finish]) {
         whole.min + vec2(AXIS_WIDTH + INSET, WIDE),
         whole.max - vec2(WIDE, WIDE + TIGHT),
     );
-    // An even number of minutes, so that the middle line is a round time too.
     let slowest = finishes.iter().map(|finish| finish.time.as_secs()).max().unwrap_or(0);
-    let top = Duration::from_secs((slowest + 1).next_multiple_of(120));
+    let top = Duration::from_secs((slowest + 1).next_multiple_of(AXIS_SECONDS));
     let height_of = |time: Duration| lerp(room.bottom()..=room.top(), time.div_duration_f32(top));
     for time in [Duration::ZERO, top / 2, top] {
         let y = height_of(time);
