@@ -16,6 +16,7 @@ mod error;
 mod even;
 mod flood;
 pub mod generator;
+pub mod graph;
 mod grey;
 mod levels;
 mod marks;
