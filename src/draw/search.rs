@@ -3,9 +3,9 @@
 use super::board::{Board, Mark};
 use super::cell::{Origin, Ring};
 use super::decor::Decor;
-use crate::media::canvas::{Area, Canvas};
+use crate::media::canvas::{Area, Surface};
 use crate::media::palette::Palette;
-use crate::playback::film::{Scene, Tempo};
+use crate::playback::film::{Manner, Scene, Tempo};
 use crate::sudoku::search::{Backtracker, Event, Solver};
 
 /// The logarithm of the changes that make a cell hottest is at least this, so that a search's first
@@ -90,7 +90,8 @@ fn ring_event(board: &mut Board, search: &Backtracker) {
 }
 
 impl Scene for Solver {
-    fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette) {
+    fn paint(&self, canvas: &mut impl Surface, area: Area, manner: Manner) {
+        let Manner { palette, tempo, .. } = manner;
         let board = board(self, Detail { heat: true, tempo }, palette);
         board.paint(canvas, &board.layout(area, 1.0));
     }

@@ -160,6 +160,12 @@ pub trait Pen {
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style);
 }
 
+/// A pen that can also paint pixel by pixel: a canvas or a page.
+pub trait Surface: Pen {
+    /// Fills an area with the colours that `source` gives for the middles of its pixels.
+    fn shade(&mut self, area: Area, source: impl Fn([f32; 2]) -> Colour);
+}
+
 pub struct Canvas(Pixmap);
 
 fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
@@ -235,18 +241,6 @@ impl Canvas {
         self.fill_path(path, style.colour);
     }
 
-    /// Fills an area with the colours that `source` gives for the middles of its pixels.
-    pub fn shade(&mut self, [left, top, width, height]: Area, source: impl Fn([f32; 2]) -> Colour) {
-        let columns = self.0.width() as usize;
-        let rows = self.0.height() as usize;
-        let pixels = self.0.data_mut().as_chunks_mut::<4>().0;
-        for y in top as usize..((top + height) as usize).min(rows) {
-            for x in left as usize..((left + width) as usize).min(columns) {
-                pixels[y * columns + x] = source([x as f32 + 0.5, y as f32 + 0.5]).0;
-            }
-        }
-    }
-
     /// The pixels, with their colours multiplied by their alpha.
     pub fn into_premultiplied(self) -> image::RgbaImage {
         image::RgbaImage::from_raw(self.0.width(), self.0.height(), self.0.take())
@@ -278,5 +272,18 @@ impl Pen for Canvas {
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style) {
         let path = style.on_baseline(text, style.start_of_baseline(text, at, anchor));
         self.fill_path(path, style.colour);
+    }
+}
+
+impl Surface for Canvas {
+    fn shade(&mut self, [left, top, width, height]: Area, source: impl Fn([f32; 2]) -> Colour) {
+        let columns = self.0.width() as usize;
+        let rows = self.0.height() as usize;
+        let pixels = self.0.data_mut().as_chunks_mut::<4>().0;
+        for y in top as usize..((top + height) as usize).min(rows) {
+            for x in left as usize..((left + width) as usize).min(columns) {
+                pixels[y * columns + x] = source([x as f32 + 0.5, y as f32 + 0.5]).0;
+            }
+        }
     }
 }

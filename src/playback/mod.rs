@@ -3,6 +3,7 @@
 mod checkpoints;
 pub mod film;
 mod index;
+mod inspection;
 mod narration;
 mod search;
 mod show;
@@ -14,7 +15,8 @@ mod timeline;
 
 #[cfg(test)]
 pub use index::MOST_HISTORY_BYTES;
-pub use narration::{Measure, Narration, Tally};
+pub use inspection::{Inspection, Listing, Question};
+pub use narration::{Measure, Merit, Narration, Outcome, Tally};
 pub use search::Search;
 pub use show::Show;
 pub use speed::{Nudge, Speed};

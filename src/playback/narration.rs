@@ -38,17 +38,40 @@ pub struct Tally {
     pub success: Option<bool>,
 }
 
+/// How good an ended run's answer is. A race ranks by this before it counts steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Merit {
+    Best,
+    /// An answer that is worse than another could be, or was not come by honestly.
+    SecondRate,
+    Failed,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub merit: Merit,
+    /// Few enough to stand under a lane's name.
+    pub words: String,
+}
+
 /// A search's last step as `words` puts it, ready to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Narration {
     pub algorithm: &'static str,
     pub caption: String,
+    /// A reason too long for the caption. It has a panel of its own, so a search that ever gives
+    /// one always does.
+    pub reason: Option<String>,
+    /// Each level is indented by two spaces.
     pub code: &'static [&'static str],
-    /// The line of `code` that the step ran.
-    pub line: Option<usize>,
+    /// The line of `code` at which the step stopped. Before the first step it is the first.
+    pub line: usize,
+    /// A line that the step ran on its way there, and at which no step stops.
+    pub passed: Option<usize>,
     /// Each count, under its name.
     pub counters: [(&'static str, u64); 4],
-    /// These two are the [`Tally`]'s.
+    /// The [`Tally`]'s.
     pub work: Count,
-    pub success: Option<bool>,
+    pub outcome: Option<Outcome>,
 }

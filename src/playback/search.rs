@@ -1,5 +1,6 @@
 //! What a search must do to be played, wound and raced.
 
+use super::inspection::{Inspection, Question};
 use super::narration::Narration;
 
 /// A deterministic state machine, which a clone can go on from.
@@ -16,6 +17,22 @@ pub trait Search: Clone + Send + 'static {
 
     /// The last step, as `words` puts it.
     fn narrate(&self) -> Narration;
+
+    /// The variables and the call stack, as the last step left them.
+    fn inspect(&self) -> Inspection {
+        Inspection::default()
+    }
+
+    /// A question about the next step, if that is worth predicting.
+    fn question(&self) -> Option<Question> {
+        None
+    }
+
+    /// The search a step from now, unless it has ended.
+    fn after_step(&self) -> Option<Self> {
+        let mut next = self.clone();
+        (next.skip(1) == 1).then_some(next)
+    }
 
     fn skip(&mut self, steps: u64) -> u64 {
         self.advance(steps, &mut |_| {})

@@ -11,7 +11,7 @@ impl Solver {
             algorithm: self.algorithm.name(),
             caption: caption(self),
             code: code(self.algorithm),
-            line: line(self.algorithm, self.state.event),
+            line: line(self.algorithm, self.state.event).unwrap_or(0),
             ..self.tally().into()
         }
     }

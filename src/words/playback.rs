@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::media::words::grouped;
-use crate::playback::{Failure, Measure, Narration, Speed, Tally};
+use crate::playback::{Failure, Measure, Merit, Narration, Outcome, Speed, Tally};
 
 /// The caption before the first step.
 pub const READY: &str = "Ready. Press Space to play, or → for one step.";
@@ -24,13 +24,21 @@ impl Measure {
     }
 }
 
+fn plain_outcome(is_solved: bool) -> Outcome {
+    if is_solved {
+        Outcome { merit: Merit::Best, words: "Solved".into() }
+    } else {
+        Outcome { merit: Merit::Failed, words: "No solution".into() }
+    }
+}
+
 /// The figures alone, for a search's own words to be added to.
 impl From<Tally> for Narration {
     fn from(tally: Tally) -> Self {
         Self {
             counters: tally.counts.map(|count| (count.measure.name(), count.value)),
             work: tally.work,
-            success: tally.success,
+            outcome: tally.success.map(plain_outcome),
             ..Self::default()
         }
     }

@@ -77,7 +77,7 @@ impl Facts<'_> {
             algorithm: self.algorithm.name(),
             caption: self.caption.to_string(),
             code: self.algorithm.code(self.size),
-            line: self.caption.line(),
+            line: self.caption.line().unwrap_or(0),
             ..self.tally.into()
         }
     }

@@ -34,8 +34,8 @@ pub fn upright_side(ui: &Ui) -> f32 {
 pub fn narration<S: Search>(show: &Show<S>) -> Narration {
     let mut told = show.lead().search().narrate();
     if show.is_blur() {
-        told.line = None;
-        if told.success.is_none() {
+        told.line = 0;
+        if told.outcome.is_none() {
             told.caption = "Too fast to follow. Pause to see a step.".into();
         }
     }
@@ -57,7 +57,7 @@ pub fn code(ui: &mut Ui, told: &Narration) {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space((ui.available_height() - pitch * lines) / 2.0);
         for (number, line) in told.code.iter().enumerate() {
-            layout::line(ui, pitch, |ui| code_line(ui, line, &font, told.line == Some(number)));
+            layout::line(ui, pitch, |ui| code_line(ui, line, &font, told.line == number));
         }
     });
 }

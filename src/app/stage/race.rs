@@ -8,7 +8,7 @@ use crate::app::ui::scale::{BODY, CAPTION, GAP, INSET, LEAD, PAD, TIGHT, WIDE};
 use crate::app::ui::{UiExt, area, text};
 use crate::media::canvas::{Dash, Pen, Style};
 use crate::media::words::grouped;
-use crate::playback::{Measure, Narration, Search, Show, Timeline};
+use crate::playback::{Measure, Merit, Narration, Search, Show, Timeline};
 
 /// A row of the table takes this share of the room, within these heights.
 const ROW_SHARE: f32 = 1.0 / 18.0;
@@ -30,7 +30,7 @@ struct Runner {
 
 impl Runner {
     fn has_won_through(&self) -> bool {
-        self.told.success == Some(true)
+        self.told.outcome.as_ref().is_some_and(|outcome| outcome.merit != Merit::Failed)
     }
 
     fn figures(&self) -> [(&'static str, u64); 3] {
@@ -114,7 +114,7 @@ fn name(ui: &mut Ui, runner: &Runner, all: &[Runner]) {
             let ahead =
                 all.iter().filter(|other| other.has_won_through() && other.steps < runner.steps);
             text::line(ui, PLACES[ahead.count()], Style { colour: ui.palette().good, ..style });
-        } else if runner.told.success.is_some() {
+        } else if runner.told.outcome.is_some() {
             text::line(ui, "Failed", Style { colour: ui.palette().wrong, ..style });
         }
         layout::from_left(ui, |ui| text::line(ui, runner.told.algorithm, text::strong(ui, LEAD)));

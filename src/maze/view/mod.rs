@@ -9,9 +9,9 @@ pub use lens::Lens;
 use super::pixel::{Pixel, Point, point};
 use super::puzzle::{End, Maze};
 use super::search::{Event, Solver};
-use crate::media::canvas::{Area, Canvas, Dash, Pen, around};
+use crate::media::canvas::{Area, Dash, Pen, Surface, around};
 use crate::media::palette::{Colour, Palette};
-use crate::playback::film::{Scene, Tempo};
+use crate::playback::film::{Manner, Scene, Tempo};
 
 // Sizes are in the view's units.
 
@@ -90,7 +90,8 @@ pub fn trail(pen: &mut impl Pen, lens: &Lens, solver: &Solver, palette: &Palette
 }
 
 impl Scene for Solver {
-    fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette) {
+    fn paint(&self, canvas: &mut impl Surface, area: Area, manner: Manner) {
+        let Manner { palette, tempo, .. } = manner;
         let plan = &self.state.plan;
         let lens = Lens::fitting(plan.size(), area);
         let colouring = Colouring::new(None, Some(plan), palette);

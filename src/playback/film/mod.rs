@@ -1,13 +1,15 @@
 //! Pictures and films of a show, drawn without a window.
 
+mod scene;
 mod still;
 
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+pub use scene::{Diagram, Key, Manner, Scene, Tempo};
 use still::most_steps;
-pub use still::{Scene, Tempo, still};
+pub use still::still;
 
 use super::{Length, Search, Timeline};
 use crate::media::Picture;

@@ -1,5 +1,6 @@
 //! One moment of a show as a picture: a lane beside its explanation, or a race side by side.
 
+use super::scene::{Manner, Scene, Tempo};
 use crate::media::Picture;
 use crate::media::canvas::{Area, Canvas, Pen, Style, Weight};
 use crate::media::palette::Palette;
@@ -53,24 +54,6 @@ const FOOTER_TEXT: f32 = 17.0;
 const FROM_LEFT: f32 = 0.0;
 const FROM_RIGHT: f32 = 1.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tempo {
-    /// Each step can be followed.
-    Steps,
-    /// Many pass in a frame, so what marks a single step would only flicker.
-    Blur,
-}
-
-/// A search that can draw itself.
-pub trait Scene: Search {
-    fn paint(&self, canvas: &mut Canvas, area: Area, tempo: Tempo, palette: &Palette);
-
-    /// What is being searched, where the picture may not make that plain.
-    fn subject(&self) -> Option<String> {
-        None
-    }
-}
-
 /// The lanes as they stand.
 pub fn still<S: Scene>(lanes: &[Timeline<S>], tempo: Tempo, palette: &Palette) -> Picture {
     of_steps(lanes, most_steps(lanes), tempo, palette)
@@ -120,7 +103,8 @@ impl Sheet<'_> {
 
     fn single(&mut self, search: &impl Scene) {
         let told = search.narrate();
-        search.paint(&mut self.canvas, BOARD, self.tempo, self.palette);
+        let manner = Manner { palette: self.palette, tempo: self.tempo, heat: true, text: 14.0 };
+        search.paint(&mut self.canvas, BOARD, manner);
         let title = Style::new(TITLE_TEXT, Weight::Bold, self.palette.accent);
         self.canvas.text(told.algorithm, [COLUMN_LEFT, TITLE_Y], FROM_LEFT, title);
         self.caption(&told);
@@ -131,7 +115,7 @@ impl Sheet<'_> {
     }
 
     fn caption(&mut self, told: &Narration) {
-        let is_passing = self.tempo == Tempo::Blur && told.success.is_none();
+        let is_passing = self.tempo == Tempo::Blur && told.outcome.is_none();
         let caption = if is_passing { "Searching…" } else { &told.caption };
         let size = if caption.len() > LONG_CAPTION { LONG_CAPTION_TEXT } else { CAPTION_TEXT };
         let style = self.strong(size);
@@ -147,7 +131,7 @@ impl Sheet<'_> {
         for (row, line) in told.code.iter().enumerate() {
             let y = CODE_Y + row as f32 * ROW;
             let mut style = self.quiet(BODY_TEXT);
-            if told.line == Some(row) && self.tempo == Tempo::Steps {
+            if told.line == row && self.tempo == Tempo::Steps {
                 self.bar_behind(y);
                 style = self.strong(BODY_TEXT);
             }
@@ -185,10 +169,11 @@ impl Sheet<'_> {
 
     fn runner(&mut self, search: &impl Scene, [left, top]: [f32; 2], side: f32) {
         let told = search.narrate();
-        let colour = if told.success == Some(true) { self.palette.good } else { self.palette.text };
+        let colour = if told.outcome.is_some() { self.palette.good } else { self.palette.text };
         let title = Style::new(LARGE_TEXT, Weight::Bold, colour);
         self.canvas.text(told.algorithm, [left, top - TITLE_ABOVE_BOARD], FROM_LEFT, title);
-        search.paint(&mut self.canvas, [left, top, side, side], self.tempo, self.palette);
+        let manner = Manner { palette: self.palette, tempo: self.tempo, heat: true, text: 14.0 };
+        search.paint(&mut self.canvas, [left, top, side, side], manner);
         self.counters(&told.counters[..RACE_COUNTERS], [left, top + side + ROW], side);
     }
 

@@ -79,7 +79,7 @@ fn each_step_has_its_caption_and_its_line_of_code() {
         solver.skip(steps);
         let told = solver.narrate();
         assert_eq!(told.work, Measure::Placed.at(solver.placements()));
-        format!("{} [{}]", told.caption, told.line.map_or("", |line| told.code[line].trim()))
+        format!("{} [{}]", told.caption, told.code[told.line].trim())
     };
     let first = samples::first();
     assert_eq!(
@@ -93,6 +93,6 @@ fn each_step_has_its_caption_and_its_line_of_code() {
     assert_eq!(told(first, Algorithm::Logic, u64::MAX), "Solved, without a guess. [solved]");
     assert_eq!(
         told(format!("{:.<81}", "55").parse().unwrap(), Algorithm::BestFirst, 1),
-        "The givens clash: row 1 has two 5s, in r1c1 and r1c2. []"
+        "The givens clash: row 1 has two 5s, in r1c1 and r1c2. [cell = top of the heap]"
     );
 }
