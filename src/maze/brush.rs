@@ -1,9 +1,9 @@
 //! A round brush that paints only the floor, and leaves the marks for the start and goal showing.
 
-use super::marks::{Primary, VIVID};
 use super::pixel::{Pixel, line, point};
 use super::plan::{GOAL, START};
 use super::puzzle::Maze;
+use super::read::{Primary, VIVID};
 use crate::media::Picture;
 
 const GREEN: [u8; 3] = [0, 200, 0];

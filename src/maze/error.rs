@@ -41,4 +41,13 @@ impl Error {
             Self::TooSmall | Self::NoWalls => None,
         }
     }
+
+    /// The places that the unsettled end could be. Each can be given to `read` as it is.
+    pub fn candidates(&self) -> &[Pixel] {
+        match self {
+            Self::Ambiguous { marks, .. } => marks,
+            Self::Missing { openings, .. } => openings,
+            Self::TooSmall | Self::NoWalls | Self::OffPicture { .. } | Self::InWall { .. } => &[],
+        }
+    }
 }

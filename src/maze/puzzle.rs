@@ -30,6 +30,16 @@ pub struct Maze {
     pub dark_walls: bool,
     /// Whether the picture is all black and white, but for its marks.
     pub two_tone: bool,
+    /// Set if neither the user nor the picture leaves the ends beyond doubt.
+    pub guess: Option<Guess>,
+}
+
+/// Ends that a person would likely take, but might not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    /// Every place that could be an end, starting with those that were taken. Each can be given
+    /// to `read` as it is.
+    pub candidates: Vec<Pixel>,
 }
 
 impl Maze {

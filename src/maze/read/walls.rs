@@ -11,7 +11,7 @@ use image::GrayImage;
 use super::grey::luma;
 use super::levels::Histogram;
 use super::marks::Marks;
-use super::pixel::{self, Pixel, sampling_step};
+use crate::maze::pixel::{self, Pixel, sampling_step};
 use crate::media::Picture;
 
 /// About how many rows are looked at.

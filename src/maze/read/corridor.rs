@@ -3,8 +3,8 @@
 //! At places sampled all over the floor, the width is the shorter of the ways across and down from
 //! wall to wall. A place that sees the picture's edge is outside the maze, and has no say.
 
-use super::pixel::sampling_step;
-use super::plan::{DOWN, LEFT, Plan, RIGHT, UP, WALL};
+use crate::maze::pixel::sampling_step;
+use crate::maze::plan::{DOWN, LEFT, Plan, RIGHT, UP, WALL};
 
 const SAMPLES: usize = 2000;
 /// A place that sees no wall within this many steps is in no corridor.

@@ -4,14 +4,26 @@
 //! first, until one leaves a way through the inside. If none does, the first that gave a maze at all
 //! stands, and a route may go round its outside.
 
-use super::corridor::{self, Walls};
+mod corridor;
+mod ends;
+mod even;
+mod grey;
+mod levels;
+mod marks;
+mod outside;
+mod sheet;
+mod tone;
+mod walls;
+
+use corridor::Walls;
+use marks::Marks;
+pub(super) use marks::{Primary, VIVID};
+use tone::Tone;
+
 use super::error::Error;
 use super::flood::stop_if;
-use super::marks::{Marks, Primary};
 use super::plan::{GOAL, OUTSIDE, START, WALL};
 use super::puzzle::{End, Ends, Maze};
-use super::tone::Tone;
-use super::{ends, outside, sheet};
 use crate::media::Picture;
 
 /// A corridor between two walls.
@@ -80,7 +92,8 @@ impl<'a> Reader<'a> {
             }
         }
         let dark_walls = self.tone.dark_walls;
-        let maze = Maze { plan, ends, corridor, goes_outside: false, dark_walls, two_tone };
+        let maze =
+            Maze { plan, ends, corridor, goes_outside: false, dark_walls, two_tone, guess: None };
         Ok(Draft { maze, has_outside })
     }
 }

@@ -3,7 +3,7 @@
 use image::GrayImage;
 
 use super::levels::{Histogram, Split, Tones, sample, step_through};
-use super::pixel::middle_third;
+use crate::maze::pixel::middle_third;
 use crate::media::Picture;
 
 /// A channel between these is neither off nor full, even allowing for compression.

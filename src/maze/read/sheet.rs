@@ -7,10 +7,10 @@
 
 use image::GrayImage;
 
-use super::flood::Flow;
 use super::levels::{Histogram, Tones};
-use super::pixel::{self, Bounds, Pixel};
-use super::plan::{FLOODED, OUTSIDE, Plan, WALL};
+use crate::maze::flood::Flow;
+use crate::maze::pixel::{self, Bounds, Pixel};
+use crate::maze::plan::{FLOODED, OUTSIDE, Plan, WALL};
 use crate::media::Picture;
 
 /// A table takes up at least one part in this many of the picture's edge, and of its area.

@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::pixel::{self, Bounds, Pixel};
-use super::plan::{Plan, WALL};
+use crate::maze::pixel::{self, Bounds, Pixel};
+use crate::maze::plan::{Plan, WALL};
 use crate::media::Picture;
 
 /// How far a mark's own channel stands above the other two. Green inks are duller than the rest.

@@ -6,8 +6,8 @@ use super::even::even_out;
 use super::grey::{self, luma};
 use super::levels::Split;
 use super::marks::Marks;
-use super::plan::{Plan, wall_if};
 use super::{sheet, walls};
+use crate::maze::plan::{Plan, wall_if};
 use crate::media::Picture;
 
 /// The thresholds to try on a photo. The first seals faint thin walls; the last opens narrow

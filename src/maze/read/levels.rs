@@ -1,6 +1,6 @@
 //! Counts of grey levels, and what they say about a picture.
 
-use super::pixel::sampling_step;
+use crate::maze::pixel::sampling_step;
 
 /// This many values give the same histogram as all of a picture's, near enough.
 const SAMPLES: usize = 200_000;

@@ -6,10 +6,10 @@
 
 use std::collections::HashSet;
 
-use super::distance::{self, FAR, PIXEL};
-use super::flood::stop_if;
 use super::marks::{self, Mark};
-use super::plan::{OUTSIDE, Plan, WALL};
+use crate::maze::distance::{self, FAR, PIXEL};
+use crate::maze::flood::stop_if;
+use crate::maze::plan::{OUTSIDE, Plan, WALL};
 
 /// The disc is this many corridors across, so an opening may be wider than the corridors within.
 const DISC_CORRIDORS: u32 = 3;

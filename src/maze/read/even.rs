@@ -7,7 +7,7 @@
 use image::GrayImage;
 
 use super::levels::{Histogram, Tones};
-use super::pixel::sampling_step;
+use crate::maze::pixel::sampling_step;
 
 /// The tiles along a picture's longer side: small enough to follow a shadow, and large enough to
 /// hold both wall and floor.

@@ -1,11 +1,11 @@
 //! Where the start and goal are: where the user says, or else at a mark, or else at an opening.
 
-use super::error::Error;
 use super::marks::{self, Mark, Marks, Primary};
 use super::outside;
-use super::pixel::{Pixel, steps_between};
-use super::plan::Plan;
-use super::puzzle::{End, Ends};
+use crate::maze::error::Error;
+use crate::maze::pixel::{Pixel, steps_between};
+use crate::maze::plan::Plan;
+use crate::maze::puzzle::{End, Ends};
 
 /// In a narrower corridor than this, a blot cannot be told from a scrap of wall.
 const WIDE_CORRIDOR: u32 = 12;
