@@ -19,6 +19,7 @@ mod puzzle;
 mod read;
 pub mod route;
 pub mod search;
+mod survey;
 #[cfg(test)]
 mod tests;
 pub mod view;
@@ -28,3 +29,4 @@ pub use pixel::Pixel;
 pub use plan::{GOAL, Plan, WALL};
 pub use puzzle::{End, Ends, Guess, Maze};
 pub use read::read;
+pub use survey::survey;

@@ -6,7 +6,7 @@ mod placement;
 
 pub use corridors::{Corridors, Exit, Junction};
 pub use lattice::Lattice;
-pub use placement::Placement;
+pub use placement::{Bend, Placement};
 
 /// The places of a maze, and where they lie in its picture.
 #[derive(Clone, Debug, PartialEq)]
