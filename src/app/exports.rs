@@ -3,15 +3,19 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::Ui;
 
-use super::action::{Actions, Export, FileAction, FilmKind};
+use super::action::{Actions, Export, FileAction, FilmKind, WindowAction};
 use super::levels::level_of;
+use super::platform::Preferences;
 use super::platform::files::{Chooser, Save};
-use super::ui::Look;
+use super::ui::{self, Button, Look};
 use crate::formats::{self, Format, Sheet};
+use crate::media::pdf::Paper;
 use crate::playback::film::{self, Scene, Tempo};
 use crate::playback::{Show, Timeline};
+use crate::store::Settings;
 use crate::sudoku::generator::Kind;
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Puzzle, Values};
@@ -48,7 +52,7 @@ impl Exporter<'_> {
             }
             Export::Puzzle(format) => self.save(in_format(puzzle, format)),
             Export::Print(sheet) => self.save(page(puzzle, sheet).printed()),
-            Export::Still | Export::Film { .. } | Export::Route => self.decline(export),
+            Export::Still | Export::Film { .. } | Export::Maze(_) => self.decline(export),
         }
     }
 
@@ -71,6 +75,17 @@ impl Exporter<'_> {
             _ => self.decline(export),
         }
     }
+}
+
+/// A row of buttons that change the paper in the settings. Returns the one in force.
+pub fn choose_paper(ui: &mut Ui, preferences: &Preferences) -> Paper {
+    let chosen = preferences.paper.unwrap_or_default();
+    let button = |(paper, label)| {
+        let settings = Settings { paper: Some(paper), ..Settings::clone(preferences) };
+        Button::new(label, WindowAction::Change(settings)).on(paper == chosen)
+    };
+    ui::buttons(ui, [(Paper::A4, "A4"), (Paper::Letter, "US Letter")].map(button));
+    chosen
 }
 
 /// In the format that the chosen name's ending asks for, if it asks for one.

@@ -1,6 +1,7 @@
 //! `gridlight maze`.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,9 +10,10 @@ use serde_json::json;
 use super::interrupt::{self, Farewell};
 use super::overwrite::Inputs;
 use super::report::{Ending, Failure, Form, Status, json_line, warn};
+use crate::maze::graph::{Backdrop, Graph};
 use crate::maze::route::Route;
-use crate::maze::search::{Algorithm, Event, Solver};
-use crate::maze::{self, Maze, Pixel};
+use crate::maze::search::{self, Algorithm, Event, Found, Outcome, Solver};
+use crate::maze::{self, Heuristic, Maze, Pixel};
 use crate::media::words::counted;
 use crate::media::{Picture, picture};
 use crate::playback::Search;
@@ -31,22 +33,43 @@ fn xy([x, y]: Pixel) -> String {
 }
 
 #[derive(clap::Args, Clone, Copy)]
-pub struct Ends {
+pub struct Options {
     /// A maze's start, in pixels from the top left
     #[arg(long, value_name = "X,Y", value_parser = pixel)]
     start: Option<Pixel>,
     /// A maze's goal, in pixels from the top left
     #[arg(long, value_name = "X,Y", value_parser = pixel)]
     goal: Option<Pixel>,
+    /// How a-star and greedy guess at what is left of a maze [default: manhattan on square cells, else straight]
+    #[arg(long, value_name = "H", ignore_case = true)]
+    heuristic: Option<Heuristic>,
 }
 
-impl Ends {
-    pub fn read(self, path: &Path) -> Result<(Picture, Arc<Maze>), Failure> {
-        let picture = picture::open(path, picture::MAZE).map_err(Failure::about(path))?;
-        match maze::read(&picture, [self.start, self.goal]) {
-            Ok(maze) => Ok((picture, maze.into())),
-            Err(error) => Err(Failure::about(path)(with_advice(&error))),
+fn open(path: &Path) -> Result<Picture, Failure> {
+    picture::open(path, picture::MAZE).map_err(Failure::about(path))
+}
+
+impl Options {
+    fn read(self, picture: &Picture, path: &Path) -> Result<Maze, Failure> {
+        let maze = maze::read(picture, [self.start, self.goal]);
+        maze.map_err(|error| Failure::about(path)(with_advice(&error)))
+    }
+
+    fn with_heuristic(self, graph: Graph) -> Arc<Graph> {
+        Graph { heuristic: self.heuristic.unwrap_or(graph.heuristic), ..graph }.into()
+    }
+
+    /// The maze that Gridlight kept in a file, unless other ends are given, or else its picture's.
+    pub fn graph(self, path: &Path) -> Result<Arc<Graph>, Failure> {
+        let picture = open(path)?;
+        if self.start.or(self.goal).is_none()
+            && let Ok(file) = File::open(path)
+            && let Some(kept) = maze::embedded(BufReader::new(file), &picture)
+        {
+            return Ok(self.with_heuristic(Arc::unwrap_or_clone(kept)));
         }
+        let maze = self.read(&picture, path)?;
+        Ok(self.with_heuristic(maze::survey(&maze).over(Backdrop::new(picture.into()), &maze)))
     }
 }
 
@@ -67,16 +90,10 @@ pub struct Args {
     #[arg(long, value_name = "A", default_value = "breadth-first")]
     algorithm: Algorithm,
     #[command(flatten)]
-    ends: Ends,
+    options: Options,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-}
-
-/// What a search found.
-struct Found {
-    route: Vec<u32>,
-    visited: u64,
 }
 
 pub fn run(args: Args) -> Ending {
@@ -86,7 +103,8 @@ pub fn run(args: Args) -> Ending {
     picture::format_for(&args.destination).map_err(Failure::about(&args.destination))?;
     interrupt::listen(Farewell::Silent);
 
-    let (mut picture, maze) = args.ends.read(&args.source)?;
+    let mut picture = open(&args.source)?;
+    let maze = args.options.read(&picture, &args.source)?;
     let found = search(&args, &maze)?;
     if maze.goes_outside {
         warn("no way through the maze was found, so the route goes round the outside");
@@ -94,42 +112,57 @@ pub fn run(args: Args) -> Ending {
     Route::new(&maze, &found.route).draw(&maze, &mut picture);
     // The file comes first, so that a closed pipe cannot cancel it.
     picture::save(&picture, &args.destination).map_err(Failure::about(&args.destination))?;
-    print(&maze, &found, Form::from_json_flag(args.json))?;
+    drop(picture);
+    let mut solver = Solver::new(args.options.with_heuristic(maze::survey(&maze)), args.algorithm);
+    solver.skip(u64::MAX);
+    print(&maze, &found, &solver, Form::from_json_flag(args.json))?;
     Ok(Status::Done)
 }
 
-/// The solver is as large as the picture, and is gone before the route is drawn.
-fn search(args: &Args, maze: &Arc<Maze>) -> Result<Found, Failure> {
-    let mut solver = Solver::new(maze.clone(), args.algorithm);
-    solver.skip(u64::MAX);
-    if let Some(route) = solver.route() {
-        return Ok(Found { route, visited: solver.state.visited });
-    }
-    let reason = match solver.state.event {
-        Event::Circled => {
-            "the walker came full circle without reaching the goal, which is on an island or cut \
-             off: try --algorithm breadth-first"
-        }
-        _ => "no route joins the start to the goal",
-    };
-    Err(Failure::no_answer(format_args!("{}: {reason}", args.source.display())))
+fn search(args: &Args, maze: &Maze) -> Result<Found, Failure> {
+    let heuristic = args.options.heuristic.unwrap_or_default();
+    search::through_pixels(maze, args.algorithm, heuristic).map_err(|ending| {
+        let reason = match ending {
+            Event::Circled => {
+                "the walker came full circle without reaching the goal, which is on an island or \
+                 cut off: try --algorithm breadth-first"
+            }
+            _ => "no route joins the start to the goal",
+        };
+        Failure::no_answer(format_args!("{}: {reason}", args.source.display()))
+    })
 }
 
-fn print(maze: &Maze, found: &Found, form: Form) -> io::Result<()> {
+/// `solver` has searched the graph. A walker may go round for ever there, and not on the pixels.
+fn print(maze: &Maze, found: &Found, solver: &Solver, form: Form) -> io::Result<()> {
     let steps = found.route.len() - 1;
     let start = maze.plan.pixel(found.route[0]);
     let goal = maze.plan.pixel(found.route[steps]);
+    let graph = &solver.graph;
+    let outcome = solver.outcome();
     let mut out = io::stdout().lock();
     match form {
         Form::Json => {
-            let object =
-                json!({ "steps": steps, "visited": found.visited, "start": start, "goal": goal });
+            let object = json!({
+                "steps": steps,
+                "visited": found.visited,
+                "start": start,
+                "goal": goal,
+                "cells": graph.cells(),
+                "length": outcome.map(|outcome| outcome.moves),
+                "shortest": outcome.map(Outcome::is_shortest),
+            });
             json_line(&mut out, &object)
         }
         Form::Text => {
             let steps = counted(steps as u64, "step");
             let visited = counted(found.visited, "pixel");
-            writeln!(out, "{steps} from {} to {}, after visiting {visited}", xy(start), xy(goal))
+            write!(out, "{steps} from {} to {}, after visiting {visited}", xy(start), xy(goal))?;
+            if let Some(outcome) = outcome {
+                let cells = graph.counted(graph.cells().into());
+                write!(out, "; on its {cells}, {}", outcome.verdict(graph))?;
+            }
+            writeln!(out)
         }
     }
 }

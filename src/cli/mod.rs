@@ -1,6 +1,7 @@
 //! The command line: one file per subcommand, each with its `Args` and its `run`.
 
 mod batch;
+mod carve;
 mod convert;
 mod explain;
 mod generate;
@@ -60,6 +61,8 @@ enum Command {
     Scan(scan::Args),
     /// Draw the route through a maze picture
     Maze(maze::Args),
+    /// Make a new maze, to print or to keep
+    Carve(carve::Args),
     /// Film a slow solve as a GIF or MP4
     Record(record::Args),
     /// Write the manual pages and shell completions
@@ -112,6 +115,7 @@ impl Command {
             #[cfg(feature = "vision")]
             Self::Scan(args) => scan::run(args),
             Self::Maze(args) => maze::run(args),
+            Self::Carve(args) => carve::run(args),
             Self::Record(args) => record::run(args),
             Self::Manual(args) => manual::run(args, Cli::command()),
             #[cfg(feature = "bench")]

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 
 use super::input::Input;
 use super::interrupt::{self, Farewell};
-use super::maze::Ends;
+use super::maze::Options;
 use super::progress;
 use super::report::{Ending, Failure, Status, warn};
 use crate::media::palette::{DARK, LIGHT};
@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long)]
     light: bool,
     #[command(flatten)]
-    ends: Ends,
+    maze: Options,
 }
 
 /// The algorithms with these names, or the default one if there are none.
@@ -84,8 +84,8 @@ pub fn run(args: Args) -> Ending {
 
 fn film_maze(args: &Args, path: &Path) -> Ending {
     let algorithms = algorithms(&args.algorithm)?;
-    let (_, maze) = args.ends.read(path)?;
-    let solver = |algorithm| maze::search::Solver::new(maze.clone(), algorithm);
+    let graph = args.maze.graph(path)?;
+    let solver = |algorithm| maze::search::Solver::new(graph.clone(), algorithm);
     film(args, algorithms.into_iter().map(solver).collect(), None)
 }
 

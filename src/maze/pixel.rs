@@ -9,6 +9,15 @@ pub fn point(pixel: Pixel) -> Point {
     pixel.map(|at| at as f32)
 }
 
+pub fn distance(a: Point, b: Point) -> f32 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// The point `share` of the way from one to another.
+pub fn between(from: Point, to: Point, share: f32) -> Point {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
 /// The steps across and down between two pixels.
 pub fn steps_between(a: Pixel, b: Pixel) -> u32 {
     a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
@@ -48,12 +57,12 @@ impl Bounds {
         [0, 1].map(|axis| self.high[axis].saturating_sub(self.low[axis]))
     }
 
-    /// The steps from a pixel to the nearest part of the box.
+    /// The steps across and down from a pixel to the nearest part of the box.
     #[inline]
-    pub fn steps_from(&self, [x, y]: Pixel) -> u32 {
+    pub fn gaps_from(&self, [x, y]: Pixel) -> [u32; 2] {
         let across = self.low[0].saturating_sub(x) + x.saturating_sub(self.high[0]);
         let down = self.low[1].saturating_sub(y) + y.saturating_sub(self.high[1]);
-        across + down
+        [across, down]
     }
 }
 

@@ -1,7 +1,6 @@
 //! A route as it is drawn: down the middle of wide corridors, and never on a wall.
 
-pub use super::pixel::line;
-use super::pixel::{Point, point};
+use super::pixel::{Point, line, point};
 use super::puzzle::Maze;
 use super::{band, brush};
 use crate::media::Picture;

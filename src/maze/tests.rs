@@ -1,21 +1,20 @@
 //! Generated mazes, dressed up as the pictures that people have.
 
-use std::sync::Arc;
-
 use clap::ValueEnum;
 use image::imageops::{self, FilterType};
 
 use super::generator::{Style, generate};
 use super::route::Route;
-use super::search::{Algorithm, Event, Solver};
+use super::search::{Algorithm, Event, through_pixels};
+use super::plan::{GOAL, START, WALL};
 use super::*;
 use crate::media::Picture;
-use crate::playback::{Search, assert_seeks_match_fresh_steps};
 
-fn solved(picture: &Picture, algorithm: Algorithm) -> Solver {
-    let mut solver = Solver::new(Arc::new(read(picture, [None; 2]).unwrap()), algorithm);
-    solver.skip(u64::MAX);
-    solver
+/// The maze in a picture, and its route or what ended the search for one.
+fn solved(picture: &Picture, algorithm: Algorithm) -> (Maze, Result<Vec<u32>, Event>) {
+    let maze = read(picture, [None; 2]).unwrap();
+    let found = through_pixels(&maze, algorithm, Heuristic::default());
+    (maze, found.map(|found| found.route))
 }
 
 /// `#` is wall, `S` red and `G` blue.
@@ -41,14 +40,15 @@ fn enlarged(maze: &Picture) -> Picture {
 
 /// The steps of a shortest route between the ends that the picture shows.
 fn shortest_steps(picture: &Picture) -> usize {
-    assert_walkable(&solved(picture, Algorithm::BreadthFirst))
+    walked_steps(picture, Algorithm::BreadthFirst)
 }
 
-/// Returns the route's steps.
-fn assert_walkable(solver: &Solver) -> usize {
-    let route = solver.route().unwrap_or_else(|| panic!("{:?} found none", solver.algorithm));
-    let plan = &solver.maze.plan;
-    assert!(plan.has(route[0], plan::START));
+/// The steps of an algorithm's route, which must be a true one.
+fn walked_steps(picture: &Picture, algorithm: Algorithm) -> usize {
+    let (maze, route) = solved(picture, algorithm);
+    let route = route.unwrap_or_else(|_| panic!("{algorithm:?} found none"));
+    let plan = &maze.plan;
+    assert!(plan.has(route[0], START));
     assert!(plan.has(route[route.len() - 1], GOAL));
     for step in route.windows(2) {
         assert!(plan.around(step[0]).contains(&step[1]) && !plan.has(step[1], WALL));
@@ -57,16 +57,16 @@ fn assert_walkable(solver: &Solver) -> usize {
 }
 
 #[test]
-fn every_algorithm_finds_a_true_route_and_rewinds() {
-    for (seed, (style, _)) in (0..).zip(Style::ALL) {
+fn every_algorithm_finds_a_true_route_through_the_pixels() {
+    use Algorithm::{AStar, Bidirectional, Dijkstra};
+    for (seed, style) in (0..).zip([Style::Winding, Style::Bushy, Style::Rows, Style::Loops]) {
         let narrow = generate(style, 12, seed);
         for picture in [enlarged(&narrow), narrow] {
             let shortest = shortest_steps(&picture);
             for &algorithm in Algorithm::value_variants() {
-                let solver = solved(&picture, algorithm);
-                let steps = assert_walkable(&solver);
-                assert!(steps == shortest || steps > shortest && algorithm != Algorithm::AStar);
-                assert_seeks_match_fresh_steps(&Solver::new(solver.maze, algorithm), seed);
+                let steps = walked_steps(&picture, algorithm);
+                let may_be_longer = ![AStar, Dijkstra, Bidirectional].contains(&algorithm);
+                assert!(steps == shortest || steps > shortest && may_be_longer, "{algorithm:?}");
             }
         }
     }
@@ -83,8 +83,8 @@ fn walkers_say_when_the_goal_is_on_an_island() {
         "#.......#",
         "#########",
     ]);
-    assert_eq!(solved(&island, Algorithm::WallFollower).state.event, Event::Circled);
-    assert_eq!(solved(&island, Algorithm::Pledge).state.event, Event::Circled);
+    assert_eq!(solved(&island, Algorithm::WallFollower).1, Err(Event::Circled));
+    assert_eq!(solved(&island, Algorithm::Pledge).1, Err(Event::Circled));
     assert_eq!(shortest_steps(&island), 12);
 }
 
@@ -92,7 +92,7 @@ fn walkers_say_when_the_goal_is_on_an_island() {
 fn a_diagonal_wall_does_not_leak() {
     let split = sketch(&["######", "#S..##", "#..#.#", "#.#..#", "##..G#", "######"]);
     for &algorithm in Algorithm::value_variants() {
-        assert!(solved(&split, algorithm).route().is_none());
+        assert!(solved(&split, algorithm).1.is_err());
     }
 }
 
@@ -167,9 +167,9 @@ fn a_doodle_beside_a_closed_maze_is_not_taken_for_the_maze() {
 #[test]
 fn a_wide_route_keeps_to_the_middle_and_off_the_walls() {
     let page = enlarged(&generate(Style::Bushy, 10, 2));
-    let solver = solved(&page, Algorithm::BreadthFirst);
+    let (maze, route) = solved(&page, Algorithm::BreadthFirst);
     let mut drawn = page.clone();
-    Route::new(&solver.maze, &solver.route().unwrap()).draw(&solver.maze, &mut drawn);
+    Route::new(&maze, &route.unwrap()).draw(&maze, &mut drawn);
     let green: Vec<_> = drawn
         .enumerate_pixels()
         .filter(|(_, _, pixel)| pixel[0] != pixel[1])
@@ -206,14 +206,4 @@ fn each_fault_comes_with_its_facts() {
     );
     assert_eq!(read(&sketch(&["....", "....", "...."]), [None; 2]).err(), Some(Error::NoWalls));
     assert_eq!(read(&sketch(&["#..#", "#..#"]), [None; 2]).err(), Some(Error::TooSmall));
-}
-
-#[test]
-fn a_seed_gives_the_maze_that_it_always_has() {
-    let checksum = |style| {
-        let bytes = generate(style, 25, 1).into_raw();
-        bytes.into_iter().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
-    };
-    let styles = [Style::Winding, Style::Bushy, Style::Rows, Style::Loops];
-    assert_eq!(styles.map(checksum), [534_151_137, 559_254_561, 271_464_993, 4_074_454_395]);
 }

@@ -75,6 +75,17 @@ impl Colour {
         Self(channels).with_alpha_of(self)
     }
 
+    /// This colour laid over an opaque one.
+    #[inline]
+    pub fn over(self, beneath: Self) -> Self {
+        let alpha = u16::from(self.0[3]);
+        let blend = |channel: usize| {
+            let sum = u16::from(self.0[channel]) * alpha + u16::from(beneath.0[channel]) * (255 - alpha);
+            (sum / 255) as u8
+        };
+        Self([blend(0), blend(1), blend(2), u8::MAX])
+    }
+
     /// The colour `share` of the way from this one to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|channel| {
@@ -138,6 +149,10 @@ impl Palette {
         self.tints[0]
     }
 
+    pub fn yellow(&self) -> Colour {
+        self.tints[2]
+    }
+
     /// The colours by which the rules tell lines apart.
     pub fn green(&self) -> Colour {
         self.tints[3]
@@ -153,7 +168,11 @@ impl Palette {
 
     /// The user's own line through a maze.
     pub fn trace(&self) -> Colour {
-        self.tints[5]
+        self.tints[4]
+    }
+
+    pub fn mud(&self) -> Colour {
+        self.warm().mix(Colour::BLACK, 0.35)
     }
 }
 

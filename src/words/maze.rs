@@ -1,39 +1,12 @@
-//! What is wrong with a maze, and the names of its styles and searches.
+//! What is wrong with a maze's picture.
 
 use std::fmt;
 
-use crate::maze::generator::Style;
-use crate::maze::search::Algorithm;
 use crate::maze::{End, Error, Pixel};
 use crate::media::words::joined;
 
 /// A longer list of places ends in "and more".
 const MOST_NAMED: usize = 5;
-
-impl Style {
-    /// Each style, with its name.
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Winding, "Winding"),
-        (Self::Bushy, "Bushy"),
-        (Self::Rows, "Rows"),
-        (Self::Loops, "Loops"),
-    ];
-}
-
-impl Algorithm {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::BreadthFirst => "Breadth-first",
-            Self::AStar => "A*",
-            Self::DepthFirst => "Depth-first",
-            Self::WallFollower => "Wall follower",
-            Self::WallFollowerCut => "Loops cut out",
-            Self::Pledge => "Pledge",
-            Self::Tremaux => "Trémaux",
-            Self::DeadEndFilling => "Dead-end filling",
-        }
-    }
-}
 
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

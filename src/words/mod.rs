@@ -10,6 +10,7 @@ mod formats;
 mod logic;
 mod maze;
 mod maze_search;
+mod maze_stored;
 mod media;
 mod playback;
 mod rules;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::key::Direction;
-use crate::maze::generator::Style;
-use crate::maze::{End, Pixel};
+use crate::maze::generator::Recipe;
+use crate::maze::graph::Graph;
+use crate::maze::{End, Heuristic, Pixel, Point};
 use crate::media::Picture;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,27 +17,33 @@ pub enum Tool {
     Trace,
     Wall,
     Erase,
+    Mud,
+    /// What `Mud` is for a stroke that begins in mud.
+    Dry,
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum MazeAction {
     Load(Arc<Picture>),
-    Generate {
-        style: Style,
-        side: u32,
-        seed: u64,
-    },
+    /// A maze that a file held as more than a picture.
+    Take(Arc<Graph>),
+    Generate(Recipe),
+    /// Watches a maze being carved.
+    Carve(Recipe),
+    /// Leaves off watching, and takes the finished maze.
+    SearchCarved,
     Tool(Tool),
-    Place(End, Pixel),
-    /// Draws or erases along a line, as the tool says.
-    Paint {
-        from: Pixel,
-        to: Pixel,
-    },
-    /// Ends a stroke of `Paint`.
+    /// Says where in the picture an end is, when that is in doubt.
+    PointOut(End, Pixel),
+    Drag(End, Point),
+    Paint(Tool, [Point; 2]),
+    /// Ends a run of `Drag` or `Paint`.
     Lift,
-    Trace(Pixel),
-    /// Traces one stretch with an arrow key.
+    Estimate(Heuristic),
+    Trace(Point),
+    /// Sets the traced line beside what the algorithm does.
+    Compare,
+    /// Traces one move with an arrow key.
     Walk(Direction),
     Undo,
 }

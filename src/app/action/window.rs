@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::formats::{Format, Sheet};
+use crate::maze::print::Answer;
 use crate::store::Settings;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -56,6 +57,8 @@ pub enum Dialog {
     Lessons,
     Cameras,
     NewMaze,
+    /// Saving or printing the maze.
+    KeepMaze,
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -110,6 +113,6 @@ pub enum Export {
         kind: FilmKind,
         seconds: u64,
     },
-    /// The maze with its route.
-    Route,
+    /// The maze, as a picture to keep.
+    Maze(Answer),
 }

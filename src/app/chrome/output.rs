@@ -3,20 +3,17 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::app::action::{Dialog, Export, FilmKind, Mode, WindowAction};
+use crate::app::action::{Dialog, Export, FilmKind, Mode};
 use crate::app::exports;
 use crate::app::phase::Draw;
 use crate::app::platform::{Games, Preferences};
 use crate::app::ui::scale::{BODY, Height};
 use crate::app::ui::{self, Button, Screen, dialog, text};
 use crate::formats::{Format, Sheet};
-use crate::media::pdf::Paper;
-use crate::store::Settings;
 use crate::sudoku::Puzzle;
 
 const WIDTH: f32 = 480.0;
 const PER_PAGE: [(u8, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
-const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "US Letter")];
 const LENGTHS: [(u64, &str); 5] =
     [(5, "5 s"), (10, "10 s"), (30, "30 s"), (60, "1 min"), (180, "3 min")];
 const USUAL_SECONDS: u64 = 10;
@@ -67,12 +64,7 @@ fn print(
         };
         text::paragraph(ui, note, text::plain(ui, BODY));
         ui::switch(ui, "Add a page of answers", &mut sheet.answers);
-        sheet.paper = preferences.paper.unwrap_or_default();
-        let paper_button = |(paper, label)| {
-            let settings = Settings { paper: Some(paper), ..preferences.clone() };
-            Button::new(label, WindowAction::Change(settings)).on(paper == sheet.paper)
-        };
-        ui::buttons(ui, PAPERS.map(paper_button));
+        sheet.paper = exports::choose_paper(ui, &preferences);
         Button::new("Save and open the PDF", Export::Print(*sheet))
             .primary()
             .height(Height::Large)
@@ -83,7 +75,6 @@ fn print(
 fn export(
     screen: Res<Screen>,
     mode: Res<State<Mode>>,
-    preferences: Res<Preferences>,
     mut seconds: Local<Option<u64>>,
 ) {
     let seconds = seconds.get_or_insert(USUAL_SECONDS);
@@ -95,9 +86,7 @@ fn export(
         ui::section(ui, "A picture");
         let mut pictures = vec![Button::new("This step, as PNG", Export::Still)];
         if *mode.get() == Mode::Maze {
-            pictures.push(Button::new("The maze with its route", Export::Route));
-            let sheet = Sheet { paper: preferences.paper.unwrap_or_default(), ..Sheet::default() };
-            pictures.push(Button::new("The maze, as PDF", Export::Print(sheet)));
+            pictures.push(Button::new("The maze itself", Dialog::KeepMaze));
         }
         ui::buttons(ui, pictures);
     });

@@ -92,7 +92,7 @@ fn wait_for_maze(rig: &mut Rig, width: u32) {
     rig.until("the maze is on the stage", |rig| {
         rig.resource::<Stage<Solver>>()
             .alone()
-            .is_some_and(|solver| solver.maze.plan.size()[0] == width)
+            .is_some_and(|solver| solver.graph.cells() == (width / 2).pow(2))
     });
 }
 

@@ -1,6 +1,7 @@
 //! Random input, and what is left running afterwards.
 
 use bevy_egui::egui::{pos2, vec2};
+use clap::ValueEnum;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -13,7 +14,7 @@ use crate::app::platform::memory;
 use crate::app::stage::Stage;
 use crate::capture::Source;
 use crate::maze::End;
-use crate::maze::generator::Style;
+use crate::maze::generator::{Recipe, Style};
 use crate::media::film::Film;
 use crate::playback::{Length, MOST_HISTORY_BYTES, Timeline};
 use crate::store::Push;
@@ -59,13 +60,15 @@ fn random_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
 }
 
 fn random_maze_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
-    let [from, to] = [(); 2].map(|()| [dice.random_range(0..40), dice.random_range(0..40)]);
+    let [from, to] = [(); 2].map(|()| [dice.random_range(0.0..150.0), dice.random_range(0.0..150.0)]);
+    let tool = *[Tool::Wall, Tool::Erase, Tool::Mud, Tool::Dry].choose(dice).unwrap();
     let edits = [
-        MazeAction::Paint { from, to },
+        MazeAction::Paint(tool, [from, to]),
         MazeAction::Lift,
         MazeAction::Trace(to),
         MazeAction::Undo,
-        MazeAction::Place(End::Goal, to),
+        MazeAction::Drag(End::Goal, to),
+        MazeAction::PointOut(End::Start, to.map(|at| at as u32)),
     ];
     edits.choose(dice).unwrap().clone().into()
 }
@@ -87,8 +90,9 @@ fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
         18..20 => Action::Load(samples::all().nth(dice.random_range(0..10)).unwrap().puzzle.into()),
         20..23 => PresentAction::Lesson(dice.random_range(0..7)).into(),
         23..28 => {
-            let style = Style::ALL.choose(dice).unwrap().0;
-            MazeAction::Generate { style, side: dice.random_range(0..20), seed: 1 }.into()
+            let style = *Style::value_variants().choose(dice).unwrap();
+            let start = *[MazeAction::Generate, MazeAction::Carve].choose(dice).unwrap();
+            start(Recipe { style, side: dice.random_range(0..20), seed: 1 }).into()
         }
         28..50 => random_maze_edit(dice),
         50..90 => random_edit(dice),

@@ -23,7 +23,7 @@ pub const DIALOGS: [Dialog; 18] = {
     use Dialog::*;
     [
         Menu, Settings, Help, Save, Print, Export, New, Samples, Course, Technique, Rules, Library,
-        Dailies, Statistics, Tools, Lessons, Cameras, NewMaze,
+        Dailies, Statistics, Tools, Lessons, Cameras, NewMaze, KeepMaze,
     ]
 };
 

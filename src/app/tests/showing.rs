@@ -96,9 +96,9 @@ fn printing_in_maze_prints_the_maze() {
     let mut rig = Rig::new();
     rig.act(Mode::Maze);
     rig.wait_for("Ready");
-    rig.act(key(Held::CTRL.and('p')));
+    rig.act(Export::Print(Sheet { answers: true, ..Sheet::default() }));
     let pdf = String::from_utf8_lossy(&rig.save_as("maze.pdf")).into_owned();
-    assert!(pdf.starts_with("%PDF") && pdf.contains("/Image") && !pdf.contains("Gridlight-puzzle"));
+    assert!(pdf.contains("/Count 2") && pdf.contains("seed 1") && !pdf.contains("Gridlight-puzzle"));
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! Dead-end filling.
 //!
-//! A wide corridor has no one-pixel dead ends, so a place is filled whenever that cuts no way through,
-//! which in a narrow corridor is the same rule. One scan fills those that it meets. The places behind
-//! it that have become dead ends since are filled next, and what is left is then walked breadth-first.
+//! One scan fills the dead ends that it meets. Filling one may make another of the place beside it,
+//! which is filled in its turn. What is left is then walked breadth-first.
 
 use std::collections::VecDeque;
 
-use super::frontier::Breadth;
+use super::breadth::Breadth;
 use super::state::{DEAD, Event, State};
-use crate::maze::plan::{GOAL, Plan, START, WALL, turned};
+use super::terrain::{Sweep, Terrain};
+use crate::maze::plan::{GOAL, START, WALL};
+use crate::maze::puzzle::End;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Filling {
@@ -17,59 +18,52 @@ pub struct Filling {
     /// The places next to filled ones, which may have become dead ends.
     due: VecDeque<u32>,
     /// The walk through what is left.
-    walk: Option<Breadth>,
+    pub walk: Option<Breadth>,
 }
 
-fn is_open(plan: &Plan, place: u32) -> bool {
-    !plan.has(place, WALL | DEAD)
-}
-
-/// Whether a place's open sides are all joined round it. One that is open all round is left until
-/// the filling reaches it, or it would become an island.
-fn is_dead_end(plan: &Plan, place: u32) -> bool {
-    if plan.has(place, WALL | DEAD | START | GOAL) {
-        return false;
-    }
-    let sides = plan.around(place);
-    // Two open sides are one way out when the corner between them is open too.
-    let is_joined_to_next = |way: usize| {
-        let next = turned(way, 1);
-        is_open(plan, sides[next]) && is_open(plan, plan.around(sides[way])[next])
-    };
-    let ways_out = (0..4).filter(|&way| is_open(plan, sides[way]) && !is_joined_to_next(way));
-    ways_out.count() <= 1 && !sides.into_iter().all(|side| is_open(plan, side))
+fn is_dead_end(state: &State, terrain: &impl Terrain, place: u32) -> bool {
+    !state.has(place, WALL | DEAD | START | GOAL)
+        && terrain.is_dead_end(place, |near| !state.has(near, WALL | DEAD))
 }
 
 impl Filling {
-    pub fn waiting(&self) -> usize {
-        self.due.len() + self.walk.as_ref().map_or(0, Breadth::waiting)
+    pub fn bytes(&self) -> usize {
+        (self.due.len() + self.walk.as_ref().map_or(0, |walk| walk.queue.len())) * size_of::<u32>()
     }
 
-    pub fn step(&mut self, state: &mut State, start: &[u32]) -> Event {
+    pub fn step<T: Terrain>(&mut self, state: &mut State, terrain: &T) -> Event {
         if let Some(walk) = &mut self.walk {
-            return walk.step(state);
+            return walk.step(state, terrain);
         }
-        let Some(here) = self.scan_on(&state.plan).or_else(|| self.next_due(&state.plan)) else {
-            return self.walk.insert(Breadth::new(state, start)).step(state);
+        let found = match T::SWEEP {
+            Sweep::ByRow => self.scan_on(state, terrain).or_else(|| self.next_due(state, terrain)),
+            Sweep::ByCorridor => {
+                self.next_due(state, terrain).or_else(|| self.scan_on(state, terrain))
+            }
         };
-        state.plan.set(here, DEAD);
+        let Some(here) = found else {
+            let walk = Breadth::new(state, terrain.places_of(End::Start), 0);
+            return self.walk.insert(walk).step(state, terrain);
+        };
+        state.set(here, DEAD);
         state.visit(here);
-        for next in state.plan.around(here) {
-            if next < self.scanned && is_open(&state.plan, next) {
+        for next in (0..4).filter_map(|way| state.next(terrain, here, way, DEAD)) {
+            // By row, the scan will come to the later ones.
+            if T::SWEEP == Sweep::ByCorridor || next < self.scanned {
                 self.due.push_back(next);
             }
         }
         Event::Filled
     }
 
-    fn scan_on(&mut self, plan: &Plan) -> Option<u32> {
-        let end = plan.places.len() as u32;
-        let found = (self.scanned..end).find(|&at| is_dead_end(plan, at));
+    fn scan_on(&mut self, state: &State, terrain: &impl Terrain) -> Option<u32> {
+        let end = state.marks.len() as u32;
+        let found = (self.scanned..end).find(|&at| is_dead_end(state, terrain, at));
         self.scanned = found.map_or(end, |at| at + 1);
         found
     }
 
-    fn next_due(&mut self, plan: &Plan) -> Option<u32> {
-        std::iter::from_fn(|| self.due.pop_front()).find(|&at| is_dead_end(plan, at))
+    fn next_due(&mut self, state: &State, terrain: &impl Terrain) -> Option<u32> {
+        std::iter::from_fn(|| self.due.pop_front()).find(|&at| is_dead_end(state, terrain, at))
     }
 }

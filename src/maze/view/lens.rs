@@ -1,6 +1,6 @@
 //! Pan and zoom: the map between a maze's pixels and a view.
 
-use crate::maze::pixel::{Pixel, Point};
+use crate::maze::pixel::{Pixel, Point, point};
 use crate::media::canvas::Area;
 
 /// From this zoom, it is hard to see that some maze pixels cover one more of the view's than others.
@@ -32,6 +32,16 @@ impl Lens {
     /// The middle of a maze pixel.
     pub fn view_from_maze(&self, place: Point) -> Point {
         [0, 1].map(|axis| self.origin[axis] + (place[axis] + 0.5) * self.zoom)
+    }
+
+    pub fn view_from_pixel(&self, pixel: Pixel) -> Point {
+        self.view_from_maze(point(pixel))
+    }
+
+    /// The other way: where in the maze a point of the view is, and not only to the pixel.
+    #[inline]
+    pub fn point_from_view(&self, place: Point) -> Point {
+        [0, 1].map(|axis| (place[axis] - self.origin[axis]) / self.zoom - 0.5)
     }
 
     /// The maze pixel under a point. One beyond the top or left comes out as too large.

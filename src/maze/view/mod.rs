@@ -1,106 +1,69 @@
-//! A maze and its search as they are shown, at any pan and zoom.
+//! A maze and what is being done in it, as they are shown at any pan and zoom.
+//!
+//! A view has two layers. The `Colouring` works out each pixel, and all else is drawn over it by a pen.
 
+mod carving;
 mod colouring;
+mod labels;
 mod lens;
+mod network;
+mod scores;
+mod searching;
+mod sketch;
+mod structure;
+mod wash;
 
 pub use colouring::Colouring;
 pub use lens::Lens;
+pub use searching::Role;
+pub use sketch::{View, marker, sign, strokes};
+pub use wash::Wash;
 
-use super::pixel::{Pixel, Point, point};
-use super::puzzle::{End, Maze};
-use super::search::{Event, Solver};
-use crate::media::canvas::{Area, Dash, Pen, Surface, around};
-use crate::media::palette::{Colour, Palette};
-use crate::playback::film::{Manner, Scene, Tempo};
+use super::graph::{Graph, Layout};
+use super::pixel::Pixel;
+use crate::media::canvas::{Area, Pen, Surface};
+use crate::media::palette::Palette;
+use crate::playback::film::Manner;
 
-// Sizes are in the view's units.
+/// Something that happens in a maze.
+pub trait Sight {
+    fn name(&self) -> &'static str;
 
-/// Points of a line that are closer than this look like one.
-const TOO_CLOSE: f32 = 1.5;
-/// A route's share of a corridor's width, and the least that can still be followed by eye.
-const ROUTE_SHARE: f32 = 0.4;
-const THINNEST_ROUTE: f32 = 2.0;
-/// The radius of a marker, and of the white rim that sets it off from any picture.
-const MARKER: f32 = 7.5;
-const MARKER_RIM: f32 = 10.0;
-/// How far the corners of the goal's square are rounded, and of its rim.
-const GOAL_ROUNDING: f32 = 2.0;
-const GOAL_RIM_ROUNDING: f32 = 4.0;
-/// The rounding that makes a disc of any marker or walker.
-const ROUND: f32 = 99.0;
-const SMALLEST_WALKER: f32 = 4.0;
+    fn graph(&self) -> &Graph;
 
-/// A line through maze places, less the points that would make no difference to it.
-pub fn polyline(
-    pen: &mut impl Pen,
-    lens: &Lens,
-    places: impl Iterator<Item = Point>,
-    width: f32,
-    colour: Colour,
-) {
-    let mut points: Vec<Point> = Vec::new();
-    for next in places.map(|place| lens.view_from_maze(place)) {
-        match &mut points[..] {
-            [.., before, last] if is_needless(*before, *last, next) => *last = next,
-            _ => points.push(next),
-        }
+    fn wash(&self, palette: &Palette) -> Wash<'_>;
+
+    /// Its own lines and marks.
+    fn draw(&self, pen: &mut impl Pen, view: &View);
+}
+
+/// The lens that shows all of a maze, and leaves room for labels of this size.
+pub fn fitting(size: Pixel, [left, top, width, height]: Area, text: f32) -> Lens {
+    let margin = (text * labels::MARGIN).min(width.min(height) / 8.0);
+    let spare = margin * 1.25;
+    Lens::fitting(size, [left + margin, top + margin, width - spare, height - spare])
+}
+
+/// All that goes over the colouring.
+pub fn draw_over(sight: &impl Sight, wash: &Wash, pen: &mut impl Pen, view: &View) {
+    if let Some(backdrop) = &view.graph.backdrop {
+        strokes(pen, &view.lens, &backdrop.strokes);
     }
-    pen.line(&points, width, Dash::Solid, colour);
-}
-
-/// Whether `here` is too close to the point before it to see, or on a straight run.
-fn is_needless(before: Point, here: Point, after: Point) -> bool {
-    let is_straight = |axis: usize| before[axis] == here[axis] && here[axis] == after[axis];
-    let apart = (here[0] - before[0]).abs() + (here[1] - before[1]).abs();
-    apart < TOO_CLOSE || is_straight(0) || is_straight(1)
-}
-
-/// How thick a route is, in the view.
-pub fn route_width(maze: &Maze, lens: &Lens) -> f32 {
-    (maze.corridor as f32 * lens.zoom * ROUTE_SHARE).max(THINNEST_ROUTE)
-}
-
-/// The start is a disc and the goal a square, so that they differ by more than colour.
-pub fn marker(pen: &mut impl Pen, lens: &Lens, pixel: Pixel, end: End, palette: &Palette) {
-    let centre = lens.view_from_maze(point(pixel));
-    let rim = around(centre, MARKER_RIM);
-    let inside = around(centre, MARKER);
-    match end {
-        End::Start => {
-            pen.fill(rim, ROUND, Colour::WHITE);
-            pen.fill(inside, ROUND, palette.wrong);
-        }
-        End::Goal => {
-            pen.fill(rim, GOAL_RIM_ROUNDING, Colour::WHITE);
-            pen.fill(inside, GOAL_ROUNDING, palette.accent);
-        }
+    if let Layout::Corridors(corridors) = &view.graph.layout {
+        network::draw(pen, view, corridors, wash);
+    }
+    sight.draw(pen, view);
+    if let Some(lattice) = view.graph.lattice() {
+        labels::draw(pen, view, lattice);
     }
 }
 
-/// The trail to where the search is now, and the walker's place.
-pub fn trail(pen: &mut impl Pen, lens: &Lens, solver: &Solver, palette: &Palette) {
-    let to_point = |place: u32| point(solver.state.plan.pixel(place));
-    let colour = if solver.state.event == Event::Found { palette.good } else { palette.attention };
-    let width = route_width(&solver.maze, lens);
-    polyline(pen, lens, solver.trail().into_iter().map(to_point), width, colour);
-    if !solver.has_ended() {
-        let walker = lens.view_from_maze(to_point(solver.state.here));
-        pen.fill(around(walker, width.max(SMALLEST_WALKER)), ROUND, palette.text);
-    }
-}
-
-impl Scene for Solver {
-    fn paint(&self, canvas: &mut impl Surface, area: Area, manner: Manner) {
-        let Manner { palette, tempo, .. } = manner;
-        let plan = &self.state.plan;
-        let lens = Lens::fitting(plan.size(), area);
-        let colouring = Colouring::new(None, Some(plan), palette);
-        canvas.shade(area, |place| colouring.shade(&lens, place));
-        if tempo == Tempo::Steps || self.has_ended() {
-            trail(canvas, &lens, self, palette);
-        }
-        for end in End::BOTH {
-            marker(canvas, &lens, self.maze.middle_of(end), end, palette);
-        }
-    }
+/// Both layers, as large as fits.
+fn paint(sight: &impl Sight, surface: &mut impl Surface, area: Area, manner: Manner) {
+    let graph = sight.graph();
+    let lens = fitting(graph.size(), area, manner.text);
+    let wash = sight.wash(manner.palette);
+    let colouring = Colouring::of_graph(graph, &wash, manner.palette);
+    surface.shade(area, |place| colouring.shade(&lens, place));
+    draw_over(sight, &wash, surface, &View { graph, lens, area, manner });
 }

@@ -2,18 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::search;
 use super::sheet::Sheet;
 use super::trace::Trail;
+use super::{carving, search};
 use crate::app::action::{Actions, Dialog, LensAction, MazeAction, Mode, Tool, ViewfinderAction};
 use crate::app::platform::Jobs;
-use crate::maze::Maze;
-use crate::maze::generator::Style;
-use crate::media::words::counted;
+use crate::maze::generator::{Recipe, Style};
 
-/// The maze that is there before any is opened or made.
-const USUAL_SIDE: u32 = 25;
-const FIRST_SEED: u64 = 1;
+/// The maze that is there before any is opened or made. Its cells have room for the figures of A*.
+pub const FIRST_MAZE: Recipe = Recipe { style: Style::Winding, side: 15, seed: 1 };
 
 #[derive(Resource, Default, Deref)]
 pub struct ToolInHand(Tool);
@@ -22,28 +19,28 @@ pub fn advice(tool: Tool) -> &'static str {
     match tool {
         Tool::Move => "Drag the disc to move the start, and the square to move the goal",
         Tool::Trace => "Lead a line from the disc, with the pointer or the arrows",
-        Tool::Wall => "Drag on the maze to draw a wall",
+        Tool::Wall => "Drag along a line of the maze to draw a wall",
         Tool::Erase => "Drag over a wall to rub it out",
+        Tool::Mud | Tool::Dry => "Drag to spread mud, or from within it to clear it",
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sheet>()
-        .init_resource::<Trail>()
         .init_resource::<ToolInHand>()
         .add_observer(act)
         .add_systems(OnEnter(Mode::Maze), start_with_a_maze.before(search::open))
-        .add_systems(OnExit(Mode::Maze), end_stroke);
+        .add_systems(OnExit(Mode::Maze), end_drag);
 }
 
 fn start_with_a_maze(mut sheet: ResMut<Sheet>, jobs: Res<Jobs>) {
     if sheet.is_blank() {
-        sheet.generate(Style::Winding, USUAL_SIDE, FIRST_SEED, &jobs);
+        sheet.generate(FIRST_MAZE, &jobs);
     }
 }
 
-fn end_stroke(mut sheet: ResMut<Sheet>, jobs: Res<Jobs>) {
-    sheet.lift(&jobs);
+fn end_drag(mut sheet: ResMut<Sheet>) {
+    sheet.lift();
 }
 
 fn act(
@@ -55,56 +52,33 @@ fn act(
     mut actions: ResMut<Actions>,
     mut commands: Commands,
 ) {
+    let edition = sheet.edition;
     match action.clone() {
-        MazeAction::Load(picture) => {
-            sheet.load(picture, &jobs);
-            show_whole(&mut actions);
-        }
-        MazeAction::Generate { style, side, seed } => {
-            sheet.generate(style, side, seed, &jobs);
-            show_whole(&mut actions);
-            actions.then(Dialog::None);
-        }
+        MazeAction::Load(picture) => sheet.load(picture, &jobs),
+        MazeAction::Take(graph) => sheet.take(graph),
+        MazeAction::Generate(recipe) => sheet.generate(recipe, &jobs),
         MazeAction::Tool(chosen) if chosen == tool.0 => {}
         MazeAction::Tool(chosen) => {
             tool.0 = chosen;
             actions.tell(advice(chosen));
         }
-        _ if sheet.picture.is_empty() => {}
-        MazeAction::Place(end, pixel) => sheet.place(end, pixel, &jobs),
-        MazeAction::Paint { from, to } => sheet.paint(from, to, tool.0),
-        MazeAction::Lift => sheet.lift(&jobs),
-        MazeAction::Undo if trail.0.is_empty() => sheet.undo(&jobs),
-        MazeAction::Undo => trail.0.clear(),
-        MazeAction::Trace(pixel) => {
-            trace(&sheet, &mut trail, &mut actions, |trail, maze| trail.lead_to(pixel, maze));
-        }
-        MazeAction::Walk(direction) => {
-            trace(&sheet, &mut trail, &mut actions, |trail, maze| trail.walk(direction, maze));
-        }
+        MazeAction::PointOut(end, pixel) => sheet.point_out(end, pixel, &jobs),
+        MazeAction::Drag(end, point) => sheet.drag(end, point),
+        MazeAction::Paint(tool, stroke) => sheet.paint(stroke, tool),
+        MazeAction::Lift => sheet.lift(),
+        MazeAction::Estimate(heuristic) => sheet.estimate_by(heuristic),
+        MazeAction::Undo if trail.is_begun() => *trail = Trail::default(),
+        MazeAction::Undo => sheet.undo(),
+        // These are for `trace` and `carving`.
+        MazeAction::Trace(_) | MazeAction::Walk(_) | MazeAction::Compare => {}
+        MazeAction::Carve(_) | MazeAction::SearchCarved => {}
     }
-    // The next key should find the search as the picture now has it.
+    if sheet.edition != edition {
+        commands.run_system_cached(carving::end);
+        actions.then(ViewfinderAction::Close);
+        actions.then(LensAction::Fit);
+        actions.then(Dialog::None);
+    }
+    // The next key should find the search as the maze now has it.
     commands.run_system_cached(search::follow_sheet);
-}
-
-fn show_whole(actions: &mut Actions) {
-    actions.then(ViewfinderAction::Close);
-    actions.then(LensAction::Fit);
-}
-
-fn trace(
-    sheet: &Sheet,
-    trail: &mut Trail,
-    actions: &mut Actions,
-    go: impl FnOnce(&mut Trail, &Maze),
-) {
-    let Some(maze) = sheet.current() else { return };
-    let was_at_goal = trail.is_at_goal(maze);
-    go(trail, maze);
-    if trail.is_at_goal(maze) && !was_at_goal {
-        actions.tell(format_args!(
-            "you found the way, in {}",
-            counted(trail.0.len() as u64 - 1, "step")
-        ));
-    }
 }

@@ -1,39 +1,46 @@
-//! The maze on the screen, with its search, its trails and its markers.
+//! The maze on the screen, with what is being done in it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{App, OnExit, Res, ResMut, Resource};
-use bevy_egui::egui::{Id, Sense, Ui};
+use bevy_egui::egui::{Id, Rect, Sense, Ui};
 
 use super::lens::Viewport;
-use super::pointer::Pointer;
-use super::search::Found;
+use super::pointer::{Grip, Pointer};
 use super::sheet::Sheet;
 use super::surface::{Surface, Version};
 use super::trace::Trail;
 use crate::app::action::{Mode, Tool};
-use crate::app::stage::{MOST_LANES, Stage};
-use crate::app::ui::scale::{GAP, TIGHT};
+use crate::app::stage::MOST_LANES;
+use crate::app::ui::scale::{CAPTION, TIGHT};
 use crate::app::ui::{Brush, UiExt, area};
 use crate::app::underlay::Underlay;
-use crate::maze::End;
-use crate::maze::search::Solver;
-use crate::maze::view::{self, Colouring, Lens};
-use crate::playback::{Show, Timeline};
+use crate::maze::graph::Backdrop;
+use crate::maze::view::{self, Colouring, Lens, Sight, View};
+use crate::maze::{End, Pixel};
+use crate::media::canvas::{Dash, Pen, around};
+use crate::media::palette::Colour;
+use crate::playback::Show;
+use crate::playback::film::{Manner, Scene, Tempo};
+
+/// In points: the radius of an end that is marked on a picture with no maze yet, and of the ring round
+/// a candidate for one, and that ring's width.
+const MARKER: f32 = 7.5;
+const RING: f32 = 14.0;
+const RING_WIDTH: f32 = 3.0;
+/// The traced line's share of a corridor.
+const TRACED: f32 = 0.22;
 
 /// What is kept from one frame to the next.
 #[derive(Resource, Default)]
 pub struct Easel {
     surfaces: [Surface; MOST_LANES],
-    /// The marker being dragged.
-    held: Option<End>,
+    grip: Option<Grip>,
 }
 
 #[derive(SystemParam)]
 pub struct Canvas<'w> {
-    sheet: Res<'w, Sheet>,
-    stage: Res<'w, Stage<Solver>>,
-    found: Res<'w, Found>,
-    trail: Res<'w, Trail>,
+    pub sheet: Res<'w, Sheet>,
+    pub trail: Res<'w, Trail>,
     viewport: ResMut<'w, Viewport>,
     easel: ResMut<'w, Easel>,
     underlay: ResMut<'w, Underlay>,
@@ -52,81 +59,92 @@ impl Canvas<'_> {
         self.viewport.is_fitted()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.sheet.can_undo() || !self.trail.0.is_empty()
-    }
-
-    /// Fills the room with a panel that has the maze on it, to be zoomed and changed.
-    pub fn draw_editable(&mut self, ui: &mut Ui, tool: Tool) {
+    /// Fills the room with a panel that has the maze on it, to be zoomed and, with a tool, changed.
+    pub fn draw_alone<S: Scene + Sight>(&mut self, ui: &mut Ui, show: Option<&Show<S>>, tool: Option<Tool>) {
         let ui = &mut self.underlay.panel(ui, TIGHT);
-        if self.sheet.picture.is_empty() {
-            return;
-        }
-        self.viewport.frame(ui.max_rect(), &self.sheet.picture);
+        let shown = show.map(|show| show.lead().search().graph().size());
+        let Some(size) = shown.or(self.sheet.draft.size()) else { return };
+        self.viewport.frame(ui.max_rect(), size, CAPTION);
         let response = ui.interact(ui.max_rect(), Id::new("maze"), Sense::CLICK | Sense::DRAG);
-        let pointer = Pointer {
-            ui,
-            response: &response,
-            sheet: &self.sheet,
-            lens: self.viewport.lens(),
-            tool,
-        };
-        pointer.act(&mut self.easel.held);
-        pointer.pan_and_zoom(&mut self.viewport, self.easel.held);
-        self.draw(ui, self.viewport.lens(), 0);
+        let pointer = Pointer { ui, response: &response, draft: &self.sheet.draft, lens: self.viewport.lens() };
+        if let Some(tool) = tool {
+            pointer.act(tool, &mut self.easel.grip);
+        }
+        pointer.pan_and_zoom(&mut self.viewport, self.easel.grip);
+        let lens = self.viewport.lens();
+        match (show, self.sheet.draft.backdrop().cloned()) {
+            (Some(show), _) => self.draw_run(ui, lens, show, 0),
+            (None, Some(backdrop)) => self.draw_unread(ui, lens, &backdrop),
+            (None, None) => {}
+        }
+        if tool.is_some() {
+            self.draw_trail(ui, lens);
+            self.draw_candidates(ui, lens);
+        }
     }
 
     /// One lane of a race, fitted to the room.
-    pub fn draw_lane(&mut self, ui: &Ui, lane: usize) {
-        let room = ui.max_rect().shrink(GAP.min(ui.max_rect().size().min_elem() / 4.0));
-        self.draw(ui, Lens::fitting(self.sheet.picture.dimensions().into(), area(room)), lane);
+    pub fn draw_lane<S: Scene + Sight>(&mut self, ui: &Ui, show: &Show<S>, lane: usize) {
+        let size = show.lead().search().graph().size();
+        self.draw_run(ui, view::fitting(size, area(ui.max_rect()), CAPTION), show, lane);
     }
 
-    fn draw(&mut self, ui: &Ui, lens: Lens, lane: usize) {
-        let run = self.stage.show.as_ref().and_then(|show| show.lanes.get(lane));
-        let solver = run.map(Timeline::search);
-        // A plain maze takes the theme's colours; anything else shows as the picture that it is.
-        let is_plain =
-            solver.is_some_and(|solver| solver.maze.two_tone && solver.maze.corridor == 1);
-        let picture = if is_plain { None } else { Some(&*self.sheet.picture) };
-        let colouring =
-            Colouring::new(picture, solver.map(|solver| &solver.state.plan), ui.palette());
-        let search = run.map(|run| (run.search().algorithm, run.step()));
-        let version = Version { revision: self.sheet.revision, search };
-        self.easel.surfaces[lane].draw(ui, &mut self.underlay, lens, &colouring, version);
-        let mut brush = Brush(ui.painter_at(ui.max_rect()));
-        if let Some(solver) = solver {
-            self.draw_search(ui, &mut brush, &lens, solver);
-        }
-        self.draw_trail(ui, &mut brush, &lens);
-        self.draw_markers(ui, &mut brush, &lens);
+    fn draw_run<S: Scene + Sight>(&mut self, ui: &Ui, lens: Lens, show: &Show<S>, lane: usize) {
+        let run = &show.lanes[lane];
+        let sight = run.search();
+        let graph = sight.graph();
+        let wash = sight.wash(ui.palette());
+        let colouring = Colouring::of_graph(graph, &wash, ui.palette());
+        let version = Version { revision: self.sheet.revision, run: Some((sight.name(), run.step())) };
+        let whole = whole(lens, graph.size());
+        self.easel.surfaces[lane].draw(ui, &mut self.underlay, whole, lens, &colouring, version);
+        let tempo = if show.is_blur() { Tempo::Blur } else { Tempo::Steps };
+        let view = View { graph, lens, area: area(ui.max_rect()), manner: manner(ui, tempo) };
+        view::draw_over(sight, &wash, &mut brush(ui), &view);
     }
 
-    fn draw_search(&self, ui: &Ui, brush: &mut Brush, lens: &Lens, solver: &Solver) {
-        let is_blur = self.stage.show.as_ref().is_some_and(Show::is_blur);
-        if let Some(route) = &self.found.route {
-            let width = view::route_width(&solver.maze, lens);
-            view::polyline(brush, lens, route.points.iter().copied(), width, ui.palette().good);
-        } else if solver.has_ended() || !is_blur {
-            view::trail(brush, lens, solver, ui.palette());
-        }
-    }
-
-    fn draw_trail(&self, ui: &Ui, brush: &mut Brush, lens: &Lens) {
-        let Some(maze) = self.sheet.current() else { return };
-        let places = self.trail.0.iter().map(|&place| maze.plan.pixel(place).map(|at| at as f32));
-        view::polyline(brush, lens, places, view::route_width(maze, lens), ui.palette().trace());
-    }
-
-    fn draw_markers(&self, ui: &Ui, brush: &mut Brush, lens: &Lens) {
-        for end in End::BOTH {
-            let pixel = match ui.input(|input| input.pointer.latest_pos()) {
-                Some(at) if self.easel.held == Some(end) => Some(lens.maze_from_view(at.into())),
-                _ => self.sheet.marker(end),
-            };
+    fn draw_unread(&mut self, ui: &Ui, lens: Lens, backdrop: &Backdrop) {
+        let colouring = Colouring::of_picture(&backdrop.picture, ui.palette());
+        let version = Version { revision: self.sheet.edition, run: None };
+        let whole = whole(lens, backdrop.picture.dimensions().into());
+        self.easel.surfaces[0].draw(ui, &mut self.underlay, whole, lens, &colouring, version);
+        let brush = &mut brush(ui);
+        view::strokes(brush, &lens, &backdrop.strokes);
+        for (end, pixel) in End::BOTH.into_iter().zip(self.sheet.draft.ends()) {
             if let Some(pixel) = pixel {
-                view::marker(brush, lens, pixel, end, ui.palette());
+                view::marker(brush, lens.view_from_pixel(pixel), MARKER, end, ui.palette());
             }
         }
     }
+
+    fn draw_trail(&self, ui: &Ui, lens: Lens) {
+        let (Some(graph), Some(path)) = (self.sheet.draft.graph(), &self.trail.path) else { return };
+        let view = View { graph, lens, area: area(ui.max_rect()), manner: manner(ui, Tempo::Steps) };
+        let brush = &mut brush(ui);
+        view.route(brush, &path.points(graph), TRACED, ui.palette().trace());
+        view.ends(brush);
+    }
+
+    fn draw_candidates(&self, ui: &Ui, lens: Lens) {
+        let Some((_, candidates)) = self.sheet.draft.offer() else { return };
+        let brush = &mut brush(ui);
+        for &pixel in candidates {
+            let ring = around(lens.view_from_pixel(pixel), RING);
+            brush.outline(ring, RING, RING_WIDTH * 2.0, Dash::Solid, Colour::WHITE);
+            brush.outline(ring, RING, RING_WIDTH, Dash::Solid, ui.palette().purple());
+        }
+    }
+}
+
+fn brush(ui: &Ui) -> Brush {
+    Brush(ui.painter_at(ui.max_rect()))
+}
+
+fn manner(ui: &Ui, tempo: Tempo) -> Manner<'static> {
+    Manner { palette: ui.palette(), tempo, heat: false, text: CAPTION }
+}
+
+/// Where all of a maze would be, if the room had no edges.
+fn whole(lens: Lens, size: Pixel) -> Rect {
+    Rect::from_min_size(lens.origin.into(), size.map(|side| side as f32 * lens.zoom).into())
 }

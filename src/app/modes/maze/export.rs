@@ -3,22 +3,18 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use image::imageops::{self, FilterType};
 
 use super::sheet::Sheet;
 use crate::app::action::{Export, Mode};
 use crate::app::exports::Exporter;
-use crate::app::platform::files::Save;
+use crate::app::platform::files::{Destination, Save};
 use crate::app::stage::Stage;
-use crate::maze::Maze;
-use crate::maze::route::Route;
-use crate::maze::search::{Algorithm, Solver};
-use crate::media::Picture;
-use crate::media::pdf::{self, Page, Paper};
-use crate::playback::Search;
-
-/// About 200 pixels to the inch across a page. A viewer would blur a smaller picture to enlarge it.
-const PRINT_PIXELS: u32 = 1500;
+use crate::formats::Format;
+use crate::maze::generator::Carver;
+use crate::maze::graph::Graph;
+use crate::maze::print::{Answer, Print};
+use crate::maze::search::Solver;
+use crate::media::pdf::Paper;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export.run_if(in_state(Mode::Maze)));
@@ -27,43 +23,38 @@ pub(super) fn plugin(app: &mut App) {
 fn export(
     export: On<Export>,
     sheet: Res<Sheet>,
-    stage: Res<Stage<Solver>>,
+    searches: Res<Stage<Solver>>,
+    carvings: Res<Stage<Carver>>,
     mut exporter: Exporter,
 ) {
-    let picture = sheet.picture.clone();
-    match (*export, sheet.current(), &stage.show) {
-        (Export::Print(page), ..) if !picture.is_empty() => {
-            exporter.save(printed(picture, page.paper))
+    if let Some(show) = &carvings.show {
+        return exporter.search(*export, show);
+    }
+    let (Some(graph), Some(show)) = (sheet.draft.graph().cloned(), &searches.show) else {
+        return exporter.decline(*export);
+    };
+    match *export {
+        Export::Print(page) => {
+            let title = sheet.recipe.map_or("Maze".into(), |recipe| recipe.to_string());
+            let answer = if page.answers { Answer::Shown } else { Answer::Hidden };
+            exporter.save(printed(graph, title, answer, page.paper));
         }
-        (Export::Route, Some(maze), _) => exporter.save(with_route(picture, maze.clone())),
-        (Export::Still | Export::Film { .. }, _, Some(show)) => exporter.search(*export, show),
-        _ => exporter.decline(*export),
+        Export::Maze(answer) => exporter.save(pictured(graph, answer)),
+        _ => exporter.search(*export, show),
     }
 }
 
-fn printed(picture: Arc<Picture>, paper: Paper) -> Save {
-    Save::new("maze", "pdf", move |file| {
-        let scale = (PRINT_PIXELS / picture.width().max(picture.height())).max(1);
-        let page = match scale {
-            1 => Arc::unwrap_or_clone(picture),
-            _ => imageops::resize(
-                &*picture,
-                picture.width() * scale,
-                picture.height() * scale,
-                FilterType::Nearest,
-            ),
-        };
-        file.write(&pdf::document("Maze", "", paper, [Page::of_picture(page)]))
-    })
+fn printed(graph: Arc<Graph>, title: String, answer: Answer, paper: Paper) -> Save {
+    let write = move |file: &Destination| file.write(&Print::new(&graph, answer)?.pdf(&title, paper));
+    Save::new("maze", "pdf", write).printed()
 }
 
-fn with_route(picture: Arc<Picture>, maze: Arc<Maze>) -> Save {
+fn pictured(graph: Arc<Graph>, answer: Answer) -> Save {
     Save::new("maze", "png", move |file| {
-        let mut solver = Solver::new(maze.clone(), Algorithm::BreadthFirst);
-        solver.skip(u64::MAX);
-        let places = solver.route().ok_or("no route joins the start to the goal")?;
-        let mut picture = Arc::unwrap_or_clone(picture);
-        Route::new(&maze, &places).draw(&maze, &mut picture);
-        file.write_picture(&picture)
+        let print = Print::new(&graph, answer)?;
+        match file.format() {
+            Some(Format::Png) => file.write(&print.png()?),
+            _ => file.write_picture(&print.picture()),
+        }
     })
 }

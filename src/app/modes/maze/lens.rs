@@ -6,8 +6,8 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use crate::app::action::LensAction;
 use crate::app::ui::area;
 use crate::app::ui::scale::PAD;
-use crate::maze::view::Lens;
-use crate::media::Picture;
+use crate::maze::Pixel;
+use crate::maze::view::{self, Lens};
 
 const KEY_ZOOM: f32 = 2.0;
 /// The share of the view by which a key pans.
@@ -25,10 +25,12 @@ pub struct Viewport {
     /// As of the last frame drawn.
     room: Rect,
     picture: Vec2,
+    /// The size of the labels that need room beside it.
+    text: f32,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport { chosen: None, room: Rect::ZERO, picture: Vec2::ZERO })
+    app.insert_resource(Viewport { chosen: None, room: Rect::ZERO, picture: Vec2::ZERO, text: 0.0 })
         .add_observer(act);
 }
 
@@ -46,9 +48,10 @@ fn act(action: On<LensAction>, mut viewport: ResMut<Viewport>) {
 }
 
 impl Viewport {
-    pub fn frame(&mut self, room: Rect, picture: &Picture) {
+    pub fn frame(&mut self, room: Rect, [width, height]: Pixel, text: f32) {
         self.room = room;
-        self.picture = vec2(picture.width() as f32, picture.height() as f32);
+        self.picture = vec2(width as f32, height as f32);
+        self.text = text;
     }
 
     pub fn is_fitted(&self) -> bool {
@@ -56,7 +59,7 @@ impl Viewport {
     }
 
     fn fitted(&self) -> Lens {
-        Lens::fitting([self.picture.x as u32, self.picture.y as u32], area(self.room.shrink(PAD)))
+        view::fitting([self.picture.x as u32, self.picture.y as u32], area(self.room), self.text)
     }
 
     pub fn lens(&self) -> Lens {

@@ -1,12 +1,13 @@
-//! Maze: a maze picture to edit, to trace by hand, and to watch being searched.
+//! Maze: a maze to edit, to trace by hand, and to watch being carved or searched.
 
 mod act;
 mod canvas;
+mod carving;
+mod dialogs;
+mod draft;
 mod export;
 mod keys;
 mod lens;
-mod new;
-mod paint;
 mod pointer;
 mod search;
 mod sheet;
@@ -31,7 +32,9 @@ pub fn plugin(app: &mut App) {
         keys::plugin,
         export::plugin,
         view::plugin,
-        new::plugin,
+        dialogs::plugin,
+        carving::plugin,
+        trace::plugin,
     ))
     .add_systems(OnEnter(Mode::Maze), enter);
 }

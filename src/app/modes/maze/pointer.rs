@@ -2,116 +2,133 @@
 
 use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response, Ui, Vec2};
 
+use super::draft::Draft;
 use super::lens::Viewport;
-use super::sheet::Sheet;
 use crate::app::action::{MazeAction, Tool};
 use crate::app::ui::UiExt;
 use crate::maze::view::Lens;
-use crate::maze::{End, Error, Pixel};
+use crate::maze::{End, Error, Point};
 
-/// How near a marker, in points, a mouse takes hold of it, and a finger.
-const GRIP: f32 = 14.0;
-const FINGER_GRIP: f32 = 22.0;
+/// How near a marker or a ring, in points, a mouse takes hold of it, and a finger.
+const REACH: f32 = 17.0;
+const FINGER_REACH: f32 = 22.0;
+
+/// What a drag does, which is settled where it begins.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grip {
+    Marker(End),
+    /// With where the stroke has come to.
+    Tool(Tool, Point),
+}
 
 pub struct Pointer<'a> {
     pub ui: &'a Ui,
     pub response: &'a Response,
-    pub sheet: &'a Sheet,
+    pub draft: &'a Draft,
     pub lens: Lens,
-    pub tool: Tool,
 }
 
 impl Pointer<'_> {
-    /// Asks for whatever the pointer has done. `held` is the marker being dragged.
-    pub fn act(&self, held: &mut Option<End>) {
+    /// Asks for whatever the pointer has done.
+    pub fn act(&self, tool: Tool, grip: &mut Option<Grip>) {
         if self.response.drag_started_by(PointerButton::Primary) {
-            *held = self.press_origin().and_then(|at| self.marker_at(at));
+            let origin = self.ui.input(|input| input.pointer.press_origin());
+            *grip = origin.and_then(|at| self.grip_at(at, tool));
         }
-        self.set_cursor(*held);
-        let action = self.response.interact_pointer_pos().and_then(|at| self.action_at(at, *held));
+        self.set_cursor(tool, *grip);
+        let Some(at) = self.response.interact_pointer_pos() else { return };
+        let action = match grip {
+            _ if self.response.clicked() => self.click(at, tool),
+            Some(grip) => self.drag(at, grip),
+            None => None,
+        };
         if let Some(action) = action {
             self.ui.send(action);
         }
-        if self.is_released() {
-            *held = None;
+        if self.response.drag_stopped() || self.response.clicked() {
+            *grip = None;
             self.ui.send(MazeAction::Lift);
         }
     }
 
-    pub fn pan_and_zoom(&self, viewport: &mut Viewport, held: Option<End>) {
-        let is_free = self.tool == Tool::Move && held.is_none();
-        let pans = is_free || !self.response.dragged_by(PointerButton::Primary);
-        let pan = if pans { self.response.drag_delta() } else { Vec2::ZERO };
+    pub fn pan_and_zoom(&self, viewport: &mut Viewport, grip: Option<Grip>) {
+        let pan = if grip.is_none() { self.response.drag_delta() } else { Vec2::ZERO };
         match self.response.hover_pos() {
             Some(at) => viewport.shift(self.ui.wheel(), at, pan),
             None => viewport.shift(1.0, self.response.rect.center(), pan),
         }
     }
 
-    fn press_origin(&self) -> Option<Pos2> {
-        self.ui.input(|input| input.pointer.press_origin())
+    /// The nearest point of the maze's picture.
+    fn point_at(&self, at: Pos2) -> Point {
+        let point = self.lens.point_from_view(at.into());
+        let size = self.draft.size().unwrap_or([1; 2]);
+        [0, 1].map(|axis| point[axis].clamp(0.0, (size[axis] - 1) as f32))
     }
 
-    fn is_released(&self) -> bool {
-        self.response.drag_stopped() || self.response.clicked()
+    fn reaches(&self, at: Pos2, target: Point) -> bool {
+        at.distance(target.into()) < if self.ui.is_upright() { FINGER_REACH } else { REACH }
     }
 
-    fn pixel_at(&self, at: Pos2) -> Option<Pixel> {
-        let pixel = self.lens.maze_from_view(at.into());
-        self.sheet.contains(pixel).then_some(pixel)
-    }
-
-    fn marker_at(&self, at: Pos2) -> Option<End> {
-        let grip = if self.ui.is_upright() { FINGER_GRIP } else { GRIP };
-        let is_near = |pixel: Pixel| {
-            at.distance(self.lens.view_from_maze(pixel.map(|v| v as f32)).into()) < grip
-        };
-        match self.tool {
+    fn grip_at(&self, at: Pos2, tool: Tool) -> Option<Grip> {
+        let point = self.point_at(at);
+        let graph = self.draft.graph();
+        let is_muddy = || graph.is_some_and(|graph| graph.place_at(point).is_some_and(|place| graph.mud.contains(&place)));
+        match tool {
             Tool::Move => {
-                End::BOTH.into_iter().find(|&end| self.sheet.marker(end).is_some_and(is_near))
+                let graph = graph?;
+                let marker = |end| self.lens.view_from_maze(graph.centre(graph.end(end)));
+                End::BOTH.into_iter().find(|&end| self.reaches(at, marker(end))).map(Grip::Marker)
             }
-            _ => None,
+            Tool::Mud if is_muddy() => Some(Grip::Tool(Tool::Dry, point)),
+            _ => Some(Grip::Tool(tool, point)),
         }
     }
 
-    fn set_cursor(&self, held: Option<End>) {
+    fn set_cursor(&self, tool: Tool, grip: Option<Grip>) {
         let Some(at) = self.response.hover_pos() else { return };
-        self.ui.ctx().set_cursor_icon(match (held.or(self.marker_at(at)), self.tool) {
-            (Some(_), _) => CursorIcon::Grab,
-            (None, Tool::Move) => CursorIcon::Default,
-            (None, _) => CursorIcon::Crosshair,
+        self.ui.ctx().set_cursor_icon(match grip.or_else(|| self.grip_at(at, tool)) {
+            Some(Grip::Marker(_)) => CursorIcon::Grab,
+            Some(Grip::Tool(..)) => CursorIcon::Crosshair,
+            None if self.candidate_at(at).is_some() => CursorIcon::PointingHand,
+            None => CursorIcon::Default,
         });
     }
 
-    fn action_at(&self, at: Pos2, held: Option<End>) -> Option<MazeAction> {
-        let pixel = self.pixel_at(at)?;
-        let moved = self.ui.input(|input| input.pointer.delta());
-        let is_clicked = self.response.clicked();
-        let is_drawing =
-            is_clicked || self.response.dragged_by(PointerButton::Primary) && moved != Vec2::ZERO;
-        let unsettled = self.sheet.trouble.as_ref().and_then(Error::unsettled);
-        match (held, unsettled, self.tool) {
-            (Some(end), ..) if self.is_released() => Some(MazeAction::Place(end, pixel)),
-            (_, Some(end), Tool::Move | Tool::Trace) if is_clicked => {
-                Some(MazeAction::Place(end, pixel))
+    fn candidate_at(&self, at: Pos2) -> Option<MazeAction> {
+        let (end, candidates) = self.draft.offer()?;
+        let pixel = candidates.iter().find(|&&pixel| self.reaches(at, self.lens.view_from_pixel(pixel)))?;
+        Some(MazeAction::PointOut(end, *pixel))
+    }
+
+    fn click(&self, at: Pos2, tool: Tool) -> Option<MazeAction> {
+        let point = self.point_at(at);
+        let unsettled = self.draft.trouble().and_then(Error::unsettled);
+        match (tool, unsettled, self.grip_at(at, tool)) {
+            (Tool::Move | Tool::Trace, Some(end), _) => {
+                let pixel = point.map(|at| at.round() as u32);
+                self.candidate_at(at).or(Some(MazeAction::PointOut(end, pixel)))
             }
-            (_, _, Tool::Trace) if is_drawing => Some(MazeAction::Trace(pixel)),
-            (_, _, Tool::Wall | Tool::Erase) if is_drawing => {
-                let from = self.last_point(at, moved).and_then(|last| self.pixel_at(last));
-                Some(MazeAction::Paint { from: from.unwrap_or(pixel), to: pixel })
-            }
-            _ => None,
+            (_, _, Some(Grip::Tool(tool, _))) => Some(stroke(tool, [point; 2])),
+            _ => self.candidate_at(at),
         }
     }
 
-    /// Where this frame's part of a stroke began.
-    fn last_point(&self, at: Pos2, moved: Vec2) -> Option<Pos2> {
-        if self.response.clicked() {
-            None
-        } else if self.response.drag_started() {
-            self.press_origin()
-        } else {
-            Some(at - moved)
+    fn drag(&self, at: Pos2, grip: &mut Grip) -> Option<MazeAction> {
+        let point = self.point_at(at);
+        match grip {
+            // Each action asks for another frame, so a pointer at rest must send none.
+            Grip::Marker(_) if self.response.drag_delta() == Vec2::ZERO => None,
+            Grip::Marker(end) => Some(MazeAction::Drag(*end, point)),
+            Grip::Tool(_, last) if *last == point => None,
+            Grip::Tool(tool, last) => Some(stroke(*tool, [std::mem::replace(last, point), point])),
         }
+    }
+}
+
+fn stroke(tool: Tool, points: [Point; 2]) -> MazeAction {
+    match tool {
+        Tool::Trace => MazeAction::Trace(points[1]),
+        _ => MazeAction::Paint(tool, points),
     }
 }

@@ -1,46 +1,43 @@
-//! Keeping the search on the stage in step with the sheet, and the route in step with the search.
+//! Keeping the search on the stage in step with the sheet.
 
 use std::sync::{Arc, Weak};
 
 use bevy::prelude::*;
 
+use super::carving::Carving;
 use super::sheet::Sheet;
 use super::trace::Trail;
 use crate::app::action::Mode;
 use crate::app::phase::Phase;
-use crate::app::platform::{Job, Jobs};
+use crate::app::platform::Jobs;
 use crate::app::stage::{self, Stage};
-use crate::maze::Maze;
-use crate::maze::route::Route;
-use crate::maze::search::{Algorithm, Event, Solver};
-use crate::playback::{Nudge, Speed};
+use crate::maze::graph::Graph;
+use crate::maze::search::{Algorithm, Solver};
+use crate::playback::{Nudge, Show, Speed};
 
-/// About a quarter of a maze's places are floor, so at a step a second for every this many, a search
-/// of all of it takes some twenty seconds.
-const PLACES_PER_SPEED: f64 = 80.0;
-const LEAST_SPEED: f64 = 40.0;
+/// A maze is given the speed at which a step for each of its places takes about this many seconds.
+const SECONDS: f64 = 40.0;
+const LEAST_SPEED: f64 = 3.0;
 
 #[derive(Resource)]
 pub struct Staged {
-    maze: Option<Weak<Maze>>,
+    graph: Weak<Graph>,
+    edition: u64,
     /// The speed that was chosen to suit it.
     suggested: Speed,
+    /// The search had ended when the maze was changed, and is on its way to the new end.
+    is_live: bool,
 }
 
-/// The route of a search that has found one, as it is drawn.
-#[derive(Resource, Default)]
-pub struct Found {
-    pub route: Option<Route>,
-    straightening: Job<Route>,
+pub fn is_on(mode: Res<State<Mode>>, carving: Option<Res<Carving>>) -> bool {
+    *mode.get() == Mode::Maze && carving.is_none()
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let is_on = in_state(Mode::Maze);
-    let tick = (poll, follow_sheet, stage::tick::<Solver>, follow_search).chain();
+    let tick = (poll, follow_sheet, stage::tick::<Solver>).chain();
     app.insert_resource(Stage::<Solver>::new(Algorithm::name))
-        .insert_resource(Staged { maze: None, suggested: Speed::DEFAULT })
-        .init_resource::<Found>()
-        .add_observer(stage::act::<Solver>.run_if(is_on.clone()))
+        .insert_resource(Staged { graph: Weak::new(), edition: 0, suggested: Speed::DEFAULT, is_live: false })
+        .add_observer(stage::act::<Solver>.run_if(is_on))
         .add_systems(OnEnter(Mode::Maze), (open, follow_sheet).chain())
         .add_systems(OnExit(Mode::Maze), close)
         .add_systems(Update, tick.in_set(Phase::Tick).run_if(is_on));
@@ -50,13 +47,12 @@ pub(super) fn open(mut stage: ResMut<Stage<Solver>>) {
     stage.open();
 }
 
-fn close(mut stage: ResMut<Stage<Solver>>, mut found: ResMut<Found>) {
+fn close(mut stage: ResMut<Stage<Solver>>) {
     stage.close();
-    *found = Found::default();
 }
 
-fn poll(mut sheet: ResMut<Sheet>) {
-    sheet.poll();
+fn poll(mut sheet: ResMut<Sheet>, jobs: Res<Jobs>) {
+    sheet.poll(&jobs);
 }
 
 pub(super) fn follow_sheet(
@@ -64,43 +60,39 @@ pub(super) fn follow_sheet(
     mut staged: ResMut<Staged>,
     mut stage: ResMut<Stage<Solver>>,
     mut trail: ResMut<Trail>,
-    mut found: ResMut<Found>,
 ) {
-    let current = sheet.current().map(Arc::downgrade);
-    if current.as_ref().map(Weak::as_ptr) == staged.maze.as_ref().map(Weak::as_ptr) {
+    if let Some(show) = &stage.show {
+        staged.is_live = has_ended(show) || staged.is_live && show.is_blur();
+    }
+    let current = sheet.draft.graph().map(Arc::downgrade).unwrap_or_default();
+    if current.ptr_eq(&staged.graph) {
         return;
     }
-    staged.maze = current;
+    staged.graph = current;
     *trail = Trail::default();
-    *found = Found::default();
-    let Some(maze) = sheet.current().cloned() else { return stage.strike() };
-    // A speed that the user has set stays.
-    let suited = suited_speed(&maze);
-    if stage.speed == staged.suggested {
-        stage.speed = suited;
+    let Some(graph) = sheet.draft.graph().cloned() else { return stage.strike() };
+    if std::mem::replace(&mut staged.edition, sheet.edition) != sheet.edition {
+        staged.is_live = false;
+        // A speed that the user has set stays.
+        let suited = suited_speed(graph.places());
+        if stage.speed == staged.suggested {
+            stage.speed = suited;
+        }
+        staged.suggested = suited;
     }
-    staged.suggested = suited;
     let algorithms: &[Algorithm] = clap::ValueEnum::value_variants();
-    stage.put_on(move |number| Solver::new(maze.clone(), algorithms[number]));
+    stage.put_on(move |number| Solver::new(graph.clone(), algorithms[number]));
+    if let (true, Some(show)) = (staged.is_live, &mut stage.show) {
+        show.go_to(u64::MAX);
+    }
 }
 
-fn suited_speed(maze: &Maze) -> Speed {
-    let exact = Speed::new((maze.plan.places.len() as f64 / PLACES_PER_SPEED).max(LEAST_SPEED));
+fn has_ended(show: &Show<Solver>) -> bool {
+    show.step() > 0 && show.is_at_end()
+}
+
+pub(super) fn suited_speed(places: u32) -> Speed {
+    let exact = Speed::new((f64::from(places) / SECONDS).max(LEAST_SPEED));
     // Down and up again rounds it.
     exact.next_round(Nudge::Slower).next_round(Nudge::Faster)
-}
-
-fn follow_search(stage: Res<Stage<Solver>>, mut found: ResMut<Found>, jobs: Res<Jobs>) {
-    let Some(solver) = stage.alone().filter(|solver| solver.state.event == Event::Found) else {
-        *found = Found::default();
-        return;
-    };
-    if let Some(route) = found.straightening.finished() {
-        found.route = Some(route);
-    }
-    if found.route.is_none() && found.straightening.is_free() {
-        let maze = solver.maze.clone();
-        let trail = solver.trail();
-        found.straightening = jobs.start(move |_| Route::new(&maze, &trail));
-    }
 }

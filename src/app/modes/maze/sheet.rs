@@ -1,166 +1,166 @@
-//! The maze's picture, the changes made to it, and what has been read from it.
+//! The maze on show, the changes made to it, and the reading of its picture.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::paint::{self, Nib, Painted};
+use super::draft::Draft;
 use crate::app::action::Tool;
 use crate::app::platform::{Job, Jobs};
-use crate::maze::generator::{self, Style};
-use crate::maze::{self, End, Ends, Maze, Pixel};
+use crate::maze::generator::Recipe;
+use crate::maze::graph::{Backdrop, Graph, Side};
+use crate::maze::{End, Ends, Heuristic, Pixel, Point};
 use crate::media::Picture;
 
-/// A marker dropped this many pixels from a corridor lands in it.
-const NEAR_MISS: u32 = 4;
-
-#[derive(Clone, Copy, Default)]
-pub enum Origin {
-    #[default]
-    Picture,
-    Generated {
-        style: Style,
-        side: u32,
-        seed: u64,
-    },
-}
-
-/// What undoing a change restores.
-struct Change {
-    ends: Ends,
-    painted: Painted,
-}
-
-struct Read {
-    picture: Arc<Picture>,
-    maze: Result<Maze, maze::Error>,
-}
+/// Each change that can be undone keeps a graph, which for the largest mazes is megabytes.
+const MOST_UNDONE: usize = 50;
 
 #[derive(Resource, Default)]
 pub struct Sheet {
-    /// Empty until a generated maze is ready.
-    pub picture: Arc<Picture>,
-    pub origin: Origin,
-    /// The last maze read, which is behind the picture while that is changed or read again.
-    pub maze: Option<Arc<Maze>>,
-    pub trouble: Option<maze::Error>,
-    /// Counts changes to the picture and the maze.
+    pub draft: Draft,
+    /// What made it, while it is unchanged.
+    pub recipe: Option<Recipe>,
+    /// Counts the mazes that have been put on it, and the changes to them.
+    pub edition: u64,
     pub revision: u64,
-    /// The start and goal, where the user has put them.
-    ends: Ends,
-    reading: Job<Read>,
-    done: Vec<Change>,
-    stroke: Option<Change>,
+    reading: Job<Draft>,
+    /// The picture has been drawn on since the reading began.
+    is_stale: bool,
+    done: Vec<Draft>,
+    /// A drag is under way, and is undone as one change.
+    is_dragging: bool,
 }
 
 impl Sheet {
+    fn start_afresh(&mut self, draft: Draft) {
+        *self = Self { draft, edition: self.edition + 1, revision: self.revision + 1, ..default() };
+    }
+
     pub fn load(&mut self, picture: Arc<Picture>, jobs: &Jobs) {
-        *self = Self { picture, revision: self.revision, ..default() };
-        self.reread(jobs);
+        let backdrop = Backdrop::new(picture);
+        self.start_afresh(Draft::Unread { backdrop, ends: [None; 2], trouble: None });
+        self.reread([None; 2], jobs);
     }
 
-    pub fn generate(&mut self, style: Style, side: u32, seed: u64, jobs: &Jobs) {
-        *self = Self {
-            origin: Origin::Generated { style, side, seed },
-            revision: self.revision,
-            ..default()
-        };
-        self.read(jobs, move || generator::generate(style, side, seed).into());
+    pub fn take(&mut self, graph: Arc<Graph>) {
+        self.start_afresh(Draft::Read { graph, guess: None });
     }
 
-    fn reread(&mut self, jobs: &Jobs) {
-        let picture = self.picture.clone();
-        self.read(jobs, || picture);
+    pub fn generate(&mut self, recipe: Recipe, jobs: &Jobs) {
+        self.start_afresh(Draft::Blank);
+        self.recipe = Some(recipe);
+        self.await_draft(jobs.start(move |_| Draft::Read { graph: recipe.graph().into(), guess: None }));
     }
 
-    fn read(&mut self, jobs: &Jobs, make: impl FnOnce() -> Arc<Picture> + Send + 'static) {
-        let ends = self.ends;
-        self.trouble = None;
+    fn reread(&mut self, ends: Ends, jobs: &Jobs) {
+        let Some(backdrop) = self.draft.backdrop().cloned() else { return };
+        let earlier = self.draft.graph().cloned();
+        self.is_stale = false;
+        self.await_draft(jobs.start(move |_| Draft::of_picture(backdrop, ends, earlier.as_deref())));
+    }
+
+    fn await_draft(&mut self, job: Job<Draft>) {
+        self.reading = job;
+        if let Some(draft) = self.reading.promptly() {
+            self.receive(draft);
+        }
+    }
+
+    /// Takes in a finished reading, and starts the next if one is due.
+    pub fn poll(&mut self, jobs: &Jobs) {
+        if let Some(draft) = self.reading.finished() {
+            self.receive(draft);
+        }
+        if self.is_stale && !self.reading.is_running() {
+            self.reread(self.draft.ends(), jobs);
+        }
+    }
+
+    fn receive(&mut self, mut draft: Draft) {
+        if self.is_stale
+            && let (Some(latest), Some(read)) = (self.draft.backdrop(), draft.backdrop_mut())
+        {
+            read.strokes.clone_from(&latest.strokes);
+        }
+        self.draft = draft;
         self.revision += 1;
-        self.reading = jobs.start(move |_| {
-            let picture = make();
-            Read { maze: maze::read(&picture, ends), picture }
-        });
-        if let Some(read) = self.reading.promptly() {
-            self.take(read);
-        }
-    }
-
-    pub fn poll(&mut self) {
-        if let Some(read) = self.reading.finished() {
-            self.take(read);
-        }
-    }
-
-    fn take(&mut self, read: Read) {
-        self.picture = read.picture;
-        self.revision += 1;
-        match read.maze {
-            Ok(maze) => self.maze = Some(maze.into()),
-            Err(trouble) => self.trouble = Some(trouble),
-        }
     }
 
     pub fn is_reading(&self) -> bool {
-        self.reading.is_running()
+        self.reading.is_running() || self.is_stale
     }
 
     pub fn is_blank(&self) -> bool {
-        self.picture.is_empty() && !self.is_reading()
+        matches!(self.draft, Draft::Blank) && !self.is_reading()
     }
 
-    /// The maze, if it is that of the picture as it is now.
-    pub fn current(&self) -> Option<&Arc<Maze>> {
-        let is_current = !self.is_reading() && self.stroke.is_none() && self.trouble.is_none();
-        if is_current { self.maze.as_ref() } else { None }
-    }
-
-    pub fn contains(&self, [x, y]: Pixel) -> bool {
-        x < self.picture.width() && y < self.picture.height()
-    }
-
-    /// Where the start or the goal is shown.
-    pub fn marker(&self, end: End) -> Option<Pixel> {
-        self.ends[end as usize].or(self.maze.as_ref().map(|maze| maze.middle_of(end)))
-    }
-
-    /// Keeps both ends where they are shown, even those that were openings.
-    fn pin_ends(&mut self) {
-        self.ends = End::BOTH.map(|end| self.marker(end));
-    }
-
-    pub fn place(&mut self, end: End, pixel: Pixel, jobs: &Jobs) {
-        self.lift(jobs);
-        self.done.push(Change { ends: self.ends, painted: Painted::default() });
-        self.pin_ends();
-        self.ends[end as usize] = Some(self.nearest_floor(pixel));
-        self.reread(jobs);
-    }
-
-    fn nearest_floor(&self, pixel @ [x, y]: Pixel) -> Pixel {
-        let Some(plan) = self.maze.as_ref().map(|maze| &maze.plan) else { return pixel };
-        let near = paint::square_round(pixel, NEAR_MISS);
-        let floor = near.filter(|&at| plan.is_floor(at));
-        floor.min_by_key(|at| at[0].abs_diff(x) + at[1].abs_diff(y)).unwrap_or(pixel)
-    }
-
-    pub fn paint(&mut self, from: Pixel, to: Pixel, tool: Tool) {
-        if !self.contains(from) || !self.contains(to) || self.is_reading() {
-            return;
+    /// Keeps the maze as it is, to be gone back to.
+    fn begin_change(&mut self) {
+        if !std::mem::replace(&mut self.is_dragging, true) {
+            self.done.push(self.draft.clone());
+            self.done.drain(..self.done.len().saturating_sub(MOST_UNDONE));
         }
-        let nib = Nib::new(tool, self.maze.as_deref());
-        let stroke =
-            self.stroke.get_or_insert(Change { ends: self.ends, painted: Painted::default() });
-        stroke.painted.line(Arc::make_mut(&mut self.picture), from, to, nib);
         self.revision += 1;
     }
 
-    /// Ends a stroke, if one has begun.
-    pub fn lift(&mut self, jobs: &Jobs) {
-        if let Some(stroke) = self.stroke.take() {
-            self.done.push(stroke);
-            self.pin_ends();
-            self.reread(jobs);
+    /// Ends a drag.
+    pub fn lift(&mut self) {
+        self.is_dragging = false;
+    }
+
+    /// Changes the graph, if there is one and `change` makes any difference to it.
+    fn edit(&mut self, change: impl FnOnce(&mut Graph)) {
+        let Draft::Read { graph: old, guess } = &self.draft else { return };
+        let mut graph = Graph::clone(old);
+        change(&mut graph);
+        if graph == **old {
+            return;
+        }
+        let guess = if graph.ends == old.ends { guess.clone() } else { None };
+        if graph.layout != old.layout {
+            self.recipe = None;
+        }
+        // A reading that is under way would undo this.
+        self.is_stale |= std::mem::take(&mut self.reading).is_running();
+        self.begin_change();
+        self.draft = Draft::Read { graph: graph.into(), guess };
+    }
+
+    /// Moves an end to the cell or junction at a point.
+    pub fn drag(&mut self, end: End, point: Point) {
+        self.edit(|graph| graph.ends[end as usize] = graph.place_at(point).unwrap_or(graph.end(end)));
+    }
+
+    /// Reads the picture again, with an end at a pixel.
+    pub fn point_out(&mut self, end: End, pixel: Pixel, jobs: &Jobs) {
+        let mut ends = self.draft.ends();
+        ends[end as usize] = Some(pixel);
+        self.begin_change();
+        self.lift();
+        self.reread(ends, jobs);
+    }
+
+    pub fn estimate_by(&mut self, heuristic: Heuristic) {
+        self.edit(|graph| graph.heuristic = heuristic);
+        self.lift();
+    }
+
+    pub fn paint(&mut self, stroke: [Point; 2], tool: Tool) {
+        let side = match tool {
+            Tool::Move | Tool::Trace => return,
+            Tool::Mud => return self.edit(|graph| graph.spread_mud(stroke)),
+            Tool::Dry => return self.edit(|graph| graph.clear_mud(stroke)),
+            Tool::Wall => Side::Wall,
+            Tool::Erase => Side::Open,
+        };
+        if self.draft.graph().is_some_and(|graph| graph.lattice().is_some()) {
+            self.edit(|graph| graph.set_sides(stroke, side));
+        } else if self.draft.backdrop().is_some() {
+            self.begin_change();
+            self.is_stale = true;
+            if let Some(backdrop) = self.draft.backdrop_mut() {
+                backdrop.draw(stroke, side);
+            }
         }
     }
 
@@ -168,10 +168,13 @@ impl Sheet {
         !self.done.is_empty()
     }
 
-    pub fn undo(&mut self, jobs: &Jobs) {
-        let Some(change) = self.stroke.take().or_else(|| self.done.pop()) else { return };
-        change.painted.undo(&mut self.picture);
-        self.ends = change.ends;
-        self.reread(jobs);
+    pub fn undo(&mut self) {
+        let Some(draft) = self.done.pop() else { return };
+        // A picture that was changed before its first reading ended has still to be read.
+        self.is_stale = matches!(draft, Draft::Unread { trouble: None, .. });
+        self.reading = Job::default();
+        self.draft = draft;
+        self.revision += 1;
+        self.lift();
     }
 }

@@ -8,7 +8,6 @@ use bevy_egui::egui::{Pos2, Rect, Ui};
 
 use crate::app::ui::UiExt;
 use crate::app::underlay::{LARGEST, Underlay};
-use crate::maze::search::Algorithm;
 use crate::maze::view::{Colouring, Lens};
 use crate::media::Picture;
 use crate::media::palette::Palette;
@@ -17,8 +16,8 @@ use crate::media::palette::Palette;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Version {
     pub revision: u64,
-    /// The search's algorithm and step.
-    pub search: Option<(Algorithm, u64)>,
+    /// The algorithm's name, and its step.
+    pub run: Option<(&'static str, u64)>,
 }
 
 #[derive(PartialEq)]
@@ -37,18 +36,17 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Draws the maze where it lies within the room.
+    /// Draws as much of the `whole` maze as lies within the room.
     pub fn draw(
         &mut self,
         ui: &Ui,
         underlay: &mut Underlay,
+        whole: Rect,
         lens: Lens,
         colouring: &Colouring,
         version: Version,
     ) {
         let density = ui.pixels_per_point();
-        let size = colouring.size().map(|side| side as f32 * lens.zoom);
-        let whole = Rect::from_min_size(lens.origin.into(), size.into());
         let rect = whole.intersect(ui.max_rect()).round_to_pixels(density);
         if !rect.is_positive() {
             return;

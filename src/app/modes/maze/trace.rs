@@ -1,95 +1,131 @@
-//! Tracing a maze by hand.
+//! Tracing a maze by hand, for as long as the class likes, and comparing that with an algorithm.
 
-use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 
-use crate::app::action::Direction;
-use crate::maze::{End, GOAL, Maze, Pixel, Plan, WALL};
+use super::sheet::Sheet;
+use crate::app::action::{Actions, MazeAction};
+use crate::app::phase::Phase;
+use crate::app::platform::{Job, Jobs};
+use crate::app::stage::Stage;
+use crate::maze::End;
+use crate::maze::graph::Graph;
+use crate::maze::search::{Path, Solver, Terrain};
+use crate::media::words::counted;
+use crate::playback::Search;
 
-/// The most places searched to join the trail to the pointer.
-const REACH: usize = 40_000;
-/// In corridors' widths: how far round a corner the trail will go to meet the pointer, and the most
-/// that it goes at once. Any more would solve the maze for the user.
-const DETOUR: u32 = 2;
-const LONGEST_LEAP: u32 = 16;
+/// The most moves that the trail makes in a straight line to meet the pointer, and the most that it
+/// makes round corners. Any more would solve the maze for the user.
+const LONGEST_LEAP: usize = 16;
+const LONGEST_DETOUR: usize = 3;
 
-/// The places that the user has traced, from the start.
 #[derive(Resource, Default)]
-pub struct Trail(pub Vec<u32>);
+pub struct Trail {
+    /// From the start. Going back rubs it out.
+    pub path: Option<Path>,
+    /// Every move made, with those that were rubbed out.
+    moves: u64,
+    /// It stands until the next move.
+    pub comparison: Option<String>,
+    comparing: Job<String>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trail>()
+        .add_observer(act)
+        .add_systems(Update, take_comparison.in_set(Phase::Tick));
+}
+
+fn act(
+    action: On<MazeAction>,
+    sheet: Res<Sheet>,
+    stage: Res<Stage<Solver>>,
+    jobs: Res<Jobs>,
+    mut trail: ResMut<Trail>,
+    mut actions: ResMut<Actions>,
+) {
+    let Some(graph) = sheet.draft.graph() else { return };
+    let tip = trail.tip(graph);
+    let ways = match *action {
+        MazeAction::Trace(point) => graph.place_at(point).and_then(|to| ways_between(graph, tip, to)),
+        MazeAction::Walk(direction) => Some(vec![direction as usize]),
+        MazeAction::Compare => {
+            if let Some(show) = &stage.show {
+                trail.compare(show.lead().search().clone(), &jobs);
+            }
+            None
+        }
+        _ => None,
+    };
+    for way in ways.into_iter().flatten() {
+        trail.go(way, graph);
+    }
+    let goal = graph.end(End::Goal);
+    if tip != goal && trail.tip(graph) == goal {
+        actions.tell(format_args!("you found the way, in {}", counted(trail.moves, "move")));
+    }
+}
+
+fn take_comparison(mut trail: ResMut<Trail>) {
+    if let Some(comparison) = trail.comparing.finished() {
+        trail.comparison = Some(comparison);
+    }
+}
 
 impl Trail {
-    fn tip(&self, maze: &Maze) -> u32 {
-        self.0.last().copied().unwrap_or(maze.plan.index(maze.middle_of(End::Start)))
+    pub fn is_begun(&self) -> bool {
+        self.moves > 0
     }
 
-    pub fn is_at_goal(&self, maze: &Maze) -> bool {
-        let tip = self.tip(maze);
-        maze.plan.has(tip, GOAL)
-            || distance(maze.plan.pixel(tip), maze.middle_of(End::Goal)) < maze.corridor / 2
+    fn tip(&self, graph: &Graph) -> u32 {
+        self.path.as_ref().map_or(graph.end(End::Start), |path| path.end(graph))
     }
 
-    /// Leads the trail to a pixel, if that is near by way of the floor. Going back rubs it out.
-    pub fn lead_to(&mut self, pixel: Pixel, maze: &Maze) {
-        let plan = &maze.plan;
-        if !plan.contains(pixel) {
-            return;
+    fn go(&mut self, way: usize, graph: &Graph) {
+        let Some(next) = graph.beyond(self.tip(graph), way) else { return };
+        let path = self.path.get_or_insert(Path::at(graph.end(End::Start)));
+        let earlier = path.places(graph).position(|place| place == next);
+        match earlier {
+            Some(moves) => path.ways.truncate(moves),
+            None => path.ways.push(way as u8),
         }
-        let tip = self.tip(maze);
-        if self.0.is_empty() {
-            self.0.push(tip);
-        }
-        let direct = distance(plan.pixel(tip), pixel);
-        let longest = (direct + maze.corridor * DETOUR).min(maze.corridor * LONGEST_LEAP);
-        for place in way_between(plan, tip, plan.index(pixel), longest) {
-            if let Some(earlier) = self.0.iter().rposition(|&old| old == place) {
-                self.0.truncate(earlier);
-            }
-            self.0.push(place);
-        }
+        self.moves += 1;
+        self.comparison = None;
+        self.comparing = Job::default();
     }
 
-    /// Goes half a corridor's width, or up to a wall.
-    pub fn walk(&mut self, direction: Direction, maze: &Maze) {
-        let mut end = self.tip(maze);
-        for _ in 0..maze.corridor.div_ceil(2) {
-            let next = maze.plan.around(end)[direction as usize];
-            if maze.plan.has(next, WALL) {
-                break;
-            }
-            end = next;
-        }
-        self.lead_to(maze.plan.pixel(end), maze);
+    fn compare(&mut self, mut solver: Solver, jobs: &Jobs) {
+        let graph = Arc::clone(&solver.graph);
+        let route = self.path.clone().filter(|path| path.end(&*graph) == graph.end(End::Goal));
+        let moves = self.moves;
+        self.comparing = jobs.start(move |_| {
+            solver.skip(u64::MAX);
+            solver.compared_with(moves, route.as_ref())
+        });
+        self.comparison = self.comparing.promptly();
     }
 }
 
-fn distance(from: Pixel, to: Pixel) -> u32 {
-    from[0].abs_diff(to[0]) + from[1].abs_diff(to[1])
+fn ways_between(graph: &Graph, from: u32, to: u32) -> Option<Vec<usize>> {
+    let straight = |way: usize| {
+        let line = std::iter::successors(Some(from), |&place| graph.beyond(place, way));
+        line.take(LONGEST_LEAP + 1).position(|place| place == to).map(|moves| vec![way; moves])
+    };
+    if graph.lattice().is_none() {
+        // One corridor may be a long way already.
+        return detour(graph, from, to, 1);
+    }
+    (0..4).find_map(straight).or_else(|| (1..=LONGEST_DETOUR).find_map(|moves| detour(graph, from, to, moves)))
 }
 
-/// The places after `from` on a shortest way to `to`. None if that takes more than `longest` steps.
-fn way_between(plan: &Plan, from: u32, to: u32, longest: u32) -> Vec<u32> {
-    let mut came_from = HashMap::from([(from, from)]);
-    let mut due = VecDeque::from([(from, 0)]);
-    while let Some((here, steps)) = due.pop_front() {
-        if came_from.contains_key(&to) || came_from.len() >= REACH || steps >= longest {
-            break;
-        }
-        for next in plan.around(here) {
-            if !plan.has(next, WALL) && !came_from.contains_key(&next) {
-                came_from.insert(next, here);
-                due.push_back((next, steps + 1));
-            }
-        }
+/// A way of exactly so many moves.
+fn detour(graph: &Graph, from: u32, to: u32, moves: usize) -> Option<Vec<usize>> {
+    if moves == 0 {
+        return (from == to).then(Vec::new);
     }
-    let mut way = Vec::new();
-    let mut place = to;
-    while place != from
-        && let Some(&before) = came_from.get(&place)
-    {
-        way.push(place);
-        place = before;
-    }
-    way.reverse();
-    way
+    (0..4).find_map(|way| {
+        let rest = detour(graph, graph.beyond(from, way)?, to, moves - 1)?;
+        Some([vec![way], rest].concat())
+    })
 }

@@ -8,7 +8,7 @@ mod save;
 use bevy::prelude::*;
 
 pub use chooser::Chooser;
-pub use save::{Save, Saves};
+pub use save::{Destination, Save, Saves};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((chooser::plugin, clipboard::plugin, open::plugin, save::plugin));

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -13,7 +14,8 @@ use crate::app::phase::Phase;
 use crate::app::platform::jobs::{Job, Jobs};
 use crate::capture::Source;
 use crate::formats::{Item, Reader};
-use crate::media::file;
+use crate::maze;
+use crate::media::{Picture, file};
 use crate::media::picture::{self, Kind};
 use crate::media::words::{counted, grouped};
 use crate::sudoku::Puzzle;
@@ -60,6 +62,14 @@ fn exported_variant(path: &Path) -> Option<Puzzle> {
     if puzzle.classic().is_some() { None } else { Some(puzzle) }
 }
 
+/// A picture that Gridlight made of a maze also holds its ends and its mud.
+fn maze_in(path: &Path, picture: Picture) -> MazeAction {
+    match File::open(path).ok().and_then(|file| maze::embedded(BufReader::new(file), &picture)) {
+        Some(graph) => MazeAction::Take(graph),
+        None => MazeAction::Load(picture.into()),
+    }
+}
+
 impl Opened {
     pub fn with(action: impl Into<Action>) -> Self {
         Self { action: Some(action.into()), warning: None }
@@ -92,7 +102,7 @@ impl Opened {
                 Err(error) => Self::failed(&name, file::cause(&error)),
             },
             _ if mode == Mode::Maze => match picture::open(&path, picture::MAZE) {
-                Ok(picture) => Self::with(MazeAction::Load(picture.into())),
+                Ok(picture) => Self::with(maze_in(&path, picture)),
                 Err(error) => Self::failed(&name, error),
             },
             _ if mode != Mode::Camera
