@@ -16,6 +16,8 @@ const SPOTS: [f32; 3] = [0.0, -0.3, 0.3];
 const FEWEST_SPOTS: usize = 3;
 /// A wall is in its place within this share of the floor's width.
 const PLAY: f32 = 0.27;
+/// It is looked for this far to each side, so that a slanting one cannot pass.
+const ASIDE: f32 = 0.32;
 /// An entrance has one side with neither a wall nor a neighbour. A cell with this many is outside.
 const LOOSE_SIDES: usize = 2;
 
@@ -90,13 +92,19 @@ impl<'a> Cells<'a> {
 
     /// How many sides of a cell have neither a neighbour nor a wall in its place.
     pub fn loose_sides(&self, cell: u32) -> usize {
-        let is_loose = |way: usize| {
-            let width = self.ruling.placement.pitch() * (1.0 - self.ruling.wall[1 - way % 2]);
-            let before = self.spot_towards(cell, way, 0.5 - PLAY, 0.0);
-            let beyond = self.spot_towards(cell, way, 0.5 + PLAY.max(0.9 / width), 0.0);
-            !self.plan.is_floor(nearest_pixel(before)) || is_clear(self.plan, before, beyond)
+        let is_loose = |&way: &usize| {
+            self.neighbour(cell, way).is_none()
+                && ![-ASIDE, ASIDE].into_iter().all(|aside| self.has_wall(cell, way, aside))
         };
-        (0..4).filter(|&way| self.neighbour(cell, way).is_none() && is_loose(way)).count()
+        (0..4).filter(is_loose).count()
+    }
+
+    fn has_wall(&self, cell: u32, way: usize, aside: f32) -> bool {
+        let width = self.ruling.placement.pitch() * (1.0 - self.ruling.wall[1 - way % 2]);
+        let before = self.spot_towards(cell, way, 0.5 - PLAY, aside);
+        // However narrow the cell, the look reaches a pixel past its floor.
+        let beyond = self.spot_towards(cell, way, 0.5 + PLAY.max(width.recip()), aside);
+        self.plan.is_floor(nearest_pixel(before)) && !is_clear(self.plan, before, beyond)
     }
 
     fn peel(&mut self) {

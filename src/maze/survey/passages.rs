@@ -16,8 +16,9 @@ const SMALLEST: u32 = 2;
 /// The share of all faces that must be in cells, and the share of those that must be in place.
 const COVERED: f32 = 0.7;
 const EXPLAINED: f32 = 0.85;
-/// Corridors of fewer pixels than this are nearly all corners, and their faces say little.
-const HAS_FACES: f32 = 4.0;
+/// Corridors of fewer pixels than this are nearly all corners, so less of them need be in place.
+const NARROW: f32 = 4.0;
+const EXPLAINED_NARROW: f32 = 0.7;
 /// Where a side is tried for a gap, from its middle, and how far from each cell's middle the trial
 /// starts, as shares of the floor's width.
 const PROBES: [f32; 5] = [0.0, -0.17, 0.17, -0.34, 0.34];
@@ -54,7 +55,28 @@ pub fn lattice(maze: &Maze, floor: &Floor, ruling: Ruling) -> Option<Graph> {
     let per_oddity = if maze.two_tone { CELLS_PER_ODDITY_DRAWN } else { CELLS_PER_ODDITY };
     let is_plain = detours + cut_off + loose <= FEW_ODDITIES + cells.all().count() / per_oddity;
     let is_true = is_plain && is_joined == floor.is_joined;
-    is_true.then(|| Graph::new(Layout::Lattice(cells.lattice), ends))
+    if !is_true {
+        return None;
+    }
+    remove_courtyards(&mut cells.lattice, &is_reached);
+    Some(Graph::new(Layout::Lattice(cells.lattice), ends))
+}
+
+/// Floor that no end reaches, and that has four cells round no post, is a hole in the maze's outline.
+fn remove_courtyards(lattice: &mut Lattice, is_reached: &[bool]) {
+    let mut is_courtyard = vec![false; is_reached.len()];
+    for cell in (0..is_reached.len() as u32).filter(|&cell| !is_reached[cell as usize]) {
+        let is_round_no_post = lattice.is_open(cell, RIGHT)
+            && lattice.is_open(cell, DOWN)
+            && lattice.is_open(cell + 1, DOWN)
+            && lattice.is_open(cell + lattice.columns, RIGHT);
+        if is_round_no_post {
+            reach(lattice, cell, &mut is_courtyard);
+        }
+    }
+    for cell in (0..is_reached.len() as u32).filter(|&cell| is_courtyard[cell as usize]) {
+        lattice.remove(cell);
+    }
 }
 
 fn explains_faces(cells: &Cells) -> bool {
@@ -67,7 +89,8 @@ fn explains_faces(cells: &Cells) -> bool {
     let covered = inside.len() as f32 / all.len().max(1) as f32;
     let explained = cells.ruling.explained(&inside);
     tracing::debug!(pitch = cells.ruling.placement.pitch(), covered, explained, "tried a ruling");
-    cells.floor.corridor < HAS_FACES || (covered >= COVERED && explained >= EXPLAINED)
+    let least = if cells.floor.corridor < NARROW { EXPLAINED_NARROW } else { EXPLAINED };
+    covered >= COVERED && explained >= least
 }
 
 /// Returns how many of them go round something, such as a pencil mark.

@@ -29,6 +29,8 @@ const BEAT_STEP: f32 = 0.1;
 /// How well faces must keep time, where one is perfectly: outright, and as a share of the best.
 const STEADY: f32 = 0.55;
 const NEAR_BEST: f32 = 0.75;
+/// How well they must to be given the pitch of the other way.
+const SQUARE_STEADY: f32 = 0.85;
 /// A wall that seems to take up more of the pitch than this is a block that came out lean.
 const THICKEST: f32 = 0.85;
 /// Half a true pitch keeps time too. It is tried only if its cells are this share of a corridor.
@@ -39,10 +41,8 @@ const MOST_OBLONG: f32 = 2.3;
 /// The likeliest first.
 pub fn rulings(faces: &[Face], middle: Point, corridor: f32) -> Vec<Ruling> {
     let Some(normals) = normals(faces) else { return Vec::new() };
-    let [across, down] = normals.map(|normal| beats(faces, middle, normal, corridor));
-    let pairs = across.iter().flat_map(|first| down.iter().map(move |second| [first, second]));
-    let is_apt = |[a, b]: &[&Beat; 2]| a.pitch.max(b.pitch) < a.pitch.min(b.pitch) * MOST_OBLONG;
-    let ruling = |beats: [&Beat; 2]| {
+    let profiles = normals.map(|normal| Profile::of(faces, middle, normal));
+    let ruling = |beats: [Beat; 2]| {
         let [first, second] = [0, 1].map(|axis| {
             let [x, y] = normals[axis].map(|part| part / beats[axis].pitch);
             [x, y, -x * middle[0] - y * middle[1] - beats[axis].phase]
@@ -50,7 +50,19 @@ pub fn rulings(faces: &[Face], middle: Point, corridor: f32) -> Vec<Ruling> {
         let placement = Placement::projected([first, second, [0.0, 0.0, 1.0]], middle);
         Ruling { placement, wall: beats.map(|beat| beat.wall) }
     };
-    pairs.filter(is_apt).map(ruling).collect()
+    pairs(&profiles, corridor).into_iter().map(ruling).collect()
+}
+
+fn pairs(profiles: &[Profile; 2], corridor: f32) -> Vec<[Beat; 2]> {
+    let [across, down] = profiles.each_ref().map(|profile| profile.beats(corridor));
+    // A small maze may have too few walls one way to show its pitch, and most cells are square.
+    let finer = across.first().into_iter().chain(down.first()).map(|beat| beat.pitch);
+    let square =
+        finer.reduce(f32::min).map(|pitch| profiles.each_ref().map(|each| each.beat(pitch)));
+    let square = square.filter(|beats| beats.iter().all(|beat| beat.steadiness > SQUARE_STEADY));
+    let pairs = across.iter().flat_map(|&first| down.iter().map(move |&second| [first, second]));
+    let is_apt = |[a, b]: &[Beat; 2]| a.pitch.max(b.pitch) < a.pitch.min(b.pitch) * MOST_OBLONG;
+    square.into_iter().chain(pairs.filter(is_apt)).collect()
 }
 
 fn dot(a: Point, b: Point) -> f32 {
@@ -96,10 +108,26 @@ struct Beat {
     steadiness: f32,
 }
 
-impl Beat {
-    /// `sides` are the distances of the faces before their lines, and of those after.
-    fn of(sides: &[Vec<f32>; 2], pitch: f32) -> Self {
-        let [before, after] = sides.each_ref().map(|side| {
+/// How far from the patch's middle the faces are, along one axis: those that are before their lines,
+/// and those that are after.
+struct Profile([Vec<f32>; 2]);
+
+impl Profile {
+    fn of(faces: &[Face], middle: Point, normal: Point) -> Self {
+        let mut sides = [Vec::new(), Vec::new()];
+        for face in facing(faces, normal) {
+            let distance = dot(face.at, normal) - dot(middle, normal);
+            sides[usize::from(dot(face.normal(), normal) > 0.0)].push(distance);
+        }
+        Self(sides)
+    }
+
+    fn distances(&self) -> impl Iterator<Item = f32> {
+        self.0.iter().flatten().copied()
+    }
+
+    fn beat(&self, pitch: f32) -> Beat {
+        let [before, after] = self.0.each_ref().map(|side| {
             let turns = side.iter().map(|distance| (distance / pitch * TAU).sin_cos());
             turns.fold([0.0_f32; 2], |sum, (sine, cosine)| [sum[0] + sine, sum[1] + cosine])
         });
@@ -107,32 +135,27 @@ impl Beat {
         let [before, after] = [before, after].map(|[sine, cosine]| sine.atan2(cosine) / TAU);
         let lag = (after - before).rem_euclid(1.0);
         let wall = if lag > THICKEST { lag - 1.0 } else { lag };
-        let steadiness = strength / (sides[0].len() + sides[1].len()) as f32;
-        Self { pitch, phase: before + wall / 2.0, wall, steadiness }
+        let steadiness = strength / self.distances().count() as f32;
+        Beat { pitch, phase: before + wall / 2.0, wall, steadiness }
     }
-}
 
-/// The coarsest steady beat, and a finer one if its cells would be as wide as the corridors.
-fn beats(faces: &[Face], middle: Point, normal: Point, corridor: f32) -> Vec<Beat> {
-    let mut sides = [Vec::new(), Vec::new()];
-    for face in facing(faces, normal) {
-        let distance = dot(face.at, normal) - dot(middle, normal);
-        sides[usize::from(dot(face.normal(), normal) > 0.0)].push(distance);
+    /// The coarsest steady beat, and a finer one if its cells would be as wide as the corridors.
+    fn beats(&self, corridor: f32) -> Vec<Beat> {
+        let first = self.distances().fold(f32::MAX, f32::min);
+        let span = self.distances().fold(first, f32::max) - first;
+        let most_beats = span / (corridor * FINEST).max(FINEST_PIXELS);
+        let counts = (0..).map(|step| FEWEST_BEATS + step as f32 * BEAT_STEP);
+        let counts = counts.take_while(|&count| count < most_beats);
+        let tried: Vec<Beat> = counts.map(|count| self.beat(span / count)).collect();
+
+        let best = tried.iter().map(|beat| beat.steadiness).fold(0.0, f32::max);
+        let least = STEADY.max(best * NEAR_BEST);
+        let is_peak = |three: &&[Beat]| {
+            three[1].steadiness >= least.max(three[0].steadiness).max(three[2].steadiness)
+        };
+        let mut peaks = tried.windows(3).filter(is_peak).map(|three| three[1]);
+        let coarsest = peaks.next();
+        let finer = peaks.find(|beat| beat.pitch * (1.0 - beat.wall) > corridor * FULL_WIDTH);
+        coarsest.into_iter().chain(finer).collect()
     }
-    let distances = || sides.iter().flatten().copied();
-    let span = distances().fold(f32::MIN, f32::max) - distances().fold(f32::MAX, f32::min);
-    let most_beats = span / (corridor * FINEST).max(FINEST_PIXELS);
-    let counts = (0..).map(|step| FEWEST_BEATS + step as f32 * BEAT_STEP);
-    let counts = counts.take_while(|&count| count < most_beats);
-    let tried: Vec<Beat> = counts.map(|count| Beat::of(&sides, span / count)).collect();
-
-    let best = tried.iter().map(|beat| beat.steadiness).fold(0.0, f32::max);
-    let least = STEADY.max(best * NEAR_BEST);
-    let is_peak = |three: &&[Beat]| {
-        three[1].steadiness >= least.max(three[0].steadiness).max(three[2].steadiness)
-    };
-    let mut peaks = tried.windows(3).filter(is_peak).map(|three| three[1]);
-    let coarsest = peaks.next();
-    let finer = peaks.find(|beat| beat.pitch * (1.0 - beat.wall) > corridor * FULL_WIDTH);
-    coarsest.into_iter().chain(finer).collect()
 }

@@ -22,7 +22,8 @@ pub fn upright(plan: &Plan, corridor: u32) -> Vec<Ruling> {
     let [across, down] = [0, 1].map(|axis| Changes::along(plan, axis).beats(corridor));
     let pairs = across.iter().flat_map(|&first| down.iter().map(move |&second| [first, second]));
     let mut pairs: Vec<[Beat; 2]> = pairs.filter(|&[first, second]| first.suits(second)).collect();
-    pairs.sort_by_key(|[first, second]| first.pitch != second.pitch && first.wall == 0);
+    // A small maze may have too few walls one way to show its pitch, and most cells are square.
+    pairs.sort_by_key(|[first, second]| (first.wall == 0, first.pitch != second.pitch));
     let middle = plan.size().map(|side| side as f32 / 2.0);
     let ruling = |beats: [Beat; 2]| {
         let [x, y] = beats.map(|beat| beat.floor_from as f32 - 0.5 - beat.wall as f32 / 2.0);
@@ -48,10 +49,13 @@ struct Beat {
 }
 
 impl Beat {
-    /// Blocks go with blocks, and walls with walls.
+    /// Blocks are square. Walls go with walls.
     fn suits(self, other: Self) -> bool {
-        let is_oblong = self.pitch.max(other.pitch) > self.pitch.min(other.pitch) * MOST_OBLONG;
-        !is_oblong && (self.wall == 0) == (other.wall == 0)
+        match [self.wall, other.wall] {
+            [0, 0] => self.pitch == other.pitch,
+            [0, _] | [_, 0] => false,
+            _ => self.pitch.max(other.pitch) <= self.pitch.min(other.pitch) * MOST_OBLONG,
+        }
     }
 }
 

@@ -7,18 +7,37 @@
 mod junctions;
 mod network;
 mod prune;
+mod specks;
 mod thin;
 
+use specks::Speck;
+
 use super::floor::Floor;
-use crate::maze::distance::{self, PIXEL};
+use crate::maze::distance::{self, FAR, PIXEL};
 use crate::maze::graph::Graph;
 use crate::maze::plan::{DOWN, Plan, RIGHT, WALL, opposite};
 
 pub fn corridors(floor: &Floor) -> Graph {
-    let clearance = distance::clearance(&floor.plan);
-    let mut skeleton = Skeleton::of(floor, clearance);
+    let mut skeleton = Skeleton::of(floor);
     prune::prune(&mut skeleton);
     junctions::graph(floor, network::Network::of(&skeleton))
+}
+
+/// The eight places round one, clockwise from above.
+fn ring(plan: &Plan, place: u32) -> [u32; 8] {
+    let [up, right, down, left] = plan.around(place);
+    [up, up + 1, right, down + 1, down, down - 1, left, up - 1]
+}
+
+/// For each place, the distance to the picture's edge or the nearest wall that is no speck.
+fn clearance(plan: &Plan, specks: &[Speck]) -> Vec<u16> {
+    let to_start = |place: &u8| if place & WALL == 0 { FAR } else { 0 };
+    let mut field: Vec<u16> = plan.places.iter().map(to_start).collect();
+    for &place in specks.iter().flatten() {
+        field[place as usize] = FAR;
+    }
+    distance::spread(plan, &mut field);
+    field
 }
 
 struct Skeleton<'a> {
@@ -31,8 +50,10 @@ struct Skeleton<'a> {
 }
 
 impl<'a> Skeleton<'a> {
-    fn of(floor: &'a Floor, clearance: Vec<u16>) -> Self {
-        let lines: Plan = thin::thinned(floor, &clearance);
+    fn of(floor: &'a Floor) -> Self {
+        let specks = specks::find(floor);
+        let clearance = clearance(&floor.plan, &specks);
+        let lines = thin::thinned(floor, &clearance, specks);
         let is_line = |place: u32| !lines.has(place, WALL);
         let places: Vec<u32> = (0..lines.places.len() as u32).filter(|&at| is_line(at)).collect();
         let mut skeleton = Self { floor, clearance, links: vec![0; lines.places.len()], places };
