@@ -13,7 +13,7 @@ use super::platform::files::{Chooser, Save};
 use super::ui::{self, Button, Look};
 use crate::formats::{self, Format, Sheet};
 use crate::media::pdf::Paper;
-use crate::playback::film::{self, Scene, Tempo};
+use crate::playback::film::{self, Handout, Notes, Panels, Plan, Scene};
 use crate::playback::{Show, Timeline};
 use crate::store::Settings;
 use crate::sudoku::generator::Kind;
@@ -25,6 +25,7 @@ pub struct Exporter<'w> {
     chooser: ResMut<'w, Chooser>,
     actions: ResMut<'w, Actions>,
     look: Res<'w, Look>,
+    preferences: Res<'w, Preferences>,
 }
 
 impl Exporter<'_> {
@@ -52,25 +53,27 @@ impl Exporter<'_> {
             }
             Export::Puzzle(format) => self.save(in_format(puzzle, format)),
             Export::Print(sheet) => self.save(page(puzzle, sheet).printed()),
-            Export::Still | Export::Film { .. } | Export::Maze(_) => self.decline(export),
+            _ => self.decline(export),
         }
     }
 
-    /// Saves the step on show, or a film of the whole run.
-    pub fn search<S: Scene + Sync>(&mut self, export: Export, show: &Show<S>) {
+    /// Saves the step on show, a film of the whole run, or a range of steps.
+    pub fn search<S: Scene + Sync>(&mut self, export: Export, show: &Show<S>, panels: Panels, notes: Notes) {
         let lanes: Vec<Timeline<S>> = show.lanes.iter().map(Timeline::share).collect();
-        let palette = self.look.palette;
+        let paper = self.preferences.paper.unwrap_or_default();
+        let plan = Plan { panels, notes, paper, ..Plan::new(self.look.palette) };
         match export {
             Export::Still => self.save(Save::new("search", "png", move |file| {
-                file.write_picture(&film::still(&lanes, Tempo::Steps, palette))
+                file.write_picture(&film::still(&lanes, &plan))
             })),
             Export::Film { kind, seconds } => {
                 let ending = if kind == FilmKind::Mp4 { "mp4" } else { "gif" };
                 let length = Duration::from_secs(seconds);
-                let save = Save::new("search", ending, move |file| {
-                    file.write_film(lanes, length, palette)
-                });
-                self.save(save.film());
+                self.save(Save::new("search", ending, move |file| file.write_film(lanes, length, &plan)).film());
+            }
+            Export::Steps(handout, steps, ending) => {
+                let stem = if handout == Handout::Worksheet { "worksheet" } else { "steps" };
+                self.save(Save::new(stem, ending, move |file| file.write_steps(lanes, handout, steps, &plan)).film());
             }
             _ => self.decline(export),
         }

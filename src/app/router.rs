@@ -1,5 +1,7 @@
 //! The only file that knows every mode. It drains the queue, switches modes and hands puzzles over.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
 use bevy_egui::EguiPrimaryContextPass;
@@ -11,16 +13,18 @@ use super::action::{
 use super::modes::{camera, maze, play, present};
 use super::phase::{Draw, ListKeys, Phase, Show};
 use super::platform::files::Chooser;
-use super::platform::{Games, NextFrame};
+use super::platform::{Games, NextFrame, Whereabouts};
 use super::ui::{Focus, KeyTable, Reach, Toasts};
 use crate::capture::Source;
+use crate::store::lesson::{Lesson, Subject};
+use crate::store::{Lectern, Place};
 use crate::sudoku::Puzzle;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
         .init_state::<Dialog>()
         .add_plugins((play::plugin, present::plugin, camera::plugin, maze::plugin))
-        .add_systems(Update, drain.in_set(Phase::Act))
+        .add_systems(Update, (drain.in_set(Phase::Act), keep_place.in_set(Phase::Follow)))
         .add_systems(EguiPrimaryContextPass, list_keys.before(Draw::Begin))
         .add_systems(PostUpdate, hurry.after(Show::Place));
 }
@@ -52,6 +56,8 @@ fn route(world: &mut World, action: Action) {
         Action::Show(dialog) => enter(world, dialog),
         Action::Load(puzzle) => load(world, puzzle),
         Action::Watch => watch(world),
+        Action::Lesson(lesson) => teach(world, lesson),
+        Action::Resume => resume(world),
         Action::Picture(picture) if mode(world) == Mode::Maze => {
             pass(world, MazeAction::Load(picture))
         }
@@ -133,6 +139,37 @@ fn watch(world: &mut World) {
     set_mode(world, Mode::Present);
     pass(world, PresentAction::Take(puzzle));
     pass(world, StageAction::Replay);
+}
+
+fn teach(world: &mut World, lesson: Arc<Lesson>) {
+    enter(world, Dialog::None);
+    match lesson.subject {
+        Subject::Puzzle(_) => {
+            set_mode(world, Mode::Present);
+            pass(world, PresentAction::Teach(lesson));
+        }
+    }
+}
+
+fn resume(world: &mut World) {
+    let Lectern { place, open, step, .. } = world.resource::<Whereabouts>().at_start.clone();
+    match (open, place) {
+        (Some(lesson), _) => {
+            teach(world, lesson.into());
+            world.resource_mut::<Actions>().then(StageAction::GoTo(step));
+        }
+        (None, Place::Present) => set_mode(world, Mode::Present),
+        (None, Place::Maze) => set_mode(world, Mode::Maze),
+        (None, Place::Play) => {}
+    }
+}
+
+/// The modes that have a stage keep their own place.
+fn keep_place(mode: Res<State<Mode>>, mut whereabouts: ResMut<Whereabouts>) {
+    if matches!(mode.get(), Mode::Play | Mode::Camera) && whereabouts.place != Place::Play {
+        let draft = whereabouts.draft.clone();
+        whereabouts.keep(Lectern { draft, ..Lectern::default() });
+    }
 }
 
 fn list_keys(world: &mut World) {

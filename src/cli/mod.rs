@@ -63,7 +63,7 @@ enum Command {
     Maze(maze::Args),
     /// Make a new maze, to print or to keep
     Carve(carve::Args),
-    /// Film a slow solve as a GIF or MP4
+    /// Make a film, slides, a trace table or a worksheet of a search or a lesson
     Record(record::Args),
     /// Write the manual pages and shell completions
     Manual(manual::Args),

@@ -41,6 +41,8 @@ impl clap::ValueEnum for Choice {
             Self::Stepped(Algorithm::Mrv),
             Self::Stepped(Algorithm::BestFirst),
             Self::Stepped(Algorithm::Logic),
+            Self::Stepped(Algorithm::Propagation),
+            Self::Stepped(Algorithm::DancingLinks),
         ]
     }
 

@@ -1,7 +1,7 @@
 //! `gridlight` with no subcommand: the window.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::record::algorithms;
@@ -11,6 +11,7 @@ use crate::capture::Source;
 use crate::media::file;
 use crate::media::picture::Kind;
 use crate::playback::Speed;
+use crate::store::lesson::{Lesson, Subject};
 use crate::vision::overlay::View;
 use crate::{maze, sudoku};
 
@@ -24,7 +25,7 @@ fn speed(text: &str) -> Result<Speed, &'static str> {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A puzzle, a sample's name, a puzzle file, a picture or a clip; - for standard input
+    /// A puzzle, a sample's name, a puzzle file, a lesson, a picture or a clip; - for standard input
     input: Option<OsString>,
     /// The mode to open in
     #[arg(long)]
@@ -81,18 +82,47 @@ fn opening(input: OsString) -> Result<Option<Action>, Failure> {
     Ok(Some(if path.is_file() { FileAction::Open(path).into() } else { Action::Load(first) }))
 }
 
-pub fn run(args: Args) -> Ending {
-    let is_staged = !args.algorithm.is_empty() || args.speed.is_some();
-    let mode = args.mode.or(is_staged.then_some(Mode::Present)).or(args.view.map(|_| Mode::Camera));
-    let mut actions: Vec<Action> = vec![WindowAction::Fullscreen(args.fullscreen).into()];
-    if is_staged {
-        // A stage is set while its mode is on show, whichever mode the window then opens in.
-        actions.push(if mode == Some(Mode::Maze) { Mode::Maze } else { Mode::Present }.into());
-    }
+/// The lesson, if the input is one, and then whatever the flags set in place of its own.
+fn teaching(args: &Args) -> Result<Option<Vec<Action>>, Failure> {
+    let Some(path) = args.input.as_ref().map(Path::new) else { return Ok(None) };
+    let Some(lesson) = Lesson::open(path).transpose().map_err(Failure::about(path))? else {
+        return Ok(None);
+    };
+    let mode = if matches!(lesson.subject, Subject::Puzzle(_)) { Mode::Present } else { Mode::Maze };
+    let mut actions = vec![Action::Lesson(lesson.into())];
+    actions.extend(staging(args, Some(mode))?);
+    Ok(Some(actions))
+}
+
+fn staging(args: &Args, mode: Option<Mode>) -> Result<Vec<Action>, Failure> {
+    let mut actions = Vec::new();
     if !args.algorithm.is_empty() {
         actions.push(StageAction::Lineup(lineup(&args.algorithm, mode)?).into());
     }
     actions.extend(args.speed.map(|speed| StageAction::Speed(speed).into()));
+    Ok(actions)
+}
+
+fn start(actions: Vec<Action>) -> Ending {
+    app::run(actions).map_err(Failure::bad_input)?;
+    Ok(Status::Done)
+}
+
+pub fn run(args: Args) -> Ending {
+    let is_staged = !args.algorithm.is_empty() || args.speed.is_some();
+    let mode = args.mode.or(is_staged.then_some(Mode::Present)).or(args.view.map(|_| Mode::Camera));
+    let mut actions: Vec<Action> = vec![WindowAction::Fullscreen(args.fullscreen).into()];
+    if let Some(lesson) = teaching(&args)? {
+        return start([actions, lesson].concat());
+    }
+    if mode.is_none() && args.input.is_none() && args.source.is_none() {
+        actions.push(Action::Resume);
+    }
+    if is_staged {
+        // A stage is set while its mode is on show, whichever mode the window then opens in.
+        actions.push(if mode == Some(Mode::Maze) { Mode::Maze } else { Mode::Present }.into());
+    }
+    actions.extend(staging(&args, mode)?);
     actions.extend(args.view.map(|view| CameraAction::ViewForNow(view).into()));
     if let Some(named) = args.source {
         actions.push(CameraAction::Use(source(named)?).into());
@@ -102,6 +132,5 @@ pub fn run(args: Args) -> Ending {
         let Some(action) = opening(input)? else { return Ok(Status::BadInput) };
         actions.push(action);
     }
-    app::run(actions).map_err(Failure::bad_input)?;
-    Ok(Status::Done)
+    start(actions)
 }

@@ -4,7 +4,9 @@ mod checkpoints;
 pub mod film;
 mod index;
 mod inspection;
+mod label;
 mod narration;
+mod ranking;
 mod search;
 mod show;
 mod speed;
@@ -16,9 +18,11 @@ mod timeline;
 #[cfg(test)]
 pub use index::MOST_HISTORY_BYTES;
 pub use inspection::{Inspection, Listing, Question};
+pub use label::Label;
+pub use ranking::{Scale, places};
 pub use narration::{Measure, Merit, Narration, Outcome, Tally};
 pub use search::Search;
-pub use show::Show;
+pub use show::{MOST_LANES, Show};
 pub use speed::{Nudge, Speed};
 pub use summary::{Failure, Length, Summary};
 #[cfg(test)]

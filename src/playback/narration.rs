@@ -9,6 +9,9 @@ pub enum Measure {
     Backtracks,
     Tried,
     Placed,
+    Guesses,
+    Rows,
+    Columns,
     RuledOut,
     LookedUp,
     Visited,
@@ -61,7 +64,7 @@ pub struct Narration {
     pub algorithm: &'static str,
     pub caption: String,
     /// A reason too long for the caption. It has a panel of its own, so a search that ever gives
-    /// one always does.
+    /// one always does, if only an empty one.
     pub reason: Option<String>,
     /// Each level is indented by two spaces.
     pub code: &'static [&'static str],
@@ -74,4 +77,14 @@ pub struct Narration {
     /// The [`Tally`]'s.
     pub work: Count,
     pub outcome: Option<Outcome>,
+}
+
+impl Narration {
+    /// The caption with its reason, for where that has no panel.
+    pub fn account(&self) -> String {
+        match &self.reason {
+            Some(reason) if !reason.is_empty() => format!("{} {reason}", self.caption),
+            _ => self.caption.clone(),
+        }
+    }
 }

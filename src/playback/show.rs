@@ -7,6 +7,8 @@ use super::speed::Speed;
 use super::summary::{Failure, Length};
 use super::timeline::Timeline;
 
+/// As many algorithms as can race.
+pub const MOST_LANES: usize = 4;
 /// The time in a frame that winding may take.
 const BUDGET: Duration = Duration::from_millis(8);
 /// How often to look at a growing index: often enough for its timeline to seem to flow.
@@ -57,6 +59,16 @@ impl<S: Search> Show<S> {
     /// Whether steps are passing too quickly to follow.
     pub fn is_blur(&self) -> bool {
         !self.arrived || (self.playing && self.speed.is_blur())
+    }
+
+    /// Whether the step that was asked for has yet to be reached.
+    pub fn is_winding(&self) -> bool {
+        !self.arrived && !self.playing
+    }
+
+    /// The step on show, or the one on its way.
+    pub fn destination(&self) -> u64 {
+        if self.is_winding() { self.target } else { self.step() }
     }
 
     /// Why a lane stops short of its end, if something went wrong.

@@ -1,8 +1,40 @@
 //! How fast a show plays.
 
+use serde::{Deserialize, Serialize};
+
 /// Steps a second, on a logarithmic scale whose top is "flat out".
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(from = "Written", into = "Written")]
 pub struct Speed(f64);
+
+/// A speed as a person writes it: steps a second, or `max`.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "the speed must be a number of steps a second, or \"max\"")]
+enum Written {
+    Rate(f64),
+    Word(Word),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Word {
+    Max,
+}
+
+impl From<Written> for Speed {
+    fn from(written: Written) -> Self {
+        match written {
+            Written::Rate(rate) => Self::new(rate),
+            Written::Word(Word::Max) => Self(Self::FLAT_OUT),
+        }
+    }
+}
+
+impl From<Speed> for Written {
+    fn from(speed: Speed) -> Self {
+        if speed.is_flat_out() { Self::Word(Word::Max) } else { Self::Rate(speed.0) }
+    }
+}
 
 /// Which way to change a speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

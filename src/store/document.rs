@@ -45,6 +45,14 @@ pub fn encode<T: Document>(content: &T) -> Vec<u8> {
     serde_json::to_vec(&Versioned { version: T::VERSION, content }).unwrap_or_default()
 }
 
+/// Laid out for a person to read and change.
+pub fn encode_readably<T: Document>(content: &T) -> Vec<u8> {
+    let versioned = Versioned { version: T::VERSION, content };
+    let mut bytes = serde_json::to_vec_pretty(&versioned).unwrap_or_default();
+    bytes.push(b'\n');
+    bytes
+}
+
 /// `None` if there is no such file.
 pub fn load<T: Document>(path: &Path) -> Result<Option<T>, Trouble> {
     load_part::<T, T>(path)
@@ -61,17 +69,29 @@ pub fn load_part<T: Document, Part: DeserializeOwned>(
             return Err(Trouble::Unreadable { path: path.into(), cause: file::cause(&error) });
         }
     };
-    let damaged = |error: serde_json::Error| set_aside(path, error.to_string());
-    let version = serde_json::from_slice::<Header>(&bytes).map_err(damaged)?.version.get();
-    if version > T::VERSION {
-        return Err(Trouble::Newer { path: path.into() });
+    match parse::<T, Part>(&bytes) {
+        Ok(Some(content)) => Ok(Some(content)),
+        Ok(None) => Err(Trouble::Newer { path: path.into() }),
+        Err(error) => Err(set_aside(path, error.to_string())),
     }
-    let upgrades = &T::UPGRADES[version as usize - 1..];
-    decode(&bytes, upgrades).map(Some).map_err(damaged)
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file = fs::File::open(path)?.take(MOST_BYTES);
+/// `None` if it is of a newer version.
+pub fn parse<T: Document, Part: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<Option<Part>> {
+    let version = serde_json::from_slice::<Header>(bytes)?.version.get();
+    if version > T::VERSION {
+        return Ok(None);
+    }
+    decode(bytes, &T::UPGRADES[version as usize - 1..]).map(Some)
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_start(path, MOST_BYTES)
+}
+
+/// At most so many bytes of a file, as UTF-8.
+pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let file = fs::File::open(path)?.take(most);
     let mut bytes = Vec::new();
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
     decoder.strip_bom(true).utf8_passthru(true).build(file).read_to_end(&mut bytes)?;

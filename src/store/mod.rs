@@ -1,10 +1,13 @@
-//! Settings and saved games on disk. `docs/playing.md` describes the files.
+//! Settings, saved games and lessons on disk. `docs/playing.md` and `docs/presenting.md` describe
+//! the files.
 
 mod bin;
 mod claim;
 pub mod course;
 mod document;
 mod games;
+mod lectern;
+pub mod lesson;
 mod session;
 mod settings;
 #[cfg(test)]
@@ -15,6 +18,7 @@ use std::path::PathBuf;
 
 pub use document::Trouble;
 pub use games::{GameId, Saved};
+pub use lectern::{Lectern, Place};
 pub use session::{Notice, Push, Session};
 pub use settings::{CameraView, Settings, Theme};
 pub use writer::{Failure, Reply, Writer};

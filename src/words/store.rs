@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::media::words::joined;
+use crate::store::lesson::Fault;
 use crate::store::{Failure, Notice, Trouble};
 
 impl Display for Trouble {
@@ -46,6 +48,22 @@ impl Display for Failure {
             Self::Stopped => {
                 f.write_str("Cannot save, for a fault in Gridlight. Start it again to go on saving")
             }
+        }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(cause) => f.write_str(cause),
+            Self::Damaged(cause) => write!(f, "the lesson is damaged: {cause}"),
+            Self::Newer => f.write_str("the lesson is from a newer Gridlight"),
+            Self::NoSubject => f.write_str("a lesson must have either a puzzle or a maze"),
+            Self::Rules(why) => write!(f, "the lesson's puzzle cannot be searched: {why}"),
+            Self::Algorithm { name, known } => {
+                write!(f, "'{name}' is not an algorithm for this lesson: choose {}", joined(known, "or"))
+            }
+            Self::Crowded => f.write_str("a race has at most four algorithms"),
         }
     }
 }

@@ -6,9 +6,10 @@ use super::camera::CameraAction;
 use super::key::Press;
 use super::maze::{LensAction, MazeAction, ViewfinderAction};
 use super::play::{CoachAction, CourseAction, EditAction, GameAction, SelectAction};
-use super::stage::{PresentAction, StageAction};
+use super::stage::{PresentAction, ScriptAction, StageAction};
 use super::window::{Dialog, Export, FileAction, Mode, Notice, WindowAction};
 use crate::media::Picture;
+use crate::store::lesson::Lesson;
 use crate::sudoku::Puzzle;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,10 @@ pub enum Action {
     Load(Puzzle),
     /// Plays a search of Play's puzzle in Present.
     Watch,
+    /// Opens a lesson, in the mode that suits its subject.
+    Lesson(Arc<Lesson>),
+    /// Returns to the mode and lesson that were open when the window was last closed.
+    Resume,
     /// A maze in Maze, and a puzzle to scan anywhere else.
     Picture(Arc<Picture>),
 
@@ -70,4 +75,10 @@ wraps! {
     Maze(MazeAction),
     Lens(LensAction),
     Viewfinder(ViewfinderAction),
+}
+
+impl From<ScriptAction> for Action {
+    fn from(action: ScriptAction) -> Self {
+        StageAction::Script(action).into()
+    }
 }

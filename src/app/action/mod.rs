@@ -17,5 +17,5 @@ pub use play::{
     CoachAction, CourseAction, EditAction, GameAction, Pen, SelectAction, Spoiler, Writing,
 };
 pub use queue::Actions;
-pub use stage::{Heading, PresentAction, StageAction};
+pub use stage::{Heading, PresentAction, ScriptAction, StageAction};
 pub use window::{Dialog, Export, FileAction, FilmKind, Mode, Notice, WindowAction};

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::formats::{Format, Sheet};
 use crate::maze::print::Answer;
+use crate::playback::film::{Handout, Steps};
 use crate::store::Settings;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -55,6 +56,11 @@ pub enum Dialog {
     /// Play's lesser controls.
     Tools,
     Lessons,
+    /// A lesson's words and bookmarks.
+    Script,
+    Algorithms,
+    /// A stage's lesser controls.
+    Staging,
     Cameras,
     NewMaze,
     /// Saving or printing the maze.
@@ -113,6 +119,23 @@ pub enum Export {
         kind: FilmKind,
         seconds: u64,
     },
+    /// A range of a search's steps, in a file whose name has this ending.
+    Steps(Handout, Steps, &'static str),
+    Lesson,
     /// The maze, as a picture to keep.
     Maze(Answer),
+}
+
+impl Export {
+    /// Whether a mode that has a stage leaves it to that.
+    pub fn is_for_stage(self) -> bool {
+        matches!(self, Self::Still | Self::Film { .. } | Self::Steps(..) | Self::Lesson)
+    }
+}
+
+impl Export {
+    /// Whether a mode that has a stage leaves it to that.
+    pub fn is_for_stage(self) -> bool {
+        matches!(self, Self::Still | Self::Film { .. } | Self::Steps(..) | Self::Lesson)
+    }
 }

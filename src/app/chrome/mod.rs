@@ -2,6 +2,7 @@
 
 mod help;
 mod keys;
+mod lessons;
 mod output;
 mod settings;
 mod top_bar;
@@ -15,5 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         help::plugin,
         settings::plugin,
         output::plugin,
+        lessons::plugin,
     ));
 }

@@ -1,9 +1,9 @@
-//! The dialogs for saving, printing and exporting.
+//! The dialogs for saving and printing.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::app::action::{Dialog, Export, FilmKind, Mode};
+use crate::app::action::{Dialog, Export, Mode};
 use crate::app::exports;
 use crate::app::phase::Draw;
 use crate::app::platform::{Games, Preferences};
@@ -14,15 +14,11 @@ use crate::sudoku::Puzzle;
 
 const WIDTH: f32 = 480.0;
 const PER_PAGE: [(u8, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
-const LENGTHS: [(u64, &str); 5] =
-    [(5, "5 s"), (10, "10 s"), (30, "30 s"), (60, "1 min"), (180, "3 min")];
-const USUAL_SECONDS: u64 = 10;
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
         save.run_if(in_state(Dialog::Save)),
         print.run_if(in_state(Dialog::Print)),
-        export.run_if(in_state(Dialog::Export)),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Draw::Dialog));
 }
@@ -69,25 +65,5 @@ fn print(
             .primary()
             .height(Height::Large)
             .show(ui);
-    });
-}
-
-fn export(
-    screen: Res<Screen>,
-    mode: Res<State<Mode>>,
-    mut seconds: Local<Option<u64>>,
-) {
-    let seconds = seconds.get_or_insert(USUAL_SECONDS);
-    dialog::page(&screen, "Export", WIDTH, |ui| {
-        ui::choice(ui, "A film of the whole run", seconds, &LENGTHS);
-        let film = |(label, kind)| Button::new(label, Export::Film { kind, seconds: *seconds });
-        let films = [("Save as GIF", FilmKind::Gif), ("Save as MP4", FilmKind::Mp4)].map(film);
-        ui::buttons(ui, films.map(|film| film.primary().height(Height::Large)));
-        ui::section(ui, "A picture");
-        let mut pictures = vec![Button::new("This step, as PNG", Export::Still)];
-        if *mode.get() == Mode::Maze {
-            pictures.push(Button::new("The maze itself", Dialog::KeepMaze));
-        }
-        ui::buttons(ui, pictures);
     });
 }

@@ -23,7 +23,7 @@ pub use desktop::Desktop;
 pub use jobs::{Job, Jobs, Progress, flow};
 pub use launch::{Failure, launch};
 pub use sleep::NextFrame;
-pub use storage::{Course, Folders, Games, Preferences};
+pub use storage::{Course, Folders, Games, Preferences, Whereabouts};
 pub use window::Fullscreen;
 
 /// What works with no window. `Folders` must be there already.

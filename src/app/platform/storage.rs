@@ -1,4 +1,4 @@
-//! The settings, the game in hand and the progress in the course, kept on disk.
+//! The settings, the game in hand, the progress in the course and the open lesson, kept on disk.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::sleep;
 use crate::app::action::{Actions, Notice, WindowAction};
 use crate::app::phase::Phase;
-use crate::store::{self, Failure, Session, Settings, Writer};
+use crate::store::{self, Failure, Lectern, Session, Settings, Writer};
 use crate::sudoku::course::Mastery;
 
 #[derive(Resource, Clone)]
@@ -58,6 +58,29 @@ impl Course {
     }
 }
 
+/// Where a restart returns to.
+#[derive(Resource, Deref)]
+pub struct Whereabouts {
+    #[deref]
+    lectern: Lectern,
+    /// As the window was last closed.
+    pub at_start: Lectern,
+    /// `None` if the file must be left alone.
+    folder: Option<PathBuf>,
+    writer: Arc<Writer>,
+}
+
+impl Whereabouts {
+    pub fn keep(&mut self, lectern: Lectern) {
+        if lectern != self.lectern {
+            self.lectern = lectern;
+            if let Some(folder) = &self.folder {
+                self.lectern.save(folder, &self.writer);
+            }
+        }
+    }
+}
+
 #[derive(Resource, Deref)]
 pub(super) struct Disk(Arc<Writer>);
 
@@ -67,8 +90,10 @@ pub(super) fn plugin(app: &mut App) {
     let actions = &mut app.world_mut().resource_mut::<Actions>();
     let (settings, folder) = load(&folders.config, Settings::load, actions);
     let preferences = Preferences { settings, folder };
+    let (lectern, folder) = load(&folders.data, Lectern::load, actions);
+    let whereabouts = Whereabouts { at_start: lectern.clone(), lectern, folder, writer: writer.clone() };
     let (mastery, folder) = load(&folders.data, store::course::load, actions);
-    app.insert_resource(preferences)
+    app.insert_resource(preferences).insert_resource(whereabouts)
         .insert_resource(Course { mastery, folder, writer: writer.clone() })
         .insert_resource(Games(Session::resume(folders.data.join("games"), writer.clone())))
         .insert_resource(Disk(writer))

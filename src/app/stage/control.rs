@@ -1,56 +1,16 @@
-//! A stage's keys, and what its actions do.
+//! What a stage's actions do, and the passing of time.
 
 use bevy::prelude::*;
 
-use super::state::{MOST_LANES, Stage};
-use crate::app::action::{Actions, Dialog, Direction, Heading, Held, StageAction, Stroke};
+use super::quiz::Quiz;
+use super::state::Stage;
+use crate::app::action::{Actions, Heading, StageAction};
 use crate::app::platform::{Clock, NextFrame};
-use crate::app::ui::KeyTable;
 use crate::media::words::sentence;
-use crate::playback::{self, Nudge, Search, Show};
+use crate::playback::{self, MOST_LANES, Nudge, Search, Show};
 
 /// A new race has this many.
 const FIRST_RACE: usize = 3;
-/// The steps that Shift makes an arrow take.
-const STRIDE: i64 = 10;
-
-pub fn keys<S: Search + Sync>(stage: Res<Stage<S>>, mut table: ResMut<KeyTable>) {
-    use StageAction as A;
-    let toggle = if stage.is_playing() { A::Pause } else { A::Play };
-    table.row("Play or pause").key(Stroke::Space, toggle);
-    table.row("Step on").key(Direction::Right, A::Step(1)).key(Stroke::PageDown, A::Step(1));
-    table.row("Step back").key(Direction::Left, A::Step(-1)).key(Stroke::PageUp, A::Step(-1));
-    table
-        .row("Ten steps on")
-        .key(Held::SHIFT.and(Direction::Right), A::Step(STRIDE))
-        .key(Held::SHIFT.and(Stroke::PageDown), A::Step(STRIDE));
-    table
-        .row("Ten steps back")
-        .key(Held::SHIFT.and(Direction::Left), A::Step(-STRIDE))
-        .key(Held::SHIFT.and(Stroke::PageUp), A::Step(-STRIDE));
-    table
-        .row("Faster, slower")
-        .key('+', A::Faster)
-        .key('-', A::Slower)
-        .key(Direction::Up, A::Faster)
-        .key(Direction::Down, A::Slower);
-    table
-        .row("The start, the end")
-        .key(Stroke::Home, A::GoTo(0))
-        .key(Stroke::End, A::END)
-        .key(Stroke::Enter, A::END);
-    table
-        .row("Next, previous backtrack")
-        .key('b', A::Backtrack(Heading::On))
-        .key(Held::SHIFT.and('b'), A::Backtrack(Heading::Back));
-    table.row("The deepest point").key('d', A::Deepest);
-    table
-        .row("Choose an algorithm, race")
-        .digits(Held::NOTHING, stage.algorithms.len(), |digit| A::Pick(digit.index()))
-        .key('r', A::Race);
-    table.row("Show the code, the numbers").key('c', A::Code).key('n', A::Counters);
-    table.shortcut("Export").key(Held::CTRL.and('e'), Dialog::Export);
-}
 
 pub fn tick<S: Search + Sync>(
     mut stage: ResMut<Stage<S>>,
@@ -59,8 +19,11 @@ pub fn tick<S: Search + Sync>(
     mut actions: ResMut<Actions>,
     mut has_failed: Local<bool>,
 ) {
-    let Some(show) = &mut stage.show else { return };
+    let Stage { show: Some(show), quiz, .. } = &mut *stage else { return };
     show.tick(clock.delta);
+    if let Some(quiz) = quiz {
+        quiz.follow(show);
+    }
     let failure = show.failure();
     if !*has_failed && let Some(failure) = &failure {
         actions.warn(sentence(failure));
@@ -78,30 +41,61 @@ pub fn act<S: Search + Sync>(
 ) {
     use StageAction as A;
     let stage = &mut *stage;
-    match (&*action, &mut stage.show) {
-        (A::Lineup(numbers), _) => recast(stage, numbers.clone()),
-        (A::Race, _) => recast(stage, race_toggled(&stage.lineup)),
-        (&A::Pick(number), _) => match picked(&stage.lineup, number) {
+    match *action {
+        A::Lineup(ref numbers) => recast(stage, numbers.clone()),
+        A::Race => recast(stage, race_toggled(&stage.lineup)),
+        A::Pick(number) => match picked(&stage.lineup, number) {
             Some(lineup) => recast(stage, lineup),
             None => actions.tell("a race has at most four algorithms"),
         },
-        (A::Code, _) => stage.shows_code = !stage.shows_code,
-        (A::Counters, _) => stage.shows_counters = !stage.shows_counters,
-        (A::Faster, _) => stage.speed = stage.speed.next_round(Nudge::Faster),
-        (A::Slower, _) => stage.speed = stage.speed.next_round(Nudge::Slower),
-        (&A::Speed(speed), _) => stage.speed = speed,
-        (_, None) => {}
-        (A::Play, Some(show)) => show.play(),
-        (A::Pause, Some(show)) => show.pause(),
-        (A::Replay, Some(show)) => show.replay(),
-        (&A::Step(steps), Some(show)) => show.step_by(steps),
-        (&A::GoTo(step), Some(show)) => show.go_to(step),
-        (A::Deepest, Some(show)) => show.go_to(show.lead().summary().deepest.1),
-        (&A::Backtrack(heading), Some(show)) => go_to_backtrack(show, heading, &mut actions),
+        A::Panels(panels) => stage.panels = panels,
+        A::Faster => stage.speed = stage.speed.next_round(Nudge::Faster),
+        A::Slower => stage.speed = stage.speed.next_round(Nudge::Slower),
+        A::Speed(speed) => stage.speed = speed,
+        A::Predict if stage.quiz.is_some() => stage.quiz = None,
+        A::Predict if stage.is_race() => actions.tell("the class can predict one algorithm, but not a race"),
+        A::Predict => stage.quiz = Some(Quiz::default()),
+        _ => {}
     }
-    if let Some(show) = &mut stage.show {
-        show.speed = stage.speed;
+    let Some(show) = &mut stage.show else { return };
+    show.speed = stage.speed;
+    match &mut stage.quiz {
+        Some(quiz) => wind_and_ask(&action, show, quiz, &mut actions),
+        None => wind(&action, show, &mut actions),
     }
+}
+
+fn wind<S: Search>(action: &StageAction, show: &mut Show<S>, actions: &mut Actions) {
+    match *action {
+        StageAction::Play => show.play(),
+        StageAction::Pause => show.pause(),
+        StageAction::Replay => show.replay(),
+        StageAction::Step(steps) => show.step_by(steps),
+        StageAction::GoTo(step) => show.go_to(step),
+        StageAction::Deepest => show.go_to(show.lead().summary().deepest.1),
+        StageAction::Backtrack(heading) => go_to_backtrack(show, heading, actions),
+        _ => {}
+    }
+}
+
+fn wind_and_ask<S: Search>(action: &StageAction, show: &mut Show<S>, quiz: &mut Quiz, actions: &mut Actions) {
+    match *action {
+        StageAction::Step(1) => quiz.step_on(show),
+        StageAction::Answer(choice) => {
+            if quiz.question.as_ref().is_some_and(|question| choice < question.choices.len()) {
+                quiz.reveal(Some(choice), show);
+            }
+        }
+        StageAction::Play | StageAction::Replay => {
+            if *action == StageAction::Replay || show.is_at_end() {
+                show.go_to(0);
+            }
+            quiz.play_from(show.step(), show);
+            show.play();
+        }
+        _ => wind(action, show, actions),
+    }
+    quiz.follow(show);
 }
 
 fn go_to_backtrack<S: Search>(show: &mut Show<S>, heading: Heading, actions: &mut Actions) {
@@ -116,7 +110,7 @@ fn go_to_backtrack<S: Search>(show: &mut Show<S>, heading: Heading, actions: &mu
     }
 }
 
-fn recast<S: Search + Sync>(stage: &mut Stage<S>, mut lineup: Vec<usize>) {
+pub(super) fn recast<S: Search + Sync>(stage: &mut Stage<S>, mut lineup: Vec<usize>) {
     lineup.retain(|&number| number < stage.algorithms.len());
     lineup.truncate(MOST_LANES);
     if !lineup.is_empty() && lineup != stage.lineup {

@@ -1,45 +1,40 @@
-//! The caption, the pseudocode, the counters and the choice of algorithm.
+//! What is said and offered round the picture: caption, note, legend, counters and tools.
 
-use bevy_egui::egui::{Align2, FontId, Label, RichText, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::state::{MOST_LANES, Stage};
-use crate::app::action::{Action, StageAction};
-use crate::app::ui::scale::{BODY, DISPLAY, GAP, Height, INSET, LEAD, RADIUS, TIGHT, TITLE, WIDE};
-use crate::app::ui::{self, Button, UiExt, colour, layout, text};
-use crate::media::words::grouped;
+use super::host::Host;
+use super::quiz::Quiz;
+use super::state::Stage;
+use crate::app::action::{Action, Dialog, StageAction};
+use crate::app::ui::scale::{BODY, DISPLAY, Height, LEAD, TITLE};
+use crate::app::ui::{self, Button, UiExt, area, layout, text};
+use crate::media::canvas::Style;
+use crate::media::words::{grouped, joined};
+use crate::playback::film::{Key, Manner, Scene, parts};
 use crate::playback::{Narration, Search, Show};
 
-/// The heights of the parts, where they are stacked in an upright window.
-pub const UPRIGHT_CAPTION: f32 = 46.0;
-pub(super) const UPRIGHT_PANELS: f32 = 112.0;
-const UPRIGHT_PANELS_SHARE: f32 = 0.28;
-const UPRIGHT_CODE_LINE: f32 = 24.0;
-const UPRIGHT_COUNTERS: f32 = 140.0;
+const NOTE_HEIGHT: f32 = 42.0;
+const TOOL: Height = Height::Of(32.0);
+pub const COUNTERS_HEIGHT: f32 = 40.0;
 
-/// With less width than this each, many algorithms stand in columns.
-const ROOM_A_PILL: f32 = 90.0;
-const WIDEST_CODE_LINE: f32 = 34.0;
-/// Code is at most this share of its line's height.
-const CODE_SHARE: f32 = 0.66;
-/// The width of a monospaced letter, in ems.
-const LETTER_WIDTH: f32 = 0.61;
+/// A small round button, as all of a stage's tools are.
+pub fn pill(label: &str, action: impl Into<Action>) -> Button {
+    Button::new(label, action).pill().height(Height::Small)
+}
 
-/// The height of the board or maze in an upright window, which leaves the panels some of the room.
-pub fn upright_side(ui: &Ui) -> f32 {
-    let panels = (ui.available_height() * UPRIGHT_PANELS_SHARE).max(UPRIGHT_PANELS);
-    ui.available_width().min(ui.available_height() - panels)
+/// Tells screen readers of something that is only painted.
+pub fn speak(ui: &mut Ui, rect: Rect, words: &str) {
+    ui.describe(rect, ui.id().with(words), || words.into());
 }
 
 /// What a show says of its step. While steps pass too quickly to follow, the words rest.
-pub fn narration<S: Search>(show: &Show<S>) -> Narration {
-    let mut told = show.lead().search().narrate();
-    if show.is_blur() {
-        told.line = 0;
-        if told.outcome.is_none() {
-            told.caption = "Too fast to follow. Pause to see a step.".into();
-        }
+pub fn caption_of<S: Search>(show: &Show<S>, told: &Narration) -> String {
+    match told.outcome {
+        None if show.is_winding() => "Looking ahead for that step…".into(),
+        None if show.is_blur() => "Too fast to follow. Pause to see a step.".into(),
+        None if show.step() == 0 => "Ready. Press Space to play, or → for one step.".into(),
+        _ => told.caption.clone(),
     }
-    told
 }
 
 pub fn caption(ui: &mut Ui, words: &str) {
@@ -47,84 +42,102 @@ pub fn caption(ui: &mut Ui, words: &str) {
     text::fitted(ui, words, text::strong(ui, size), Align2::LEFT_CENTER);
 }
 
-pub fn code(ui: &mut Ui, told: &Narration) {
-    layout::panel(ui, GAP, |ui| {
-        let lines = told.code.len() as f32;
-        let pitch = (ui.available_height() / lines).min(WIDEST_CODE_LINE);
-        let longest = told.code.iter().map(|line| line.len()).max().unwrap_or(1);
-        let fitting = (ui.available_width() - WIDE) / (longest as f32 * LETTER_WIDTH);
-        let font = FontId::monospace(fitting.min(LEAD).min(pitch * CODE_SHARE).floor().max(1.0));
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add_space((ui.available_height() - pitch * lines) / 2.0);
-        for (number, line) in told.code.iter().enumerate() {
-            layout::line(ui, pitch, |ui| code_line(ui, line, &font, told.line == number));
-        }
-    });
-}
-
-fn code_line(ui: &mut Ui, line: &str, font: &FontId, is_lit: bool) {
-    let palette = ui.palette();
-    if is_lit {
-        ui.painter().rect_filled(ui.max_rect(), RADIUS, colour(palette.matching));
+/// A bookmark's note, or else the mode's remark, or else the lesson's introduction. A lesson keeps
+/// the room even with nothing to say, so that what is below holds still.
+pub fn note<S: Search + Sync>(stage: &Stage<S>, host: &impl Host) -> Option<String> {
+    let notes = stage.notes();
+    let on_step = stage.show.as_ref().filter(|show| !show.is_blur()).map_or("", |show| notes.on(show.step()));
+    if !on_step.is_empty() {
+        return Some(on_step.into());
     }
-    let ink = colour(if is_lit { palette.text } else { palette.muted });
-    ui.add_space(INSET);
-    ui.add(Label::new(RichText::new(line).font(font.clone()).color(ink)).extend());
+    host.remark().or((!notes.is_empty()).then_some(notes.introduction))
 }
 
-pub fn counters(ui: &mut Ui, told: &Narration) {
-    layout::panel(ui, INSET, |ui| {
-        let pitch = ui.available_height() / told.counters.len() as f32;
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (name, value) in told.counters {
-            layout::line(ui, pitch, |ui| {
-                ui.add_space(TIGHT);
-                text::line(ui, name, text::plain(ui, BODY));
-                layout::from_right(ui, |ui| {
-                    ui.add_space(TIGHT);
-                    text::line(ui, &grouped(value), text::strong(ui, TITLE));
-                });
-            });
-        }
-    });
+pub fn note_style(ui: &Ui, size: f32) -> Style {
+    Style { colour: ui.palette().attention, ..text::strong(ui, size) }
 }
 
-/// The code and the counters, one under the other, each at its own height.
-pub fn stacked<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, told: &Narration) {
-    if stage.shows_code {
-        let height = UPRIGHT_CODE_LINE * told.code.len() as f32 + GAP * 2.0;
-        layout::band(ui, height, |ui| code(ui, told));
-    }
-    if stage.shows_counters {
-        layout::band(ui, UPRIGHT_COUNTERS, |ui| counters(ui, told));
-    }
-}
-
-/// A small round button, as all of a stage's tools are.
-pub fn pill(label: &str, action: impl Into<Action>) -> Button {
-    Button::new(label, action).pill().height(Height::Small)
-}
-
-pub fn panel_switches<S: Search + Sync>(stage: &Stage<S>) -> [Button; 2] {
-    [
-        pill("Code", StageAction::Code).on(stage.shows_code),
-        pill("Numbers", StageAction::Counters).on(stage.shows_counters),
-    ]
-}
-
-/// A pill for each algorithm, and one for the race.
-pub fn lineup<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, height: Height) {
-    let pills = stage.algorithms.iter().enumerate().map(|(number, algorithm)| {
-        let pick = pill(algorithm.name, StageAction::Pick(number)).tip(&algorithm.about);
-        pick.on(stage.lineup.contains(&number))
-    });
-    let race = pill(if stage.is_race() { "End the race" } else { "Race" }, StageAction::Race);
-    let race = race.named("race").tip("Up to four algorithms, side by side on one clock");
-    let pills = pills.chain([race]).map(|pill| pill.height(height));
-    let is_crowded = ui.available_width() < (stage.algorithms.len() + 1) as f32 * ROOM_A_PILL;
-    if is_crowded && stage.algorithms.len() > MOST_LANES {
-        ui::grid(ui, 3, pills);
+pub fn show_note(ui: &mut Ui, words: &str) {
+    if ui.is_upright() {
+        text::paragraph(ui, words, note_style(ui, BODY));
     } else {
-        ui::buttons(ui, pills);
+        let style = note_style(ui, LEAD);
+        layout::band(ui, NOTE_HEIGHT, |ui| text::fitted(ui, words, style, Align2::LEFT_CENTER));
     }
+}
+
+pub fn legend(ui: &mut Ui, keys: &[Key], manner: Manner) {
+    let room = ui.max_rect();
+    parts::legend(&mut ui.brush(), keys, area(room), manner);
+    speak(ui, room, &format!("Colours: {}", joined(keys.iter().map(|key| key.meaning), "and")));
+}
+
+/// The colours of every lane, each once.
+pub fn keys_of<S: Scene>(show: &Show<S>, manner: Manner) -> Vec<Key> {
+    let mut keys = Vec::new();
+    for key in show.lanes.iter().flat_map(|lane| lane.search().legend(manner)) {
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
+    keys
+}
+
+pub fn counters(ui: &mut Ui, told: &Narration, manner: Manner) {
+    let room = ui.max_rect();
+    parts::counters(&mut ui.brush(), told, area(room), manner);
+    let counts = told.counters.map(|(name, value)| format!("{name} {}", grouped(value)));
+    speak(ui, room, &counts.join(", "));
+}
+
+/// The algorithm's name, where there are no tools to give it.
+pub fn name(ui: &mut Ui, told: &Narration) {
+    let style = Style { colour: ui.palette().accent, ..text::bold(ui, TITLE) };
+    layout::line(ui, ui.height_of(Height::Small), |ui| text::line(ui, told.algorithm, style));
+}
+
+pub fn tools<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, host: &impl Host) {
+    let chosen = match stage.lineup[..] {
+        [only] => format!("Algorithm: {}", stage.algorithms[only].name),
+        _ => "Algorithms".into(),
+    };
+    let race = pill(if stage.is_race() { "End the race" } else { "Race" }, StageAction::Race);
+    let mut tools = vec![
+        pill(&chosen, Dialog::Algorithms).named("algorithms").leading(),
+        race.named("race").tip("Up to four algorithms, side by side on one clock"),
+    ];
+    if !stage.is_race() {
+        let predict = pill("Predict", StageAction::Predict).on(stage.quiz.is_some());
+        tools.push(predict.tip("Stops to ask the class what happens next"));
+    }
+    tools.extend(host.tools());
+    tools.push(pill("More", Dialog::Staging));
+    ui::buttons(ui, tools.into_iter().map(|tool| tool.height(TOOL)));
+}
+
+/// A question and its choices, or what came of the last. It is as high whichever it shows.
+pub fn quiz(ui: &mut Ui, quiz: &Quiz) {
+    let palette = ui.palette();
+    let on = |label| vec![Button::new(label, StageAction::Step(1))];
+    let (words, ink, buttons) = match (&quiz.question, &quiz.verdict) {
+        (Some(question), _) => {
+            let choice = |(place, choice)| Button::new(format!("{}. {choice}", place + 1), StageAction::Answer(place));
+            (question.prompt.clone(), palette.accent, question.choices.iter().enumerate().map(choice).collect())
+        }
+        (None, Some(verdict)) => {
+            let score = format!("{} of {} so far.", quiz.right, quiz.answered);
+            let answer = &verdict.right_choice;
+            let (words, ink) = match verdict.was_right {
+                Some(true) => (format!("Right: {answer}. {score}"), palette.good),
+                Some(false) => (format!("Not quite. The answer: {answer}. {score}"), palette.wrong),
+                None => (format!("The answer: {answer}."), palette.text),
+            };
+            (words, ink, on("Next question"))
+        }
+        (None, None) => ("No question just now.".into(), palette.muted, on("Step on")),
+    };
+    let style = Style { colour: ink, ..text::strong(ui, TITLE) };
+    let height = ui.height_of(Height::Small);
+    layout::band(ui, height, |ui| text::fitted(ui, &words, style, Align2::LEFT_CENTER));
+    ui.push_id("quiz", |ui| ui::buttons(ui, buttons.into_iter().map(|button| button.tile())));
 }

@@ -13,11 +13,13 @@ const COLUMN_WIDTH: f32 = TIGHT;
 const FLOOR_STRENGTH: f32 = 0.5;
 const PEAK_STRENGTH: f32 = 0.25;
 const MARKER_WIDTH: f32 = 3.0;
+/// The side of a bookmark's sign.
+const FLAG: f32 = 10.0;
 const TAG_HEIGHT: f32 = 20.0;
 /// The share of the run by which an arrow key moves it.
 const NUDGE: f32 = 0.04;
 
-pub fn draw<S: Search>(ui: &mut Ui, show: &Show<S>) {
+pub fn draw<S: Search>(ui: &mut Ui, show: &Show<S>, bookmarks: impl Iterator<Item = u64>) {
     let (steps, length) = show.extent();
     let now = show.step() as f32 / steps.max(1) as f32;
     let rect = ui.available_rect_before_wrap();
@@ -26,6 +28,11 @@ pub fn draw<S: Search>(ui: &mut Ui, show: &Show<S>) {
         .widget_info(|| WidgetInfo::slider(true, now.into(), "Timeline: depth over the whole run"));
     if let Some(longest) = show.lanes.iter().max_by_key(|lane| lane.extent().0) {
         ui.painter().add(profile(ui, rect, &longest.summary(), now));
+    }
+    for step in bookmarks.filter(|&step| step <= steps) {
+        let x = rect.min.x + rect.width() * step as f32 / steps.max(1) as f32;
+        let flag = [[x - FLAG / 2.0, rect.min.y], [x + FLAG / 2.0, rect.min.y], [x, rect.min.y + FLAG]];
+        ui.brush().patch(&flag, ui.palette().attention);
     }
     let marker = pos2(rect.min.x + rect.width() * now, rect.center().y);
     let marker = Rect::from_center_size(marker, vec2(MARKER_WIDTH, rect.height() + TIGHT));

@@ -4,15 +4,15 @@ use bevy_egui::egui::{Slider, Stroke, Ui, WidgetInfo, vec2};
 
 use super::state::Stage;
 use super::timeline;
-use crate::app::action::{Heading, StageAction};
+use crate::app::action::{Heading, ScriptAction, StageAction};
 use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{BODY, CAPTION, FINGER, GAP, Height, INSET, PAD, RADIUS, TIGHT};
 use crate::app::ui::{self, Button, Icon, UiExt, colour, focus_ring, text};
 use crate::media::words::grouped;
 use crate::playback::{Length, Search, Show, Speed};
 
-const HEIGHT: f32 = 92.0;
-const UPRIGHT_HEIGHT: f32 = 124.0;
+pub(super) const HEIGHT: f32 = 92.0;
+const NARROW_HEIGHT: f32 = 124.0;
 const PLAY_BUTTON: f32 = 48.0;
 const KEYS_WIDTH: f32 = 196.0;
 const DIAL_WIDTH: f32 = 150.0;
@@ -21,31 +21,43 @@ const LINE: f32 = 20.0;
 /// Messages lie over the timeline, where they hide least.
 pub const MESSAGE_LIFT: f32 = PAD + HEIGHT - INSET - 44.0;
 
-/// The places to jump to in any search.
-pub fn jumps() -> Vec<Button> {
-    vec![
-        Button::new("‹ Backtrack", StageAction::Backtrack(Heading::Back)),
-        Button::new("Backtrack ›", StageAction::Backtrack(Heading::On)),
-        Button::new("Deepest", StageAction::Deepest),
-    ]
+/// The places to jump to: a lesson's bookmarks or else any search's landmarks, and the mode's own.
+fn jumps<S: Search + Sync>(stage: &Stage<S>, own: Vec<Button>) -> Vec<Button> {
+    let mut jumps = if stage.has_bookmarks() {
+        vec![
+            Button::new("‹ Bookmark", ScriptAction::Turn(Heading::Back)),
+            Button::new("Bookmark ›", ScriptAction::Turn(Heading::On)),
+        ]
+    } else if stage.is_race() {
+        Vec::new()
+    } else {
+        vec![
+            Button::new("‹ Backtrack", StageAction::Backtrack(Heading::Back)),
+            Button::new("Backtrack ›", StageAction::Backtrack(Heading::On)),
+            Button::new("Deepest", StageAction::Deepest),
+        ]
+    };
+    jumps.extend(own);
+    jumps
 }
 
-/// The jumps as a row of their own, since an upright bar has no room for them.
-pub fn draw_jumps(ui: &mut Ui, jumps: Vec<Button>) {
-    ui::buttons(ui, jumps.into_iter().map(|jump| jump.pill().height(Height::Small)));
+/// The jumps as a row of their own, since a narrow bar has no room for them.
+pub(super) fn draw_jumps<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, own: Vec<Button>) {
+    ui::buttons(ui, jumps(stage, own).into_iter().map(|jump| jump.pill().height(Height::Small)));
 }
 
 /// Takes the foot of the room.
-pub fn dock<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, jumps: Vec<Button>) {
+pub(super) fn dock<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, own_jumps: Vec<Button>) {
     if ui.is_upright() {
-        layout::dock(ui, Edge::Bottom, UPRIGHT_HEIGHT, |ui| {
-            layout::panel(ui, GAP, |ui| upright(ui, stage))
-        });
-    } else {
-        layout::dock(ui, Edge::Bottom, HEIGHT, |ui| {
-            layout::panel(ui, INSET, |ui| wide(ui, stage, jumps))
-        });
+        return dock_narrow(ui, stage);
     }
+    layout::dock(ui, Edge::Bottom, HEIGHT, |ui| {
+        layout::panel(ui, INSET, |ui| wide(ui, stage, jumps(stage, own_jumps)))
+    });
+}
+
+pub(super) fn dock_narrow<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
+    layout::dock(ui, Edge::Bottom, NARROW_HEIGHT, |ui| layout::panel(ui, GAP, |ui| narrow(ui, stage)));
 }
 
 fn wide<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, jumps: Vec<Button>) {
@@ -64,16 +76,16 @@ fn wide<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, jumps: Vec<Button>) {
     });
     layout::dock(ui, Edge::Bottom, LINE, |ui| {
         layout::line(ui, LINE, |ui| {
-            foot(ui, show, if show.is_race() { Vec::new() } else { jumps })
+            foot(ui, show, jumps)
         });
     });
-    timeline::draw(ui, show);
+    timeline::draw(ui, show, stage.notes().by_step.into_keys());
 }
 
-fn upright<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
+fn narrow<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     layout::dock(ui, Edge::Bottom, PLAY_BUTTON, |ui| {
-        layout::dock(ui, Edge::Left, FINGER * 4.0 + PLAY_BUTTON + GAP, |ui| keys(ui, stage));
+        layout::dock(ui, Edge::Left, ui.height_of(Height::Normal) * 4.0 + PLAY_BUTTON + GAP, |ui| keys(ui, stage));
         layout::line(ui, PLAY_BUTTON, |ui| dial(ui, stage.speed, FINGER));
     });
     let Some(show) = &stage.show else { return };
@@ -85,7 +97,7 @@ fn upright<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
             })
         });
     });
-    timeline::draw(ui, show);
+    timeline::draw(ui, show, stage.notes().by_step.into_keys());
 }
 
 fn keys<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {

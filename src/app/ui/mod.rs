@@ -23,7 +23,7 @@ pub use keys::{KeyTable, Reach, Section};
 #[cfg(test)]
 pub use kit::Control;
 pub use kit::UiExt;
-pub use rows::{buttons, choice, grid, section, switch};
+pub use rows::{buttons, choice, described, grid, lines_for, section, switch};
 pub use screen::{Focus, Guide, Screen};
 #[cfg(test)]
 pub use theme::zoom;

@@ -1,10 +1,11 @@
 //! Rows of buttons that fill their width, and wrap where it is too little.
 
-use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Layout, Ui, vec2};
 
 use super::button::Button;
 use super::kit::UiExt;
-use super::text;
+use super::scale::{BODY, Height};
+use super::{layout, text};
 
 /// Shows buttons side by side at these widths, and says which was clicked.
 fn show_line(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, f32)>) -> Option<usize> {
@@ -30,13 +31,24 @@ fn share_out(ui: &Ui, least: &[f32]) -> Vec<f32> {
     least.iter().map(|width| if are_equal { room / count } else { width + spare }).collect()
 }
 
+/// How many buttons of these widths go in each line.
+fn line_length(ui: &Ui, least: &[f32]) -> usize {
+    let fits = |line: &[f32]| line.iter().sum::<f32>() <= room_for(ui, line.len());
+    let mut lengths = (1..=least.len()).map(|lines| least.len().div_ceil(lines));
+    lengths.find(|&length| least.chunks(length).all(fits)).unwrap_or(1)
+}
+
+/// How many lines [`buttons`] makes of these.
+pub fn lines_for(ui: &Ui, buttons: &[Button]) -> usize {
+    let least: Vec<f32> = buttons.iter().map(|button| button.width(ui)).collect();
+    least.len().div_ceil(line_length(ui, &least))
+}
+
 /// Buttons in as few lines as they fit, and about as many in each. Says which was clicked.
 pub fn buttons(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) -> Option<usize> {
     let buttons: Vec<Button> = buttons.into_iter().collect();
     let least: Vec<f32> = buttons.iter().map(|button| button.width(ui)).collect();
-    let fits = |line: &[f32]| line.iter().sum::<f32>() <= room_for(ui, line.len());
-    let mut lengths = (1..=least.len()).map(|lines| least.len().div_ceil(lines));
-    let length = lengths.find(|&length| least.chunks(length).all(fits)).unwrap_or(1);
+    let length = line_length(ui, &least);
     let mut buttons = buttons.into_iter();
     let mut clicked = None;
     for (line, least) in least.chunks(length).enumerate() {
@@ -56,6 +68,22 @@ pub fn grid(ui: &mut Ui, most_columns: usize, buttons: impl IntoIterator<Item = 
     let width = width_in(columns);
     for line in buttons.chunks(columns) {
         show_line(ui, line.iter().map(|button| (button.clone(), width)));
+    }
+}
+
+/// A button in a list, with what it offers beside it or under it.
+pub fn described(ui: &mut Ui, button: Button, about: &str) {
+    const SIZE: [f32; 2] = [220.0, 40.0];
+    let style = text::plain(ui, BODY);
+    if ui.is_upright() {
+        button.show(ui);
+        text::paragraph(ui, about, style);
+        ui.add_space(ui.gap());
+    } else {
+        layout::line(ui, SIZE[1], |ui| {
+            button.height(Height::Of(SIZE[1])).show_at(ui, SIZE[0]);
+            text::fitted(ui, about, style, Align2::LEFT_CENTER);
+        });
     }
 }
 

@@ -26,6 +26,10 @@ pub struct Screen {
     pub body: Rect,
     /// Whether to leave out the controls that a class need not see.
     pub is_bare: bool,
+    /// The size of text that the user asks for, as a factor, and the part of that which the window
+    /// is too small to grant by zooming.
+    pub text_scale: f32,
+    pub text_owed: f32,
     /// What dims the window behind a dialog.
     pub veil: Color32,
 }
@@ -80,6 +84,8 @@ pub(super) fn plugin(app: &mut App) {
         size: Vec2::ZERO,
         body: Rect::ZERO,
         is_bare: false,
+        text_scale: 1.0,
+        text_owed: 1.0,
         veil: Color32::TRANSPARENT,
     };
     app.insert_resource(screen).init_resource::<Guide>().init_resource::<Focus>().add_systems(
@@ -108,12 +114,15 @@ fn follow_window(
 }
 
 fn restyle(
-    screen: Res<Screen>,
+    mut screen: ResMut<Screen>,
     look: Res<Look>,
     preferences: Res<Preferences>,
     mut styled: Local<Option<(Look, Shape)>>,
 ) {
-    screen.context.set_zoom_factor(theme::zoom(screen.size, preferences.text_size));
+    let zoom = theme::zoom(screen.size, preferences.text_size);
+    screen.context.set_zoom_factor(zoom);
+    screen.text_scale = theme::text_scale(preferences.text_size);
+    screen.text_owed = (theme::zoom(screen.size, 100) * screen.text_scale / zoom).max(1.0);
     let shape = theme::shape(screen.size);
     if styled.replace((*look, shape)) != Some((*look, shape)) {
         screen.context.all_styles_mut(|style| *style = theme::style(*look, shape));

@@ -80,6 +80,11 @@ pub(super) fn shape(window: Vec2) -> Shape {
     }
 }
 
+pub(super) fn text_scale(text_size: u16) -> f32 {
+    let [smallest, largest] = Settings::TEXT_SIZES;
+    f32::from(text_size.clamp(smallest, largest)) / 100.0
+}
+
 /// The zoom for a window of this logical size.
 pub fn zoom(window: Vec2, text_size: u16) -> f32 {
     // Every screen is laid out to fit the least room, and beyond ample room everything grows.
@@ -87,9 +92,7 @@ pub fn zoom(window: Vec2, text_size: u16) -> f32 {
         Shape::Wide => (vec2(880.0, 640.0), vec2(1280.0, 800.0)),
         Shape::Upright => (vec2(360.0, 640.0), vec2(560.0, 900.0)),
     };
-    let [smallest, largest] = Settings::TEXT_SIZES;
-    let text = f32::from(text_size.clamp(smallest, largest)) / 100.0;
-    let wanted = (window / ample).min_elem().max(1.0) * text;
+    let wanted = (window / ample).min_elem().max(1.0) * text_scale(text_size);
     let fitted = wanted.min((window / least).min_elem());
     ((fitted * ZOOM_STEPS).floor() / ZOOM_STEPS).max(0.25)
 }

@@ -5,14 +5,12 @@ mod page;
 mod path;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
 
-use flate2::write::ZlibEncoder;
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::Picture;
 use font::Face;
 pub use page::{PRINTABLE, Page};
+use page::{Packed, packed};
 
 const LETTER: [f32; 2] = [612.0, 792.0];
 
@@ -57,42 +55,39 @@ pub fn document(
     paper: Paper,
     pages: impl IntoIterator<Item = Page>,
 ) -> Vec<u8> {
-    let pages: Vec<Page> = pages.into_iter().collect();
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
-    let [catalog, tree, info] = std::array::from_fn(|_| next.bump());
+    let [catalog, tree, info, fonts] = std::array::from_fn(|_| next.bump());
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(title)).pair(Name(b"Puzzles"), Str(puzzles.as_bytes()));
     let mut letters: BTreeMap<Face, BTreeSet<char>> = BTreeMap::new();
-    for &(face, letter) in pages.iter().flat_map(|page| &page.letters) {
-        letters.entry(face).or_default().insert(letter);
+    let mut kids = Vec::new();
+    // Each page is compressed before the next is drawn, and the fonts come last.
+    for page in pages {
+        for &(face, letter) in &page.letters {
+            letters.entry(face).or_default().insert(letter);
+        }
+        kids.push(add_page(page, paper, tree, fonts, &mut pdf, &mut next));
     }
-    let fonts: Vec<(String, Ref)> = letters
+    let faces: Vec<(String, Ref)> = letters
         .iter()
         .map(|(face, letters)| (face.name(), face.embed(letters, &mut pdf, &mut next)))
         .collect();
-    let kids: Vec<Ref> = pages
-        .into_iter()
-        .map(|page| add_page(page, paper, tree, &fonts, &mut pdf, &mut next))
-        .collect();
+    pdf.indirect(fonts).dict().pairs(faces.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.finish()
 }
 
-fn add_page(
-    page: Page,
-    paper: Paper,
-    tree: Ref,
-    fonts: &[(String, Ref)],
-    pdf: &mut Pdf,
-    next: &mut Ref,
-) -> Ref {
-    let picture = page.picture.map(|picture| embed(pdf, next.bump(), &picture));
+fn add_page(page: Page, paper: Paper, tree: Ref, fonts: Ref, pdf: &mut Pdf, next: &mut Ref) -> Ref {
+    let pictures: Vec<Ref> =
+        page.pictures.iter().map(|picture| embed(pdf, next.bump(), picture)).collect();
     let [id, stream] = std::array::from_fn(|_| next.bump());
+    let [width, height] = page::SLIDE;
+    let media = if page.is_slide { Rect::new(0.0, 0.0, width, height) } else { paper.media_box() };
     let mut entry = pdf.page(id);
-    entry.parent(tree).media_box(paper.media_box()).contents(stream);
+    entry.parent(tree).media_box(media).contents(stream);
     let mut resources = entry.resources();
-    resources.fonts().pairs(fonts.iter().map(|(name, font)| (Name(name.as_bytes()), *font)));
+    resources.pair(Name(b"Font"), fonts);
     let mut states = resources.ext_g_states();
     for &alpha in &page.alphas {
         let opacity = f32::from(alpha) / 255.0;
@@ -102,25 +97,21 @@ fn add_page(
         state.stroking_alpha(opacity).non_stroking_alpha(opacity);
     }
     states.finish();
-    if let Some(picture) = picture {
-        resources.x_objects().pair(page::PICTURE, picture);
+    let mut objects = resources.x_objects();
+    for (number, picture) in pictures.into_iter().enumerate() {
+        objects.pair(Name(page::picture_name(number).as_bytes()), picture);
     }
+    objects.finish();
     resources.finish();
     entry.finish();
     pdf.stream(stream, &packed(&page.content.finish())).filter(Filter::FlateDecode);
     id
 }
 
-fn packed(bytes: &[u8]) -> Vec<u8> {
-    let mut packer = ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    packer.write_all(bytes).and_then(|()| packer.finish()).unwrap_or_default()
-}
-
-fn embed(pdf: &mut Pdf, id: Ref, picture: &Picture) -> Ref {
-    let packed = packed(picture);
-    let mut image = pdf.image_xobject(id, &packed);
+fn embed(pdf: &mut Pdf, id: Ref, Packed { size: (width, height), bytes }: &Packed) -> Ref {
+    let mut image = pdf.image_xobject(id, bytes);
     image.filter(Filter::FlateDecode);
-    image.width(picture.width() as i32).height(picture.height() as i32).bits_per_component(8);
+    image.width(*width as i32).height(*height as i32).bits_per_component(8);
     image.color_space().device_rgb();
     id
 }

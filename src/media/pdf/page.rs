@@ -1,7 +1,9 @@
 //! One page. It is a `Pen`, in points from its top left.
 
 use std::collections::BTreeSet;
+use std::io::Write;
 
+use flate2::write::ZlibEncoder;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 use tiny_skia::Path;
@@ -9,18 +11,30 @@ use tiny_skia::Path;
 use super::font::{self, Face};
 use super::path::trace;
 use crate::media::Picture;
-use crate::media::canvas::{Area, Dash, Pen, Style, rounded, through};
+use crate::media::canvas::{Area, Dash, Pen, Style, Surface, rounded, through};
 use crate::media::palette::Colour;
 
 /// A4.
 pub(super) const SIZE: [f32; 2] = [595.0, 842.0];
 /// The part of the page to print on, which US Letter shares with A4.
 pub const PRINTABLE: Area = [30.0, 60.0, 535.0, 722.0];
-pub(super) const PICTURE: Name = Name(b"Picture");
+/// The usual size of a slide for a wide screen.
+pub(super) const SLIDE: [f32; 2] = [960.0, 540.0];
+/// Pixels to a unit, where a page is shaded. A viewer would blur fewer to enlarge them.
+const DENSITY: f32 = 2.0;
+
+/// A picture, compressed.
+pub(super) struct Packed {
+    pub size: (u32, u32),
+    pub bytes: Vec<u8>,
+}
 
 pub struct Page {
     pub(super) content: Content,
-    pub(super) picture: Option<Picture>,
+    pub(super) pictures: Vec<Packed>,
+    pub(super) is_slide: bool,
+    /// In the units that it is drawn in.
+    height: f32,
     /// What the content refers to by name, and the document must supply.
     pub(super) letters: BTreeSet<(Face, char)>,
     pub(super) alphas: BTreeSet<u8>,
@@ -32,8 +46,13 @@ pub(super) fn alpha_name(alpha: u8) -> String {
     format!("Alpha{alpha}")
 }
 
-fn pdf_from_page([x, y]: [f32; 2]) -> [f32; 2] {
-    [x, SIZE[1] - y]
+pub(super) fn picture_name(number: usize) -> String {
+    format!("Picture{number}")
+}
+
+pub(super) fn packed(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes).and_then(|()| packer.finish()).unwrap_or_default()
 }
 
 impl Page {
@@ -42,11 +61,21 @@ impl Page {
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         Self {
             content,
-            picture: None,
+            pictures: Vec::new(),
+            is_slide: false,
+            height: SIZE[1],
             letters: BTreeSet::new(),
             alphas: BTreeSet::new(),
             alpha: u8::MAX,
         }
+    }
+
+    /// A slide, whatever the paper, on which to draw in units of which it is this many wide.
+    pub fn slide(width: f32) -> Self {
+        let scale = SLIDE[0] / width;
+        let mut page = Self { is_slide: true, height: SLIDE[1] / scale, ..Self::blank() };
+        page.content.transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
+        page
     }
 
     /// A picture, as large as fits.
@@ -55,11 +84,22 @@ impl Page {
         let size = [picture.width() as f32, picture.height() as f32];
         let scale = (room_x / size[0]).min(room_y / size[1]);
         let [width, height] = size.map(|side| side * scale);
-        let [x, y] = pdf_from_page([left + (room_x - width) / 2.0, top + height]);
-        let mut page = Self { picture: Some(picture), ..Self::blank() };
-        page.content.save_state().transform([width, 0.0, 0.0, height, x, y]);
-        page.content.x_object(PICTURE).restore_state();
+        let mut page = Self::blank();
+        page.place(&picture, [left + (room_x - width) / 2.0, top, width, height]);
         page
+    }
+
+    fn pdf_from_page(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+        [x, self.height - y]
+    }
+
+    fn place(&mut self, picture: &Picture, [left, top, width, height]: Area) {
+        let [x, y] = self.pdf_from_page([left, top + height]);
+        let name = picture_name(self.pictures.len());
+        self.dip(Colour::BLACK);
+        self.content.save_state().transform([width, 0.0, 0.0, height, x, y]);
+        self.content.x_object(Name(name.as_bytes())).restore_state();
+        self.pictures.push(Packed { size: picture.dimensions(), bytes: packed(picture) });
     }
 
     /// Puts a colour's alpha in force, and returns the rest of it, unless it cannot be seen.
@@ -78,7 +118,7 @@ impl Page {
     fn fill_path(&mut self, path: Option<Path>, colour: Colour) {
         let (Some(path), Some([red, green, blue])) = (path, self.dip(colour)) else { return };
         self.content.set_fill_rgb(red, green, blue);
-        trace(&mut self.content, &path, SIZE[1]);
+        trace(&mut self.content, &path, self.height);
         self.content.fill_nonzero();
     }
 
@@ -86,7 +126,7 @@ impl Page {
         let (Some(path), Some([red, green, blue])) = (path, self.dip(colour)) else { return };
         self.content.set_stroke_rgb(red, green, blue).set_line_width(width);
         self.content.set_dash_pattern(dash.pattern(width), 0.0);
-        trace(&mut self.content, &path, SIZE[1]);
+        trace(&mut self.content, &path, self.height);
         self.content.stroke();
     }
 }
@@ -110,7 +150,7 @@ impl Pen for Page {
 
     fn text(&mut self, text: &str, at: [f32; 2], anchor: f32, style: Style) {
         let Some([red, green, blue]) = self.dip(style.colour) else { return };
-        let [x, y] = pdf_from_page(style.start_of_baseline(text, at, anchor));
+        let [x, y] = self.pdf_from_page(style.start_of_baseline(text, at, anchor));
         self.content.set_fill_rgb(red, green, blue).begin_text().next_line(x, y);
         let letters: Vec<(Face, char)> =
             text.chars().map(|letter| (Face::of(letter, style.weight), letter)).collect();
@@ -121,5 +161,18 @@ impl Pen for Page {
         }
         self.content.end_text();
         self.letters.extend(letters);
+    }
+}
+
+impl Surface for Page {
+    fn shade(&mut self, area: Area, source: impl Fn([f32; 2]) -> Colour) {
+        let [left, top, width, height] = area;
+        let [columns, rows] = [width, height].map(|side| ((side * DENSITY) as u32).max(1));
+        let picture = Picture::from_fn(columns, rows, |column, row| {
+            let [across, down] = [column, row].map(|pixel| (pixel as f32 + 0.5) / DENSITY);
+            let Colour([red, green, blue, _]) = source([left + across, top + down]);
+            [red, green, blue].into()
+        });
+        self.place(&picture, area);
     }
 }

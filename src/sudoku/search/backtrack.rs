@@ -36,8 +36,8 @@ pub struct Backtracker {
     pub algorithm: Algorithm,
     pub(super) task: Arc<Task>,
     pub event: Event,
-    /// The cell that ran out of digits, at a `TookBack`.
-    pub dead_end: Cell,
+    /// The cell that ran out of digits at a `TookBack`, and the options that it had.
+    pub dead_end: (Cell, DigitSet),
     pub tries: u64,
     pub placements: u64,
     pub backtracks: u64,
@@ -69,7 +69,7 @@ impl Backtracker {
             algorithm,
             task: Task::new(rules, givens, script).into(),
             event: if rules.flaw_in(givens).is_some() { Event::Failed } else { Event::Ready },
-            dead_end: Cell::at(0, 0),
+            dead_end: (Cell::at(0, 0), DigitSet::EMPTY),
             tries: 0,
             placements: 0,
             backtracks: 0,
@@ -95,13 +95,8 @@ impl Backtracker {
 
     /// The board as it stands.
     pub fn values(&self) -> Values {
-        self.values_at(self.depth)
-    }
-
-    /// The board with the digits placed down to this depth.
-    pub(super) fn values_at(&self, depth: usize) -> Values {
         let mut values = self.givens().clone();
-        for frame in &self.frames[..depth] {
+        for frame in &self.frames[..self.depth] {
             values[frame.cell()] = frame.digit;
         }
         values
@@ -113,7 +108,7 @@ impl Backtracker {
     }
 
     /// What came of a digit that has failed at this depth.
-    pub fn fold(&self, depth: usize, digit: Digit) -> Fold {
+    pub(super) fn fold(&self, depth: usize, digit: Digit) -> Fold {
         self.folds[depth * self.size + digit.index()]
     }
 
@@ -285,7 +280,7 @@ impl Backtracker {
     fn take_back(&mut self) {
         let spent = &self.frames[self.depth];
         let height = spent.height + 1;
-        self.dead_end = spent.cell();
+        self.dead_end = (spent.cell(), spent.legal);
         self.leave();
         self.backtracks += 1;
         self.depth -= 1;

@@ -1,15 +1,14 @@
 //! What a stepped solver's last step did, with all that it takes to say so.
 
-use super::{Algorithm, Backtracker, Event, Objection};
+use super::{Algorithm, Backtracker, Event, Need, Objection};
 use crate::playback::{Measure, Tally};
 use crate::sudoku::logic::{Candidate, Deduction};
-use crate::sudoku::{Cell, Digit, DigitSet, Flaw};
+use crate::sudoku::{Cell, Digit, DigitSet, Flaw, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Facts<'a> {
     pub algorithm: Algorithm,
-    /// The board's.
-    pub size: usize,
+    pub rules: &'a Rules,
     pub caption: Caption<'a>,
     pub tally: Tally,
 }
@@ -31,6 +30,8 @@ pub enum Caption<'a> {
         by: Chooser,
         cell: Cell,
         options: DigitSet,
+        /// The empty cells with just as many options, itself included.
+        tied: usize,
     },
     Rejected {
         tried: Candidate,
@@ -41,12 +42,28 @@ pub enum Caption<'a> {
     TookBack {
         undone: Candidate,
         dead_end: Cell,
+        /// What the dead end had until the digit was taken back. All of them failed.
+        options: DigitSet,
     },
     Solved {
         placements: u64,
     },
     FlawedGivens(Flaw),
     Exhausted,
+
+    // Propagation. `struck` counts the candidates that other cells lose.
+    Single { need: Need, placed: Candidate, struck: usize },
+    Guessed { placed: Candidate, options: DigitSet, struck: usize },
+    DeadEnd(Need),
+    /// A guess is taken back, with the singles that followed from it.
+    Unguessed { undone: Candidate, forced: usize },
+
+    // Dancing links.
+    Column { need: Need, rows: usize },
+    /// A row is taken. Its columns go, and so do the other rows that have a 1 in any.
+    Covered { row: Candidate, columns: usize, rivals: usize },
+    /// With the row taken, the dead end had so many rows, all of which failed.
+    Uncovered { row: Candidate, dead_end: Need, rows: usize },
 
     // Logic.
     Deduced(&'a Deduction),
@@ -60,6 +77,56 @@ pub enum Caption<'a> {
     Stuck,
 }
 
+impl Caption<'_> {
+    /// Whether the puzzle is solved, if the search has ended.
+    pub fn success(&self) -> Option<bool> {
+        match self {
+            Self::Solved { .. } | Self::ReasonedOut { .. } => Some(true),
+            Self::FlawedGivens(_)
+            | Self::Exhausted
+            | Self::SeveralSolutions
+            | Self::NoSolution
+            | Self::Stuck => Some(false),
+            _ => None,
+        }
+    }
+
+    /// The digit that the step put on the board.
+    pub fn placed(&self) -> Option<Candidate> {
+        match *self {
+            Self::Fits(placed)
+            | Self::Placed(placed)
+            | Self::LookedUp(placed)
+            | Self::Single { placed, .. }
+            | Self::Guessed { placed, .. }
+            | Self::Covered { row: placed, .. } => Some(placed),
+            Self::Deduced(step) => step.placement,
+            _ => None,
+        }
+    }
+
+    /// The digit that the step placed, rejected or took back.
+    pub fn candidate(&self) -> Option<Candidate> {
+        match *self {
+            Self::Rejected { tried: it, .. }
+            | Self::TookBack { undone: it, .. }
+            | Self::Unguessed { undone: it, .. }
+            | Self::Uncovered { row: it, .. } => Some(it),
+            _ => self.placed(),
+        }
+    }
+
+    /// The cell that the step is about.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Chose { cell, .. }
+            | Self::DeadEnd(Need::Cell(cell))
+            | Self::Column { need: Need::Cell(cell), .. } => Some(cell),
+            _ => self.candidate().map(|candidate| candidate.cell),
+        }
+    }
+}
+
 impl Backtracker {
     pub fn facts(&self) -> Facts<'_> {
         let work = Measure::Placed.at(self.placements);
@@ -69,18 +136,9 @@ impl Backtracker {
             Measure::Backtracks.at(self.backtracks),
             Measure::Depth.at(self.depth as u64),
         ];
-        let success = match self.event {
-            Event::Solved => Some(true),
-            Event::Failed => Some(false),
-            _ => None,
-        };
-        let tally = Tally { counts, work, success };
-        Facts {
-            algorithm: self.algorithm,
-            size: self.rules().size(),
-            caption: self.caption(),
-            tally,
-        }
+        let caption = self.caption();
+        let tally = Tally { counts, work, success: caption.success() };
+        Facts { algorithm: self.algorithm, rules: self.rules(), caption, tally }
     }
 
     /// The digits that would break no rule in a cell just now.
@@ -94,7 +152,11 @@ impl Backtracker {
     }
 
     fn caption(&self) -> Caption<'_> {
-        let chose = |by, cell| Caption::Chose { by, cell, options: self.options(cell) };
+        let chose = |by, cell| {
+            let options = self.options(cell);
+            let counts = self.option_counts().map(|(_, count)| usize::from(count));
+            Caption::Chose { by, cell, options, tied: counts.filter(|&it| it == options.len()).count() }
+        };
         match self.event {
             Event::Ready => Caption::Ready,
             Event::Chose(cell) if self.algorithm == Algorithm::Mrv => {
@@ -111,7 +173,8 @@ impl Backtracker {
             }
             Event::Placed(cell, digit) => Caption::Placed(Candidate { cell, digit }),
             Event::TookBack(cell, digit) => {
-                Caption::TookBack { undone: Candidate { cell, digit }, dead_end: self.dead_end }
+                let (dead_end, options) = self.dead_end;
+Caption::TookBack { undone: Candidate { cell, digit }, dead_end, options }
             }
             Event::Solved => Caption::Solved { placements: self.placements },
             Event::Failed => self

@@ -153,10 +153,8 @@ impl Logical {
             Measure::Steps.at(self.taken as u64),
         ];
         let caption = self.caption();
-        let is_solved = matches!(caption, Caption::ReasonedOut { .. });
-        let success = if self.has_ended() { Some(is_solved) } else { None };
-        let tally = Tally { counts, work, success };
-        Facts { algorithm: Algorithm::Logic, size: self.givens().size(), caption, tally }
+        let tally = Tally { counts, work, success: caption.success() };
+        Facts { algorithm: Algorithm::Logic, rules: self.board.rules(), caption, tally }
     }
 
     fn caption(&self) -> Caption<'_> {

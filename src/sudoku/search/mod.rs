@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod backtrack;
+mod cover;
 pub mod disguise;
 mod facts;
 mod frame;
@@ -9,18 +10,27 @@ mod heap;
 mod hindsight;
 mod ledger;
 mod logical;
+mod matrix;
+mod need;
 mod node;
 mod objection;
+mod propagation;
 mod solver;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub use algorithm::Algorithm;
 pub use backtrack::{Backtracker, Event};
+pub use cover::Cover;
+pub use matrix::Matrix;
+pub use need::Need;
+pub use propagation::Propagator;
+pub use trail::Level;
+pub use frame::Fold;
 pub use facts::{Caption, Chooser, Facts};
 pub use logical::Logical;
 pub use node::{Fate, Node};
 pub use objection::{Ground, Objection};
 pub use solver::Solver;
-pub use task::Steer;

@@ -1,29 +1,22 @@
 //! The actions that choose what is presented.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::class::Class;
-use super::lens::Lens;
-use super::lessons::LESSONS;
-use super::subject::{self, Change, Note, Panels, Setup, Subject};
-use crate::app::action::{Actions, Dialog, GameAction, Mode, PresentAction, StageAction};
+use super::subject::{Change, Note, Subject, searches};
+use crate::app::action::{Actions, GameAction, Mode, PresentAction, StageAction};
 use crate::app::phase::Phase;
 use crate::app::stage::Stage;
-use crate::playback::Speed;
-use crate::sudoku::Puzzle;
-use crate::sudoku::search::{Backtracker, Solver, disguise};
-
-/// Another search is on the stage.
-#[derive(Event)]
-struct Restarted;
+use crate::store::lesson::{self, Lesson};
+use crate::sudoku::search::{Solver, disguise};
+use crate::sudoku::{Puzzle, samples};
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = in_state(Mode::Present);
     app.init_resource::<Subject>()
-        .init_resource::<Lens>()
-        .insert_resource(Panels { tree: true, heat: true })
         .add_observer(act.run_if(is_on.clone()))
-        .add_observer(start_afresh)
         .add_systems(Update, report_reveal.in_set(Phase::Follow).run_if(is_on));
 }
 
@@ -31,92 +24,89 @@ fn act(
     action: On<PresentAction>,
     mut subject: ResMut<Subject>,
     mut stage: ResMut<Stage<Solver>>,
-    mut panels: ResMut<Panels>,
+    mut class: ResMut<Class>,
     mut actions: ResMut<Actions>,
-    mut commands: Commands,
 ) {
+    let can_relabel = stage.show.as_ref().is_some_and(|show| disguise::can_relabel(show.lead().search().rules()));
     match *action {
         PresentAction::Offer(ref puzzle) if subject.from_play.as_ref() == Some(puzzle) => {
-            stage.open()
+            return stage.open();
         }
         PresentAction::Offer(ref puzzle) | PresentAction::Take(ref puzzle) => {
+            stage.close();
+            subject.from_play = Some(puzzle.clone());
             take(puzzle, &mut subject, &mut stage);
-            commands.trigger(Restarted);
+            stage.open();
         }
-        PresentAction::Lesson(number) => {
-            teach(number, &mut subject, &mut stage);
-            commands.trigger(Restarted);
-            actions.then(Dialog::None);
-        }
-        PresentAction::Turn => {
-            alter(Change::Turned, &mut subject, &mut stage);
-            commands.trigger(Restarted);
-        }
-        PresentAction::Relabel if !disguise::can_relabel(&subject.rules) => {
-            actions.tell("these rules depend on the digits' values, so they cannot be renamed");
-        }
+        PresentAction::Teach(ref lesson) => teach(lesson, &mut subject, &mut stage),
+        PresentAction::Turn => alter(Change::Turned, &mut subject, &mut stage),
+        PresentAction::Relabel if can_relabel => alter(Change::Relabelled, &mut subject, &mut stage),
         PresentAction::Relabel => {
-            alter(Change::Relabelled, &mut subject, &mut stage);
-            commands.trigger(Restarted);
+            return actions.tell("these rules depend on the digits' values, so they cannot be renamed");
         }
-        PresentAction::Tree => panels.tree = !panels.tree,
-        PresentAction::Heat => panels.heat = !panels.heat,
-        PresentAction::WrongGuess => {
-            match subject::backtracker(&stage).map(Backtracker::doomed_at) {
-                Some(Ok(Some(step))) => actions.then(StageAction::GoTo(step)),
-                Some(Err(_)) => {
-                    actions.tell("this puzzle is too hard to tell which guess was wrong")
-                }
-                Some(Ok(None)) | None => actions.tell("no wrong guess is to blame here"),
-            }
-        }
-        // These are the class's.
-        PresentAction::TakeOver
-        | PresentAction::Point(_)
-        | PresentAction::Figure(_)
-        | PresentAction::Steer(_) => {}
+        PresentAction::WrongGuess => return blame(&mut subject, &stage, &mut actions),
+        // The rest are the class's.
+        _ => return,
     }
-}
-
-fn start_afresh(_: On<Restarted>, mut class: ResMut<Class>, mut lens: ResMut<Lens>) {
     *class = Class::default();
-    *lens = Lens::default();
+    subject.blamed = None;
+    subject.is_revealed = false;
 }
 
-/// A lesson's speed and algorithms suit only its own puzzle.
+/// No search may run under the wrong rules, so a puzzle whose rules are not all known gives way to
+/// a sample.
 fn take(puzzle: &Puzzle, subject: &mut Subject, stage: &mut Stage<Solver>) {
-    stage.close();
-    if let Some(Setup { lineup, speed }) = subject.before_lesson.take() {
-        stage.lineup = lineup;
-        stage.speed = speed;
+    match puzzle.rules() {
+        Ok(rules) => {
+            subject.original = puzzle.clone();
+            subject.note = None;
+            let taught = lesson::Subject::Puzzle(puzzle.clone().into());
+            stage.put_on(Some(taught), searches(rules, puzzle.givens.clone()));
+        }
+        Err(why) => {
+            take(&samples::first().into(), subject, stage);
+            subject.note = Some(Note::Refused(why));
+        }
     }
-    subject.from_play = Some(puzzle.clone());
-    subject.begin(puzzle.clone(), None, stage);
-    stage.open();
 }
 
-fn teach(number: usize, subject: &mut Subject, stage: &mut Stage<Solver>) {
-    let Some(lesson) = LESSONS.get(number) else { return };
-    subject.before_lesson.get_or_insert(Setup { lineup: stage.lineup.clone(), speed: stage.speed });
-    stage.lineup = lesson.algorithms.iter().map(|&algorithm| algorithm as usize).collect();
-    stage.speed = Speed::new(lesson.speed);
-    subject.begin(lesson.puzzle(), Some(Note::Lesson(lesson.watch_for)), stage);
+fn teach(lesson: &Lesson, subject: &mut Subject, stage: &mut Stage<Solver>) {
+    if let lesson::Subject::Puzzle(puzzle) = &lesson.subject
+        && let Ok(rules) = puzzle.rules()
+    {
+        subject.original = Puzzle::clone(puzzle);
+        subject.note = None;
+        stage.teach(lesson, searches(rules, puzzle.givens.clone()));
+    }
 }
 
+/// A lesson stays open meanwhile, since turning its puzzle may be the point of it.
 fn alter(change: Change, subject: &mut Subject, stage: &mut Stage<Solver>) {
-    let ending = stage.show.as_ref().and_then(|show| show.lead().summary().ending);
-    let cost = ending.map(|told| (told.algorithm, told.work.value));
-    match change {
-        Change::Turned => {
-            if let Ok(turned) = disguise::turned(&subject.rules, &subject.givens) {
-                (subject.rules, subject.givens) = turned;
-            }
-        }
-        Change::Relabelled => {
-            subject.givens = disguise::relabelled(&subject.givens, &mut rand::rng())
-        }
+    let Some(lane) = stage.show.as_ref().map(|show| show.lead()) else { return };
+    let (rules, givens) = (lane.search().rules(), lane.search().givens());
+    let (rules, givens) = match change {
+        Change::Turned => disguise::turned(rules, givens).unwrap_or((rules.clone(), givens.clone())),
+        Change::Relabelled => (rules.clone(), disguise::relabelled(givens, &mut rand::rng())),
+    };
+    let cost = lane.summary().ending.map(|told| (told.algorithm, told.work.value));
+    subject.note = Some(Note::Changed(change, cost));
+    if stage.has_lesson() {
+        stage.vary(Some(Arc::new(searches(rules, givens))));
+    } else {
+        let taught = lesson::Subject::Puzzle(Puzzle::under(&rules, givens.clone()).into());
+        stage.put_on(Some(taught), searches(rules, givens));
     }
-    subject.present(Some(Note::Changed(change, cost)), stage);
+}
+
+fn blame(subject: &mut Subject, stage: &Stage<Solver>, actions: &mut Actions) {
+    match stage.alone().map(Solver::wrong_guess) {
+        Some(Ok(Some((guess, step)))) => {
+            subject.blamed = Some((guess, step));
+            actions.then(StageAction::GoTo(step));
+        }
+        Some(Err(_)) => actions.tell("this puzzle is too hard to tell which guess was wrong"),
+        Some(Ok(None)) | None => actions.tell("no wrong guess is to blame here"),
+    }
 }
 
 /// Watching a search of the puzzle in Play is help with it.
@@ -127,8 +117,6 @@ fn report_reveal(
 ) {
     if !subject.is_revealed && stage.show.as_ref().is_some_and(|show| show.step() > 0) {
         subject.is_revealed = true;
-        if let Some(puzzle) = subject.original.clone() {
-            actions.then(GameAction::Revealed(puzzle));
-        }
+        actions.then(GameAction::Revealed(subject.original.clone()));
     }
 }

@@ -1,34 +1,36 @@
 //! What the class has to choose from, once it has taken over.
 
-use bevy_egui::egui::Ui;
-
-use super::subject;
+use super::class::Class;
 use crate::app::action::PresentAction;
-use crate::app::stage::Stage;
-use crate::app::ui::scale::Height;
-use crate::app::ui::{self, Button, UiExt};
+use crate::app::stage::{Stage, pill};
+use crate::app::ui::Button;
 use crate::draw::{Board, Ring};
 use crate::sudoku::Cell;
 use crate::sudoku::search::Solver;
 
-const BUTTONS_A_LINE: usize = 10;
-
-/// What a large board's buttons take beyond one line.
-pub fn further_height(ui: &Ui, size: usize) -> f32 {
-    (size / BUTTONS_A_LINE) as f32 * (ui.height_of(Height::Normal) + ui.gap())
+pub fn compare(class: &Class) -> Button {
+    pill("Compare", PresentAction::Compare)
+        .tip("The digits placed with the class's choices, and without")
+        .on(class.is_comparing)
+        .enabled(class.steering.is_some())
 }
 
-/// The digits that the class may try in a cell.
-pub fn buttons(ui: &mut Ui, stage: &Stage<Solver>, cell: Cell) {
-    let Some(search) = subject::backtracker(stage) else { return };
+/// The digits that the class may try in the cell pointed at, and its other choices.
+pub fn rows(class: &Class, stage: &Stage<Solver>) -> Vec<Vec<Button>> {
+    let (Some(cell), Some(search)) = (class.pointing, class.search(stage)) else { return Vec::new() };
     let is_empty = search.values()[cell].is_none();
     let options = search.options(cell);
     let digits = search.rules().digits().iter().map(|digit| {
         let button = Button::new(digit.to_string(), PresentAction::Steer(Some(digit)));
-        button.enabled(is_empty && options.contains(digit))
+        button.tile().enabled(is_empty && options.contains(digit))
     });
-    let any = Button::new("Any digit", PresentAction::Steer(None)).enabled(is_empty);
-    ui::buttons(ui, digits.chain([any]));
+    let others = vec![
+        pill("Let it try", PresentAction::Steer(None)).tip("The algorithm goes on from this cell").enabled(is_empty),
+        pill("Take back", PresentAction::Retract).enabled(class.last_choice(stage).is_some()),
+        compare(class),
+        pill("Hand back", PresentAction::TakeOver),
+    ];
+    vec![digits.collect(), others]
 }
 
 /// Shows every open cell's candidates, and the cell pointed at.

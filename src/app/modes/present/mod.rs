@@ -3,23 +3,14 @@
 mod act;
 mod choices;
 mod class;
-mod heap;
 mod keys;
-mod lens;
-mod lessons;
 mod notes;
-mod reason;
 mod subject;
-mod tree;
 mod view;
-mod whole_tree;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use lessons::LESSONS;
-
-use crate::app::action::{Dialog, Export, Mode};
+use crate::app::action::{Dialog, Export, Mode, PresentAction};
 use crate::app::board;
 use crate::app::exports::Exporter;
 use crate::app::phase::{ListKeys, Phase};
@@ -30,8 +21,13 @@ use subject::Subject;
 
 pub fn plugin(app: &mut App) {
     let is_on = in_state(Mode::Present);
-    app.insert_resource(Stage::<Solver>::new(Algorithm::name))
-        .add_plugins((act::plugin, class::plugin, lessons::plugin, view::plugin))
+    let mut stage = Stage::<Solver>::new(Algorithm::name);
+    stage.extras = vec![
+        ("Turn", "Turns the puzzle a quarter, to see how the cost changes", PresentAction::Turn.into()),
+        ("Relabel", "Renames the digits, to see how the cost changes", PresentAction::Relabel.into()),
+    ];
+    app.insert_resource(stage)
+        .add_plugins((stage::plugin::<Solver>(Mode::Present), act::plugin, class::plugin, view::plugin))
         .add_systems(OnEnter(Mode::Present), enter)
         .add_systems(OnExit(Mode::Present), exit)
         .add_systems(Update, stage::tick::<Solver>.in_set(Phase::Tick).run_if(is_on.clone()))
@@ -39,7 +35,6 @@ pub fn plugin(app: &mut App) {
             ListKeys,
             (keys::choosing, stage::keys::<Solver>, keys::others).chain().run_if(is_on.clone()),
         )
-        .add_observer(stage::act::<Solver>.run_if(is_on.clone()))
         .add_observer(export.run_if(is_on));
 }
 
@@ -66,9 +61,8 @@ fn export(
     subject: Res<Subject>,
     mut exporter: Exporter,
 ) {
-    let Some(show) = &stage.show else { return exporter.decline(*export) };
-    match *export {
-        Export::Still | Export::Film { .. } => exporter.search(*export, show),
-        _ => exporter.sudoku(*export, subject.puzzle(), show.lead().search().values()),
+    if !export.is_for_stage() && let Some(show) = &stage.show {
+        let search = show.lead().search();
+        exporter.sudoku(*export, subject.puzzle(search), search.values());
     }
 }

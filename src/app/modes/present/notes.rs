@@ -3,16 +3,28 @@
 use super::subject::{Change, Note};
 use crate::media::words::{counted, grouped};
 use crate::playback::{Length, Timeline};
+use crate::sudoku::logic::Candidate;
 use crate::sudoku::search::Solver;
 use crate::sudoku::{Cell, Digit, Rules};
 
-pub fn invitation(cell: Cell, begun: Option<Digit>) -> String {
-    match begun {
-        Some(digit) => {
+/// For a race that has both.
+pub const SCAN_AND_HEAP: &str = "Fewest options and Best-first are one depth-first search. The heap only finds the tightest cell sooner: their steps differ by how ties fall.";
+
+pub fn invitation(search: &Solver, cell: Cell, begun: Option<Digit>) -> String {
+    let values = search.values();
+    let stuck = values.open().iter().find(|&open| search.rules().candidates(&values, open).is_empty());
+    match (begun, stuck) {
+        (Some(digit), _) => {
             format!("Class: type a second figure, or press Enter to try {digit} in {cell}.")
         }
-        None => format!("Class: pick a cell, then a digit to try in {cell}."),
+        (None, Some(stuck)) => format!("Class: {stuck} has no options now, so a digit must be taken back."),
+        (None, None) if values[cell].is_some() => "Class: pick an empty cell.".into(),
+        (None, None) => format!("Class: pick a cell, then a digit to try in {cell}."),
     }
+}
+
+pub fn blame(guess: Candidate) -> String {
+    format!("The wrong guess: {guess} breaks no rule yet, but no solution follows from it.")
 }
 
 /// A classic puzzle's rules go without saying.
@@ -30,7 +42,7 @@ pub fn comparison(steered: &Timeline<Solver>, alone: &Timeline<Solver>) -> Strin
         (None, _) => "still counting".into(),
     };
     format!(
-        "Digits placed by the end. With the class: {}. The algorithm alone: {}.",
+        "Digits placed, if it finishes from the last choice. With the class: {}. The algorithm alone: {}.",
         cost(steered),
         cost(alone)
     )
@@ -38,7 +50,6 @@ pub fn comparison(steered: &Timeline<Solver>, alone: &Timeline<Solver>) -> Strin
 
 pub fn note_text(note: &Note) -> String {
     let (change, before) = match note {
-        Note::Lesson(watch_for) => return (*watch_for).into(),
         Note::Refused(why) => {
             return format!("This is a sample. Your puzzle cannot be searched: {why}.");
         }

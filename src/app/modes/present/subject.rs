@@ -1,12 +1,11 @@
-//! The puzzle that is being presented, and how.
+//! The puzzle that is being presented, and what is to be said of it.
 
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-use crate::app::stage::Stage;
-use crate::playback::Speed;
-use crate::sudoku::search::{Algorithm, Backtracker, Solver};
-use crate::sudoku::{Invalid, Puzzle, Rules, Values, samples};
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::search::{Algorithm, Solver};
+use crate::sudoku::{Invalid, Puzzle, Rules, Values};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
@@ -14,79 +13,45 @@ pub enum Change {
     Relabelled,
 }
 
-/// What to watch for.
 pub enum Note {
-    Lesson(&'static str),
     /// With the algorithm and the digits that it placed before, if it had finished.
     Changed(Change, Option<(&'static str, u64)>),
     /// Why Play's puzzle is not the one on show.
     Refused(Invalid),
 }
 
-/// The algorithms and speed that the teacher had before a lesson set its own.
-pub struct Setup {
-    pub lineup: Vec<usize>,
-    pub speed: Speed,
-}
-
 #[derive(Resource, Default)]
 pub struct Subject {
-    pub rules: Rules,
-    pub givens: Values,
     /// The puzzle before it was turned or relabelled.
-    pub original: Option<Puzzle>,
+    pub original: Puzzle,
     /// The puzzle last taken from Play. A lesson or a turn stands until Play has another.
     pub from_play: Option<Puzzle>,
     pub note: Option<Note>,
-    pub before_lesson: Option<Setup>,
+    /// The wrong guess that was asked for last, and its step.
+    pub blamed: Option<(Candidate, u64)>,
     /// Whether Play has been told that this puzzle's answer has been seen.
     pub is_revealed: bool,
 }
 
 impl Subject {
-    /// With its title and its setter's words, unless it has been changed.
-    pub fn puzzle(&self) -> Puzzle {
-        match (&self.original, &self.note) {
-            (None, _) | (_, Some(Note::Changed(..))) => {
-                Puzzle::under(&self.rules, self.givens.clone())
-            }
-            (Some(original), _) => original.clone(),
-        }
+    /// Whether a search is of the puzzle as it came.
+    pub fn is_unchanged(&self, search: &Solver) -> bool {
+        let Puzzle { shape, givens, constraints, .. } = &self.original;
+        let rules = search.rules();
+        (givens, shape, &constraints[..]) == (search.givens(), rules.shape(), rules.constraints())
     }
 
-    /// Puts its puzzle on the stage, from the start.
-    pub fn present(&mut self, note: Option<Note>, stage: &mut Stage<Solver>) {
-        self.note = note;
-        self.is_revealed = false;
-        let rules = self.rules.clone();
-        let givens = self.givens.clone();
-        stage.put_on(move |number| {
-            Solver::new(&rules, &givens, Algorithm::value_variants()[number])
-        });
-    }
-
-    /// Presents another puzzle. No search may run under the wrong rules, so one whose rules are not
-    /// all known gives way to a sample.
-    pub fn begin(&mut self, puzzle: Puzzle, note: Option<Note>, stage: &mut Stage<Solver>) {
-        match puzzle.rules() {
-            Ok(rules) => {
-                self.rules = rules;
-                self.givens = puzzle.givens.clone();
-                self.original = Some(puzzle);
-                self.present(note, stage);
-            }
-            Err(why) => self.begin(samples::first().into(), Some(Note::Refused(why)), stage),
+    /// A search's puzzle, with its title and its setter's words unless it has been changed.
+    pub fn puzzle(&self, search: &Solver) -> Puzzle {
+        if self.is_unchanged(search) {
+            self.original.clone()
+        } else {
+            Puzzle::under(search.rules(), search.givens().clone())
         }
     }
 }
 
-/// The search on show, if it is one backtracking search.
-pub fn backtracker(stage: &Stage<Solver>) -> Option<&Backtracker> {
-    stage.alone()?.backtracker()
-}
-
-#[derive(Resource)]
-pub struct Panels {
-    pub tree: bool,
-    pub heat: bool,
+/// Makes the search of a puzzle for an algorithm's number.
+pub fn searches(rules: Rules, givens: Values) -> impl Fn(usize) -> Solver + Send + Sync {
+    move |number| Solver::new(&rules, &givens, Algorithm::value_variants()[number])
 }

@@ -18,6 +18,7 @@ use crate::maze;
 use crate::media::{Picture, file};
 use crate::media::picture::{self, Kind};
 use crate::media::words::{counted, grouped};
+use crate::store::lesson::Lesson;
 use crate::sudoku::Puzzle;
 
 /// The most puzzles that the chooser lists.
@@ -92,6 +93,11 @@ impl Opened {
     /// A picture is for the mode in which it was asked for, wherever the user is when it is ready.
     fn file(path: PathBuf, mode: Mode) -> Self {
         let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+        match Lesson::open(&path) {
+            Some(Ok(lesson)) => return Self::with(Action::Lesson(lesson.into())),
+            Some(Err(fault)) => return Self::failed(&name, fault),
+            None => {}
+        }
         match Kind::of_file(&path) {
             Kind::Clip => Self::with(CameraAction::Use(Source::File(path))),
             Kind::Other | Kind::PDF => match File::open(&path) {

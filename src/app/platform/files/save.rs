@@ -11,10 +11,9 @@ use crate::app::action::{Actions, FileAction};
 use crate::app::phase::Phase;
 use crate::app::platform::jobs::{Job, Jobs, Progress};
 use crate::formats::Format;
-use crate::media::palette::Palette;
 use crate::media::{Picture, file, picture};
 use crate::playback::Timeline;
-use crate::playback::film::{self, Scene};
+use crate::playback::film::{self, Handout, Plan, Reel, Scene, Steps};
 
 pub type Outcome = Result<(), Box<dyn Error>>;
 
@@ -74,13 +73,18 @@ impl Destination<'_> {
         Ok(picture::save(picture, self.path)?)
     }
 
-    pub fn write_film<S: Scene>(
-        &self,
-        lanes: Vec<Timeline<S>>,
-        length: Duration,
-        palette: &Palette,
-    ) -> Outcome {
-        let report = |news| {
+    pub fn write_film<S: Scene>(&self, lanes: Vec<Timeline<S>>, length: Duration, plan: &Plan) -> Outcome {
+        self.reel(lanes).shoot(self.path, length, plan)?;
+        Ok(())
+    }
+
+    pub fn write_steps<S: Scene>(&self, lanes: Vec<Timeline<S>>, handout: Handout, steps: Steps, plan: &Plan) -> Outcome {
+        self.reel(lanes).hand_out(self.path, handout, steps, plan)?;
+        Ok(())
+    }
+
+    fn reel<S: Scene>(&self, lanes: Vec<Timeline<S>>) -> Reel<'_, S> {
+        Reel::new(lanes, |news| {
             let share = match news {
                 film::Progress::Searching { .. } => 0.0,
                 film::Progress::Drawing { share } => share,
@@ -90,9 +94,7 @@ impl Destination<'_> {
             } else {
                 ControlFlow::Break(())
             }
-        };
-        film::shoot(lanes, self.path, &film::Plan { length, palette, patience: None }, report)?;
-        Ok(())
+        })
     }
 }
 

@@ -5,25 +5,22 @@
 //! as near to those on its left as its outline at every depth allows. A parent stands over the
 //! middle of its children.
 
-use bevy_egui::egui::{Pos2, Rect, Response, Ui, vec2};
-
-use super::lens::Lens;
-use crate::app::action::StageAction;
-use crate::app::ui::scale::{CAPTION, TIGHT};
-use crate::app::ui::{Brush, UiExt, text};
-use crate::media::canvas::{Dash, Pen, Style, Weight, around};
+use super::{Meaning, disc};
+use crate::media::canvas::{Area, Dash, Pen, Style, Weight, around};
 use crate::media::palette::{Colour, Palette};
-use crate::sudoku::logic::Candidate;
-use crate::sudoku::search::{Backtracker, Event, Fate, Node};
+use crate::playback::film::Manner;
+use crate::playback::film::parts::{CENTRED, FROM_LEFT};
+use crate::sudoku::search::{Algorithm, Backtracker, Event, Fate, Node};
 
-/// The strip on the left that names the cell of each level.
-const GUTTER: f32 = 36.0;
-const WIDEST_SLOT: f32 = 46.0;
-/// A node's radius: its share of a slot or a level, and its limits.
-const NODE_SHARE: f32 = 0.46;
-const RADII: [f32; 2] = [1.5, 13.0];
+/// In ems: the strip on the left that names the cell of each level, and the widest slot.
+const GUTTER: f32 = 3.0;
+const WIDEST_SLOT: f32 = 3.8;
+/// A node's radius: its share of a slot or a level, the least, and the greatest in ems.
+const NODE_SHARE: f32 = 0.48;
+const SMALLEST_NODE: f32 = 1.5;
+const LARGEST_NODE: f32 = 1.1;
 /// A digit's size in radii, and the least that is worth writing.
-const DIGIT_SIZE: f32 = 1.5;
+const DIGIT_SIZE: f32 = 1.6;
 const SMALLEST_DIGIT: f32 = 7.0;
 
 /// How far a branch reaches to the left and right at each of its depths, from its own top.
@@ -62,32 +59,35 @@ fn arrange_under(parent: usize, children: &[Vec<usize>], shifts: &mut [f32]) -> 
     [[0.0; 2]].into_iter().chain(centred).collect()
 }
 
-/// Where everything lies on the screen.
+/// Where everything lies.
 struct Places {
-    root: Pos2,
-    nodes: Vec<Pos2>,
+    root: [f32; 2],
+    nodes: Vec<[f32; 2]>,
     radius: f32,
+    level_height: f32,
 }
 
 impl Places {
-    fn of(nodes: &[Node], room: Rect, lens: Lens) -> Self {
+    fn of(nodes: &[Node], [x, y, width, height]: Area, em: f32) -> Self {
         let (shifts, outline) = arrange(nodes);
         let left = outline.iter().map(|reach| reach[0]).fold(0.0, f32::min);
         let right = outline.iter().map(|reach| reach[1]).fold(0.0, f32::max);
-        let width = room.width() - GUTTER;
-        let slot = (width / (right - left + 1.0)).min(WIDEST_SLOT);
-        let unit = vec2(slot, room.height() / outline.len() as f32);
-        let top = vec2(GUTTER + width / 2.0 - (left + right) / 2.0 * slot, unit.y / 2.0);
-        let root = room.min + lens.pan + top * lens.zoom;
-        let unit = unit * lens.zoom;
-        let mut places: Vec<Pos2> = Vec::new();
+        let width = width - GUTTER * em;
+        let slot = (width / (right - left + 1.0)).min(WIDEST_SLOT * em);
+        let level_height = height / outline.len() as f32;
+        let root = [x + GUTTER * em + (width - (left + right) * slot) / 2.0, y + level_height / 2.0];
+        let mut places: Vec<[f32; 2]> = Vec::new();
         for (node, shift) in nodes.iter().zip(shifts) {
-            let above = node.parent.map_or(root, |parent| places[parent]);
-            places.push(above + vec2(shift, 1.0) * unit);
+            let [x, y] = node.parent.map_or(root, |parent| places[parent]);
+            places.push([x + shift * slot, y + level_height]);
         }
-        let radius = (unit.min_elem() * NODE_SHARE).clamp(RADII[0], RADII[1]);
-        Self { root, nodes: places, radius }
+        let radius = (slot.min(level_height) * NODE_SHARE).min(LARGEST_NODE * em).max(SMALLEST_NODE);
+        Self { root, nodes: places, radius, level_height }
     }
+}
+
+fn distance(from: [f32; 2], to: [f32; 2]) -> f32 {
+    (to[0] - from[0]).hypot(to[1] - from[1])
 }
 
 /// Where a node stands at some step.
@@ -127,81 +127,84 @@ fn inks(state: State, way: Colour, palette: &Palette) -> Inks {
     Inks { branch, fill, digit }
 }
 
-pub fn draw(
-    ui: &Ui,
-    room: Rect,
-    search: &Backtracker,
-    nodes: &[Node],
-    lens: Lens,
-    pointer: &Response,
-) {
-    let palette = ui.palette();
-    let places = Places::of(nodes, room, lens);
-    let brush = &mut Brush(ui.painter_at(room.expand(TIGHT)));
-    let way = if search.event == Event::Solved { palette.good } else { palette.accent };
+/// The way down turns green when it has reached the answer.
+fn way(search: &Backtracker, palette: &Palette) -> Colour {
+    if search.event == Event::Solved { palette.good } else { palette.accent }
+}
+
+pub fn legend(search: &Backtracker, palette: &Palette) -> Vec<(Meaning, Colour)> {
+    let inks = |state| inks(state, way(search, palette), palette);
+    let mut keys = vec![
+        (Meaning::Placed, inks(State::OnTheWay).fill),
+        (Meaning::Failed, inks(State::Failed).fill),
+        (Meaning::ToCome, inks(State::ToCome).branch),
+    ];
+    if search.algorithm == Algorithm::BruteForce {
+        keys.insert(1, (Meaning::Rejected, inks(State::Rejected).digit));
+    }
+    keys
+}
+
+pub fn paint(pen: &mut impl Pen, search: &Backtracker, nodes: &[Node], area: Area, manner: Manner) {
+    let palette = manner.palette;
+    let places = Places::of(nodes, area, manner.text);
+    let way = way(search, palette);
     for (node, &at) in nodes.iter().zip(&places.nodes) {
         let from = node.parent.map_or(places.root, |parent| places.nodes[parent]);
         let state = state(node, search.steps);
         let width = if state == State::OnTheWay { 2.5 } else { 1.0 };
-        brush.line(&[from.into(), at.into()], width, Dash::Solid, inks(state, way, palette).branch);
+        pen.line(&[from, at], width, Dash::Solid, inks(state, way, palette).branch);
     }
-    brush.disc(places.root, places.radius / 2.0, way);
+    disc(pen, places.root, places.radius / 2.0, way);
+    let name = Style { size: manner.text.min(places.level_height.floor()), ..manner.quiet() };
     for (node, &at) in nodes.iter().zip(&places.nodes) {
         let state = state(node, search.steps);
-        draw_node(brush, node, at, places.radius, &inks(state, way, palette));
+        paint_node(pen, node, at, places.radius, &inks(state, way, palette));
         if node.step == search.steps || node.fate == (Fate::TakenBack { step: search.steps }) {
             let ring = places.radius + 1.5;
-            brush.outline(around(at.into(), ring), ring, 2.0, Dash::Solid, palette.attention);
+            pen.outline(around(at, ring), ring, 2.0, Dash::Solid, palette.attention);
         }
-        if state == State::OnTheWay && places.radius * DIGIT_SIZE >= SMALLEST_DIGIT {
-            brush.text(&node.cell.to_string(), [room.min.x, at.y], 0.0, text::plain(ui, CAPTION));
+        if state == State::OnTheWay && name.size >= SMALLEST_DIGIT {
+            pen.text(&node.cell.to_string(), [area[0], at[1]], FROM_LEFT, name);
         }
     }
-    point(ui, nodes, &places, pointer);
 }
 
-fn draw_node(brush: &mut Brush, node: &Node, at: Pos2, radius: f32, inks: &Inks) {
+fn paint_node(pen: &mut impl Pen, node: &Node, at: [f32; 2], radius: f32, inks: &Inks) {
     let size = (radius * DIGIT_SIZE).round();
     if size < SMALLEST_DIGIT {
-        return brush.disc(at, radius, inks.branch);
+        return disc(pen, at, radius, inks.branch);
     }
-    brush.disc(at, radius, inks.fill);
-    let style = Style::new(size, Weight::Bold, inks.digit);
-    brush.text(&node.digit.to_string(), at.into(), 0.5, style);
+    disc(pen, at, radius, inks.fill);
+    pen.text(&node.digit.to_string(), at, CENTRED, Style::new(size, Weight::Bold, inks.digit));
 }
 
-/// Names the node under the pointer, and on a click goes to its step.
-fn point(ui: &Ui, nodes: &[Node], places: &Places, pointer: &Response) {
-    let Some(spot) = pointer.hover_pos() else { return };
-    let under = places.nodes.iter().position(|at| at.distance(spot) <= places.radius + 1.0);
-    let Some(&Node { cell, digit, step, .. }) = under.map(|index| &nodes[index]) else { return };
-    pointer.clone().on_hover_text_at_pointer(format!("Step {step}: {}", Candidate { cell, digit }));
-    if pointer.clicked() {
-        ui.send(StageAction::GoTo(step));
-    }
+/// The step of the node at a point.
+pub fn step_at(nodes: &[Node], point: [f32; 2], area: Area, em: f32) -> Option<u64> {
+    let places = Places::of(nodes, area, em);
+    let under = places.nodes.iter().position(|&at| distance(at, point) <= places.radius + 1.0)?;
+    Some(nodes[under].step)
 }
 
 #[cfg(test)]
 mod tests {
-    use bevy_egui::egui::pos2;
-
     use super::*;
-    use crate::sudoku::search::Algorithm;
     use crate::sudoku::{Rules, Shape, Values};
 
     #[test]
-    fn every_node_has_a_place_of_its_own_within_the_room() {
+    fn every_node_has_a_place_of_its_own_within_the_area() {
         let rules = Rules::new(Shape::standard(4).unwrap(), Vec::new()).unwrap();
         let givens = Values::try_from(String::from("....2..4.....43.")).unwrap();
         let search = Backtracker::new(&rules, &givens, Algorithm::BruteForce, &[]);
         let nodes = search.whole_tree().unwrap();
-        let room = Rect::from_min_size(pos2(10.0, 10.0), vec2(600.0, 300.0));
-        let places = Places::of(nodes, room, Lens::default());
+        let area = [10.0, 10.0, 600.0, 300.0];
+        let places = Places::of(nodes, area, 12.0);
         assert!(nodes.iter().any(|node| matches!(node.fate, Fate::TakenBack { .. })));
-        for (index, at) in places.nodes.iter().enumerate() {
-            assert!(room.contains(*at));
-            let is_clear = |other: &Pos2| other.distance(*at) >= places.radius * 2.0;
+        for (index, &at) in places.nodes.iter().enumerate() {
+            assert!((10.0..610.0).contains(&at[0]) && (10.0..310.0).contains(&at[1]));
+            let is_clear = |&other: &[f32; 2]| distance(other, at) >= places.radius * 2.0;
             assert!(places.nodes[..index].iter().all(is_clear));
+            assert_eq!(step_at(nodes, at, area, 12.0), Some(nodes[index].step));
         }
     }
 }

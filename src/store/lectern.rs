@@ -1,0 +1,46 @@
+//! Where the window was left, so that a restart returns there.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{self, Document, Trouble};
+use super::lesson::Lesson;
+use super::writer::Writer;
+
+const NAME: &str = "lectern.json";
+
+/// The modes to which a restart returns. Camera is not one, since it would start a camera unasked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    #[default]
+    Play,
+    Present,
+    Maze,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lectern {
+    pub place: Place,
+    /// The lesson that was open there, and its step.
+    pub open: Option<Lesson>,
+    pub step: u64,
+    /// The last lesson that the teacher wrote in, which opening another must not lose.
+    pub draft: Option<Lesson>,
+}
+
+impl Document for Lectern {
+    const UPGRADES: &[fn(&mut serde_json::Value)] = &[];
+}
+
+impl Lectern {
+    pub fn load(folder: &Path) -> Result<Self, Trouble> {
+        document::load(&folder.join(NAME)).map(Option::unwrap_or_default)
+    }
+
+    pub fn save(&self, folder: &Path, writer: &Writer) {
+        writer.write(folder.join(NAME), document::encode(self));
+    }
+}

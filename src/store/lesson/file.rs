@@ -1,0 +1,140 @@
+//! A lesson as a file: JSON that a teacher can read and change.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::{Bookmark, Lesson, Script, Subject};
+use crate::media::file;
+use crate::playback::film::Panels;
+use crate::playback::{MOST_LANES, Speed};
+use crate::store::document::{self, Document};
+use crate::sudoku::{self, Invalid, Puzzle};
+
+/// The value of `format`, by which a lesson is told from a puzzle in JSON.
+const FORMAT: &str = "gridlight-lesson";
+/// Enough to see whether a file is JSON, and so whether the rest is worth reading.
+const HEAD_BYTES: u64 = 1024;
+
+/// Why a lesson was not opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unreadable(String),
+    Damaged(String),
+    Newer,
+    NoSubject,
+    Rules(Invalid),
+    Algorithm { name: String, known: Vec<String> },
+    Crowded,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    format: String,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    introduction: String,
+    #[serde(default)]
+    algorithms: Vec<String>,
+    speed: Option<Speed>,
+    #[serde(default)]
+    panels: Panels,
+    #[serde(default)]
+    predict: bool,
+    #[serde(default)]
+    bookmarks: Vec<Bookmark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Puzzle>,
+}
+
+impl Document for Lesson {
+    const UPGRADES: &[fn(&mut serde_json::Value)] = &[];
+}
+
+impl Lesson {
+    /// `None` if the file is not meant as a lesson, whatever else it may be.
+    pub fn open(path: &Path) -> Option<Result<Self, Fault>> {
+        // Looking into a pipe would use up its first bytes.
+        if !path.is_file() || !document::read_start(path, HEAD_BYTES).ok()?.trim_ascii().starts_with(b"{") {
+            return None;
+        }
+        match document::read(path) {
+            Ok(bytes) => {
+                memchr::memmem::find(&bytes, format!("\"{FORMAT}\"").as_bytes())?;
+                Some(Self::decode(&bytes))
+            }
+            Err(error) => Some(Err(Fault::Unreadable(file::cause(&error)))),
+        }
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        let parsed = document::parse::<Self, Stored>(bytes);
+        parsed.map_err(|error| Fault::Damaged(error.to_string()))?.ok_or(Fault::Newer)?.try_into()
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        document::encode_readably(self)
+    }
+}
+
+impl Subject {
+    /// The proper names of some algorithms that search such a thing.
+    fn checked(&self, names: &[String]) -> Result<Vec<String>, Fault> {
+        match self {
+            Self::Puzzle(_) => proper_names::<sudoku::search::Algorithm>(names),
+        }
+    }
+}
+
+/// With no names, that of the default algorithm.
+fn proper_names<A: ValueEnum + Default>(names: &[String]) -> Result<Vec<String>, Fault> {
+    const IGNORE_CASE: bool = true;
+    let name_of = |algorithm: &A| Some(algorithm.to_possible_value()?.get_name().to_owned());
+    let proper = |name: &String| {
+        A::from_str(name.trim(), IGNORE_CASE).ok().as_ref().and_then(name_of).ok_or_else(|| {
+            let known = A::value_variants().iter().filter_map(name_of).collect();
+            Fault::Algorithm { name: name.clone(), known }
+        })
+    };
+    match names.len() {
+        0 => Ok(name_of(&A::default()).into_iter().collect()),
+        1..=MOST_LANES => names.iter().map(proper).collect(),
+        _ => Err(Fault::Crowded),
+    }
+}
+
+impl TryFrom<Stored> for Lesson {
+    type Error = Fault;
+
+    fn try_from(stored: Stored) -> Result<Self, Fault> {
+        let puzzle = stored.puzzle.ok_or(Fault::NoSubject)?;
+        puzzle.rules().map_err(Fault::Rules)?;
+        let subject = Subject::Puzzle(puzzle.into());
+        let algorithms = subject.checked(&stored.algorithms)?;
+        let Stored { title, introduction, panels, predict, .. } = stored;
+        let mut script = Script { title, introduction, bookmarks: Vec::new() };
+        for mark in stored.bookmarks {
+            let names = if mark.algorithms.is_empty() { &algorithms } else { &mark.algorithms };
+            script.add(Bookmark { algorithms: subject.checked(names)?, ..mark });
+        }
+        let speed = stored.speed.unwrap_or(Speed::DEFAULT);
+        Ok(Self { subject, algorithms, speed, panels, predict, script })
+    }
+}
+
+impl From<Lesson> for Stored {
+    fn from(lesson: Lesson) -> Self {
+        let Lesson { subject, algorithms, speed, panels, predict, script } = lesson;
+        let Script { title, introduction, mut bookmarks } = script;
+        for mark in bookmarks.iter_mut().filter(|mark| mark.algorithms == algorithms) {
+            mark.algorithms.clear();
+        }
+        let Subject::Puzzle(puzzle) = subject;
+        let puzzle = Some(Arc::unwrap_or_clone(puzzle));
+        let format = FORMAT.into();
+        Self { format, title, introduction, algorithms, speed: Some(speed), panels, predict, bookmarks, puzzle }
+    }
+}
