@@ -58,7 +58,13 @@ impl Exporter<'_> {
     }
 
     /// Saves the step on show, a film of the whole run, or a range of steps.
-    pub fn search<S: Scene + Sync>(&mut self, export: Export, show: &Show<S>, panels: Panels, notes: Notes) {
+    pub fn search<S: Scene + Sync>(
+        &mut self,
+        export: Export,
+        show: &Show<S>,
+        panels: Panels,
+        notes: Notes,
+    ) {
         let lanes: Vec<Timeline<S>> = show.lanes.iter().map(Timeline::share).collect();
         let paper = self.preferences.paper.unwrap_or_default();
         let plan = Plan { panels, notes, paper, ..Plan::new(self.look.palette) };
@@ -69,11 +75,19 @@ impl Exporter<'_> {
             Export::Film { kind, seconds } => {
                 let ending = if kind == FilmKind::Mp4 { "mp4" } else { "gif" };
                 let length = Duration::from_secs(seconds);
-                self.save(Save::new("search", ending, move |file| file.write_film(lanes, length, &plan)).film());
+                self.save(
+                    Save::new("search", ending, move |file| file.write_film(lanes, length, &plan))
+                        .film(),
+                );
             }
             Export::Steps(handout, steps, ending) => {
                 let stem = if handout == Handout::Worksheet { "worksheet" } else { "steps" };
-                self.save(Save::new(stem, ending, move |file| file.write_steps(lanes, handout, steps, &plan)).film());
+                self.save(
+                    Save::new(stem, ending, move |file| {
+                        file.write_steps(lanes, handout, steps, &plan)
+                    })
+                    .film(),
+                );
             }
             _ => self.decline(export),
         }

@@ -76,7 +76,6 @@ fn route(world: &mut World, action: Action) {
         Action::Camera(action) => pass(world, action),
         Action::Maze(action) => pass(world, action),
         Action::Lens(action) => pass(world, action),
-        Action::Viewfinder(action) => pass(world, action),
     }
 }
 
@@ -147,6 +146,10 @@ fn teach(world: &mut World, lesson: Arc<Lesson>) {
         Subject::Puzzle(_) => {
             set_mode(world, Mode::Present);
             pass(world, PresentAction::Teach(lesson));
+        }
+        Subject::Maze(_) | Subject::Carving(_) => {
+            set_mode(world, Mode::Maze);
+            pass(world, MazeAction::Teach(lesson));
         }
     }
 }

@@ -38,7 +38,9 @@ pub fn run(args: Args) -> Ending {
     let is_pdf = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
     let format = picture::format_for(out).ok();
     if !is_pdf && format.is_none() {
-        return Err(Failure::about(out)("end the name in .pdf, or in a picture's ending such as .png"));
+        return Err(Failure::about(out)(
+            "end the name in .pdf, or in a picture's ending such as .png",
+        ));
     }
     interrupt::listen(Farewell::Silent);
 
@@ -48,7 +50,8 @@ pub fn run(args: Args) -> Ending {
     let answer = if args.answer { Answer::Shown } else { Answer::Hidden };
     let print = Print::new(&graph, answer).map_err(Failure::no_answer)?;
     let write = |bytes: Vec<u8>| {
-        file::write_atomically(out, &bytes).map_err(|error| Failure::about(out)(file::cause(&error)))
+        file::write_atomically(out, &bytes)
+            .map_err(|error| Failure::about(out)(file::cause(&error)))
     };
     match format {
         None => write(print.pdf(&recipe.to_string(), args.paper))?,

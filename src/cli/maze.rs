@@ -55,7 +55,7 @@ impl Options {
         maze.map_err(|error| Failure::about(path)(with_advice(&error)))
     }
 
-    fn with_heuristic(self, graph: Graph) -> Arc<Graph> {
+    pub fn with_heuristic(self, graph: Graph) -> Arc<Graph> {
         Graph { heuristic: self.heuristic.unwrap_or(graph.heuristic), ..graph }.into()
     }
 

@@ -1,7 +1,8 @@
 //! `gridlight record`.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
@@ -12,6 +13,7 @@ use super::interrupt::{self, Farewell};
 use super::maze::Options;
 use super::progress;
 use super::report::{Ending, Failure, Status, warn};
+use crate::maze::graph::Graph;
 use crate::media::file;
 use crate::media::palette::{DARK, LIGHT};
 use crate::media::pdf::Paper;
@@ -123,19 +125,26 @@ pub fn run(mut args: Args) -> Ending {
         plan.notes = lesson.script.notes(&args.algorithm);
         return match &lesson.subject {
             Subject::Puzzle(puzzle) => record_puzzle(&args, puzzle, plan),
+            Subject::Maze(kept) => {
+                let graph = args.maze.with_heuristic(Arc::unwrap_or_clone(kept.graph()));
+                record_maze(&args, &graph, &plan)
+            }
+            Subject::Carving(plot) => {
+                let carvers =
+                    algorithms(&args.algorithm)?.into_iter().map(|style| plot.carver(style));
+                record(&args, carvers.collect(), &plan)
+            }
         };
     }
     match Kind::of_file(&path) {
-        Kind::Picture(_) => record_maze(&args, &path, plan),
+        Kind::Picture(_) => record_maze(&args, &args.maze.graph(&path)?, &plan),
         _ => record_first_puzzle(&args, plan),
     }
 }
 
-fn record_maze(args: &Args, path: &Path, plan: Plan) -> Ending {
-    let algorithms = algorithms(&args.algorithm)?;
-    let graph = args.maze.graph(path)?;
+fn record_maze(args: &Args, graph: &Arc<Graph>, plan: &Plan) -> Ending {
     let solver = |algorithm| maze::search::Solver::new(graph.clone(), algorithm);
-    record(args, algorithms.into_iter().map(solver).collect(), &plan)
+    record(args, algorithms(&args.algorithm)?.into_iter().map(solver).collect(), plan)
 }
 
 fn record_first_puzzle(args: &Args, plan: Plan) -> Ending {
@@ -183,7 +192,12 @@ fn record<S: Scene>(args: &Args, searches: Vec<S>, plan: &Plan) -> Ending {
     }
 }
 
-fn hand_out<S: Scene>(args: &Args, reel: Reel<S>, handout: Handout, plan: &Plan) -> Result<Length, film::Error> {
+fn hand_out<S: Scene>(
+    args: &Args,
+    reel: Reel<S>,
+    handout: Handout,
+    plan: &Plan,
+) -> Result<Length, film::Error> {
     let steps = Steps { first: args.from.unwrap_or(0), last: args.to };
     let (last, reach) = reel.hand_out(&args.out, handout, steps, plan)?;
     if reach == Length::Ended && args.to.is_some_and(|wanted| last < wanted) {

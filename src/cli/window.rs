@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
+
 use super::input::Input;
 use super::record::algorithms;
 use super::report::{Ending, Failure, Status};
@@ -58,18 +60,12 @@ fn source(named: OsString) -> Result<Source, Failure> {
     Ok(Source::File(path))
 }
 
-fn lineup(names: &[String], mode: Option<Mode>) -> Result<Vec<usize>, Failure> {
-    Ok(if mode == Some(Mode::Maze) {
-        algorithms::<maze::search::Algorithm>(names)?
-            .into_iter()
-            .map(|each| each as usize)
-            .collect()
-    } else {
-        algorithms::<sudoku::search::Algorithm>(names)?
-            .into_iter()
-            .map(|each| each as usize)
-            .collect()
-    })
+/// The numbers of the algorithms with these names.
+type Lineup = fn(&[String]) -> Result<Vec<usize>, Failure>;
+
+fn lineup<A: ValueEnum + Default + PartialEq>(names: &[String]) -> Result<Vec<usize>, Failure> {
+    let number = |chosen: A| A::value_variants().iter().position(|each| *each == chosen);
+    Ok(algorithms(names)?.into_iter().filter_map(number).collect())
 }
 
 /// What opens an input. One with no puzzle in it is refused before any window shows.
@@ -88,16 +84,20 @@ fn teaching(args: &Args) -> Result<Option<Vec<Action>>, Failure> {
     let Some(lesson) = Lesson::open(path).transpose().map_err(Failure::about(path))? else {
         return Ok(None);
     };
-    let mode = if matches!(lesson.subject, Subject::Puzzle(_)) { Mode::Present } else { Mode::Maze };
+    let lineup = match lesson.subject {
+        Subject::Puzzle(_) => lineup::<sudoku::search::Algorithm>,
+        Subject::Maze(_) => lineup::<maze::search::Algorithm>,
+        Subject::Carving(_) => lineup::<maze::generator::Style>,
+    };
     let mut actions = vec![Action::Lesson(lesson.into())];
-    actions.extend(staging(args, Some(mode))?);
+    actions.extend(staging(args, lineup)?);
     Ok(Some(actions))
 }
 
-fn staging(args: &Args, mode: Option<Mode>) -> Result<Vec<Action>, Failure> {
+fn staging(args: &Args, lineup: Lineup) -> Result<Vec<Action>, Failure> {
     let mut actions = Vec::new();
     if !args.algorithm.is_empty() {
-        actions.push(StageAction::Lineup(lineup(&args.algorithm, mode)?).into());
+        actions.push(StageAction::Lineup(lineup(&args.algorithm)?).into());
     }
     actions.extend(args.speed.map(|speed| StageAction::Speed(speed).into()));
     Ok(actions)
@@ -120,9 +120,13 @@ pub fn run(args: Args) -> Ending {
     }
     if is_staged {
         // A stage is set while its mode is on show, whichever mode the window then opens in.
-        actions.push(if mode == Some(Mode::Maze) { Mode::Maze } else { Mode::Present }.into());
+        let (staged, lineup): (Mode, Lineup) = match mode {
+            Some(Mode::Maze) => (Mode::Maze, lineup::<maze::search::Algorithm>),
+            _ => (Mode::Present, lineup::<sudoku::search::Algorithm>),
+        };
+        actions.push(staged.into());
+        actions.extend(staging(&args, lineup)?);
     }
-    actions.extend(staging(&args, mode)?);
     actions.extend(args.view.map(|view| CameraAction::ViewForNow(view).into()));
     if let Some(named) = args.source {
         actions.push(CameraAction::Use(source(named)?).into());

@@ -50,18 +50,26 @@ fn a_saved_picture_opens_with_its_ends_and_mud_until_it_is_changed() {
     let print = Print::new(&graph, Answer::Shown).unwrap();
     let png = print.png().unwrap();
     assert_eq!(opened(&png), Some(graph.clone()));
-    assert_eq!(embedded(Cursor::new(&png), &Print::new(&graph, Answer::Hidden).unwrap().picture()), None);
+    assert_eq!(
+        embedded(Cursor::new(&png), &Print::new(&graph, Answer::Hidden).unwrap().picture()),
+        None
+    );
 }
 
 #[test]
 fn a_picture_saved_with_version_1_opens() {
-    assert_eq!(opened(include_bytes!("../../tests/fixtures/maze-v1.png")), Some(carved(Style::Kruskal, 6, 2)));
+    assert_eq!(
+        opened(include_bytes!("../../tests/fixtures/maze-v1.png")),
+        Some(carved(Style::Kruskal, 6, 2))
+    );
 }
 
 #[test]
 fn a_printed_maze_reads_back_from_its_pixels_alone() {
     for graph in [muddy(), carved(Style::Winding, 25, 1)] {
-        for print in [Answer::Hidden, Answer::Shown].map(|answer| Print::new(&graph, answer).unwrap()) {
+        for print in
+            [Answer::Hidden, Answer::Shown].map(|answer| Print::new(&graph, answer).unwrap())
+        {
             let again = survey(&read(&print.picture(), [None; 2]).unwrap());
             assert_eq!((again.cells(), again.ends), (graph.cells(), graph.ends));
             let bare = Graph { mud: [].into(), ..graph.clone() };

@@ -119,7 +119,9 @@ impl<'a> Print<'a> {
         self.draw_answer(pen, lens, ROUTE_COLOUR);
         if let Some(lattice) = graph.lattice() {
             for wall in walls(lattice) {
-                let ends = wall.map(|corner| lens.view_from_maze(lattice.placement.picture_from_lattice(corner)));
+                let ends = wall.map(|corner| {
+                    lens.view_from_maze(lattice.placement.picture_from_lattice(corner))
+                });
                 pen.fill(snap.bar(ends, pitch * WALL), 0.0, Colour::BLACK);
             }
         }

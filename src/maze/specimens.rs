@@ -37,7 +37,9 @@ pub fn network() -> Graph {
 pub fn assorted() -> Vec<Arc<Graph>> {
     let mut graphs = vec![network()];
     for seed in 0..6 {
-        graphs.extend([Style::Winding, Style::Kruskal, Style::Loops].map(|style| carved(style, 9, seed)));
+        graphs.extend(
+            [Style::Winding, Style::Kruskal, Style::Loops].map(|style| carved(style, 9, seed)),
+        );
         let open = Graph { ends: [0, 63], ..carved(Style::Empty, 8, 0) };
         let mud = (0..64).filter(|cell| (cell * 7 + seed as u32) % 5 < seed as u32 % 4).collect();
         graphs.push(Graph { mud, ..open });

@@ -20,9 +20,16 @@ const FURTHEST: f32 = 100_000.0;
 /// All the corridors together, in widths. With mud, a route's cost then still fits its type.
 const LONGEST: f32 = 1e8;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Form", into = "Form")]
 pub struct Stored(Arc<Graph>);
+
+impl PartialEq for Stored {
+    /// An open lesson is compared with itself in every frame, and its maze may be huge.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
 
 impl Stored {
     pub fn new(graph: Arc<Graph>) -> Self {
@@ -192,7 +199,8 @@ impl Network {
     fn is_measurable(&self) -> bool {
         let lines = || self.corridors.iter().map(|corridor| &corridor.line);
         let mut numbers = lines().flatten().chain(&self.junctions).flatten();
-        let length: f32 = lines().flat_map(|line| line.windows(2)).map(|pair| distance(pair[0], pair[1])).sum();
+        let length: f32 =
+            lines().flat_map(|line| line.windows(2)).map(|pair| distance(pair[0], pair[1])).sum();
         (1.0..FURTHEST).contains(&self.width)
             && numbers.all(|at| at.abs() < FURTHEST)
             && length / self.width < LONGEST
@@ -209,7 +217,8 @@ impl Network {
         }
         let corridors = Corridors { junctions, width: self.width };
         let mut graph = Graph::new(Layout::Corridors(corridors), [0; 2]);
-        let muddy = self.mud.into_iter().map(|junction| Place::Junction { junction }.in_graph(&graph));
+        let muddy =
+            self.mud.into_iter().map(|junction| Place::Junction { junction }.in_graph(&graph));
         graph.mud = muddy.collect::<Result<_, _>>()?;
         Ok(graph)
     }

@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use image::imageops::{self, FilterType};
 
 use super::generator::{Style, generate};
+use super::plan::{GOAL, START, WALL};
 use super::route::Route;
 use super::search::{Algorithm, Event, through_pixels};
-use super::plan::{GOAL, START, WALL};
 use super::*;
 use crate::media::Picture;
 

@@ -80,7 +80,8 @@ impl Colour {
     pub fn over(self, beneath: Self) -> Self {
         let alpha = u16::from(self.0[3]);
         let blend = |channel: usize| {
-            let sum = u16::from(self.0[channel]) * alpha + u16::from(beneath.0[channel]) * (255 - alpha);
+            let sum =
+                u16::from(self.0[channel]) * alpha + u16::from(beneath.0[channel]) * (255 - alpha);
             (sum / 255) as u8
         };
         Self([blend(0), blend(1), blend(2), u8::MAX])

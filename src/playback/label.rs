@@ -3,7 +3,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Step(u64),
-    StepOf { step: u64, steps: u64 },
+    StepOf {
+        step: u64,
+        steps: u64,
+    },
     /// A film passes this many steps in a frame.
     FastForward(u64),
     /// In a race, from 0.

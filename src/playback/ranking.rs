@@ -55,7 +55,8 @@ mod tests {
     fn a_second_rate_answer_comes_after_every_best_one() {
         let running = [(Some(SecondRate), 60), (Some(Best), 103), (None, 150)];
         assert_eq!(places(&running), [None, Some(0), None]);
-        let ended = [(Some(SecondRate), 60), (Some(Best), 103), (Some(Best), 103), (Some(Failed), 9)];
+        let ended =
+            [(Some(SecondRate), 60), (Some(Best), 103), (Some(Best), 103), (Some(Failed), 9)];
         assert_eq!(places(&ended), [Some(2), Some(0), Some(0), None]);
     }
 

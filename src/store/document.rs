@@ -77,7 +77,9 @@ pub fn load_part<T: Document, Part: DeserializeOwned>(
 }
 
 /// `None` if it is of a newer version.
-pub fn parse<T: Document, Part: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<Option<Part>> {
+pub fn parse<T: Document, Part: DeserializeOwned>(
+    bytes: &[u8],
+) -> serde_json::Result<Option<Part>> {
     let version = serde_json::from_slice::<Header>(bytes)?.version.get();
     if version > T::VERSION {
         return Ok(None);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::media::words::{counted, grouped};
-use crate::playback::{Failure, Label, film, Measure, Merit, Narration, Outcome, Speed, Tally};
+use crate::playback::{Failure, Label, Measure, Merit, Narration, Outcome, Speed, Tally, film};
 
 /// The caption before the first step.
 pub const READY: &str = "Ready: no step has been taken.";
@@ -72,8 +72,12 @@ impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Step(step) => write!(f, "Step {}", grouped(step)),
-            Self::StepOf { step, steps } => write!(f, "Step {} of {}", grouped(step), grouped(steps)),
-            Self::FastForward(steps) => write!(f, "Fast forward: {} a frame.", counted(steps, "step")),
+            Self::StepOf { step, steps } => {
+                write!(f, "Step {} of {}", grouped(step), grouped(steps))
+            }
+            Self::FastForward(steps) => {
+                write!(f, "Fast forward: {} a frame.", counted(steps, "step"))
+            }
             Self::Place(0) => f.write_str("1st"),
             Self::Place(1) => f.write_str("2nd"),
             Self::Place(2) => f.write_str("3rd"),
@@ -95,7 +99,9 @@ impl fmt::Display for Label {
                 "The picture shows step {}. Follow the code from there. For each step, give the line at which it stops, the variables, and what happens.",
                 grouped(step)
             ),
-            Self::Result(step) => write!(f, "The picture shows step {}, the last in the table.", grouped(step)),
+            Self::Result(step) => {
+                write!(f, "The picture shows step {}, the last in the table.", grouped(step))
+            }
         }
     }
 }
@@ -105,13 +111,27 @@ impl fmt::Display for film::Error {
         match *self {
             Self::File(ref error) => error.fmt(f),
             Self::Backwards { first, last } => {
-                write!(f, "the first step, {}, comes after the last, {}", grouped(first), grouped(last))
+                write!(
+                    f,
+                    "the first step, {}, comes after the last, {}",
+                    grouped(first),
+                    grouped(last)
+                )
             }
             Self::Beyond { first, steps } => {
-                write!(f, "there is no step {}: the search stops at step {}", grouped(first), grouped(steps))
+                write!(
+                    f,
+                    "there is no step {}: the search stops at step {}",
+                    grouped(first),
+                    grouped(steps)
+                )
             }
             Self::TooLong { most } => {
-                write!(f, "such a file holds at most {}: choose a shorter range", counted(most, "step"))
+                write!(
+                    f,
+                    "such a file holds at most {}: choose a shorter range",
+                    counted(most, "step")
+                )
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::maze::generator::SIDES;
 use crate::media::words::joined;
 use crate::store::lesson::Fault;
 use crate::store::{Failure, Notice, Trouble};
@@ -58,10 +59,19 @@ impl Display for Fault {
             Self::Unreadable(cause) => f.write_str(cause),
             Self::Damaged(cause) => write!(f, "the lesson is damaged: {cause}"),
             Self::Newer => f.write_str("the lesson is from a newer Gridlight"),
-            Self::NoSubject => f.write_str("a lesson must have either a puzzle or a maze"),
+            Self::NoSubject => {
+                f.write_str("a lesson must have one puzzle, maze or carving, and no more")
+            }
+            Self::CarvingSize => {
+                write!(f, "a carving's size must be from {} to {}", SIDES.start(), SIDES.end())
+            }
             Self::Rules(why) => write!(f, "the lesson's puzzle cannot be searched: {why}"),
             Self::Algorithm { name, known } => {
-                write!(f, "'{name}' is not an algorithm for this lesson: choose {}", joined(known, "or"))
+                write!(
+                    f,
+                    "'{name}' is not an algorithm for this lesson: choose {}",
+                    joined(known, "or")
+                )
             }
             Self::Crowded => f.write_str("a race has at most four algorithms"),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::camera::CameraAction;
 use super::key::Press;
-use super::maze::{LensAction, MazeAction, ViewfinderAction};
+use super::maze::{LensAction, MazeAction};
 use super::play::{CoachAction, CourseAction, EditAction, GameAction, SelectAction};
 use super::stage::{PresentAction, ScriptAction, StageAction};
 use super::window::{Dialog, Export, FileAction, Mode, Notice, WindowAction};
@@ -44,7 +44,6 @@ pub enum Action {
     Camera(CameraAction),
     Maze(MazeAction),
     Lens(LensAction),
-    Viewfinder(ViewfinderAction),
 }
 
 macro_rules! wraps {
@@ -74,7 +73,6 @@ wraps! {
     Camera(CameraAction),
     Maze(MazeAction),
     Lens(LensAction),
-    Viewfinder(ViewfinderAction),
 }
 
 impl From<ScriptAction> for Action {

@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use super::key::Direction;
 use crate::maze::generator::Recipe;
 use crate::maze::graph::Graph;
-use crate::maze::{End, Heuristic, Pixel, Point};
+use crate::maze::{End, Pixel, Point};
 use crate::media::Picture;
+use crate::store::lesson::Lesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -28,6 +29,7 @@ pub enum MazeAction {
     /// A maze that a file held as more than a picture.
     Take(Arc<Graph>),
     Generate(Recipe),
+    Teach(Arc<Lesson>),
     /// Watches a maze being carved.
     Carve(Recipe),
     /// Leaves off watching, and takes the finished maze.
@@ -39,7 +41,8 @@ pub enum MazeAction {
     Paint(Tool, [Point; 2]),
     /// Ends a run of `Drag` or `Paint`.
     Lift,
-    Estimate(Heuristic),
+    /// Goes on to the next heuristic.
+    Estimate,
     Trace(Point),
     /// Sets the traced line beside what the algorithm does.
     Compare,
@@ -54,12 +57,4 @@ pub enum LensAction {
     ZoomIn,
     ZoomOut,
     Pan(Direction),
-}
-
-/// The webcam, for taking a maze's picture.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ViewfinderAction {
-    Open,
-    Snap,
-    Close,
 }

@@ -12,7 +12,7 @@ mod window;
 pub use any::Action;
 pub use camera::CameraAction;
 pub use key::{Chord, Direction, Held, Press, Stroke};
-pub use maze::{LensAction, MazeAction, Tool, ViewfinderAction};
+pub use maze::{LensAction, MazeAction, Tool};
 pub use play::{
     CoachAction, CourseAction, EditAction, GameAction, Pen, SelectAction, Spoiler, Writing,
 };

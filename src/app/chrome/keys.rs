@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 fn files(mut table: ResMut<KeyTable>) {
     let modes = table.shortcut("The modes, as the tabs have them");
     modes.digits(Held::ALT, Mode::ALL.len(), |digit| Mode::ALL[digit.index()]);
-    table.shortcut("Open a puzzle, lesson, picture or clip").key(Held::CTRL.and('o'), FileAction::Browse);
+    table
+        .shortcut("Open a puzzle, lesson, picture or clip")
+        .key(Held::CTRL.and('o'), FileAction::Browse);
     table
         .shortcut("Copy the grid, paste")
         .key(Held::CTRL.and('c'), Export::Clipboard)

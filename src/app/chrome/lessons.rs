@@ -26,7 +26,11 @@ fn draw(screen: Res<Screen>, guide: Res<Guide>, whereabouts: Res<Whereabouts>) {
         ];
         if let Some(draft) = &whereabouts.draft {
             let last = Button::new("The last that you wrote", Action::Lesson(draft.clone().into()));
-            own.push(if draft.script.title.is_empty() { last } else { last.tip(&draft.script.title) });
+            own.push(if draft.script.title.is_empty() {
+                last
+            } else {
+                last.tip(&draft.script.title)
+            });
         }
         ui::buttons(ui, own);
         ui::section(ui, "Ready to teach");

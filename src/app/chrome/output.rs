@@ -16,10 +16,7 @@ const WIDTH: f32 = 480.0;
 const PER_PAGE: [(u8, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5"), (6, "6")];
 
 pub(super) fn plugin(app: &mut App) {
-    let dialogs = (
-        save.run_if(in_state(Dialog::Save)),
-        print.run_if(in_state(Dialog::Print)),
-    );
+    let dialogs = (save.run_if(in_state(Dialog::Save)), print.run_if(in_state(Dialog::Print)));
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Draw::Dialog));
 }
 

@@ -91,9 +91,11 @@ pub(super) fn plugin(app: &mut App) {
     let (settings, folder) = load(&folders.config, Settings::load, actions);
     let preferences = Preferences { settings, folder };
     let (lectern, folder) = load(&folders.data, Lectern::load, actions);
-    let whereabouts = Whereabouts { at_start: lectern.clone(), lectern, folder, writer: writer.clone() };
+    let whereabouts =
+        Whereabouts { at_start: lectern.clone(), lectern, folder, writer: writer.clone() };
     let (mastery, folder) = load(&folders.data, store::course::load, actions);
-    app.insert_resource(preferences).insert_resource(whereabouts)
+    app.insert_resource(preferences)
+        .insert_resource(whereabouts)
         .insert_resource(Course { mastery, folder, writer: writer.clone() })
         .insert_resource(Games(Session::resume(folders.data.join("games"), writer.clone())))
         .insert_resource(Disk(writer))

@@ -53,7 +53,9 @@ pub fn act<S: Search + Sync>(
         A::Slower => stage.speed = stage.speed.next_round(Nudge::Slower),
         A::Speed(speed) => stage.speed = speed,
         A::Predict if stage.quiz.is_some() => stage.quiz = None,
-        A::Predict if stage.is_race() => actions.tell("the class can predict one algorithm, but not a race"),
+        A::Predict if stage.is_race() => {
+            actions.tell("the class can predict one algorithm, but not a race")
+        }
         A::Predict => stage.quiz = Some(Quiz::default()),
         _ => {}
     }
@@ -78,7 +80,12 @@ fn wind<S: Search>(action: &StageAction, show: &mut Show<S>, actions: &mut Actio
     }
 }
 
-fn wind_and_ask<S: Search>(action: &StageAction, show: &mut Show<S>, quiz: &mut Quiz, actions: &mut Actions) {
+fn wind_and_ask<S: Search>(
+    action: &StageAction,
+    show: &mut Show<S>,
+    quiz: &mut Quiz,
+    actions: &mut Actions,
+) {
     match *action {
         StageAction::Step(1) => quiz.step_on(show),
         StageAction::Answer(choice) => {

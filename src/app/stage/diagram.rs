@@ -34,9 +34,20 @@ impl Lens {
 }
 
 /// Fills the room with the diagram of this number.
-pub fn draw(ui: &mut Ui, search: &impl Scene, (number, diagram): (usize, &Diagram), showing: u64, manner: Manner) {
+pub fn draw(
+    ui: &mut Ui,
+    search: &impl Scene,
+    (number, diagram): (usize, &Diagram),
+    showing: u64,
+    manner: Manner,
+) {
     layout::panel(ui, GAP, |ui| {
-        let room = Brush::rect(parts::frame_diagram(&mut ui.brush(), diagram, area(ui.max_rect()), manner));
+        let room = Brush::rect(parts::frame_diagram(
+            &mut ui.brush(),
+            diagram,
+            area(ui.max_rect()),
+            manner,
+        ));
         speak(ui, ui.max_rect(), &diagram.title);
         let id = Id::new(("diagram", number));
         let kept = ui.data(|data| data.get_temp::<Lens>(id)).filter(|lens| lens.showing == showing);
@@ -51,7 +62,9 @@ pub fn draw(ui: &mut Ui, search: &impl Scene, (number, diagram): (usize, &Diagra
         let zoomed = area(Rect::from_min_size(room.min + lens.pan, room.size() * lens.zoom));
         search.paint_diagram(number, &mut Brush(ui.painter_at(room.expand(TIGHT))), zoomed, manner);
         let spot = pointer.hover_pos();
-        if let Some(step) = spot.and_then(|spot| search.step_at(number, spot.into(), zoomed, manner.text)) {
+        if let Some(step) =
+            spot.and_then(|spot| search.step_at(number, spot.into(), zoomed, manner.text))
+        {
             let pointer = pointer.on_hover_cursor(CursorIcon::PointingHand);
             if pointer.on_hover_text_at_pointer(Label::Step(step).to_string()).clicked() {
                 ui.send(StageAction::GoTo(step));

@@ -32,7 +32,9 @@ pub fn staging<S: Search + Sync>(screen: Res<Screen>, stage: Res<Stage<S>>) {
         ui::switch(ui, "Code, variables and stack", &mut panels.code);
         ui::switch(ui, "Numbers", &mut panels.numbers);
         ui::switch(ui, "Tree and other diagrams", &mut panels.tree);
-        ui::switch(ui, "Heat", &mut panels.heat);
+        if stage.has_heat {
+            ui::switch(ui, "Heat", &mut panels.heat);
+        }
         if panels != stage.panels {
             ui.send(StageAction::Panels(panels));
         }

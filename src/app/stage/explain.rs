@@ -46,7 +46,8 @@ pub fn caption(ui: &mut Ui, words: &str) {
 /// the room even with nothing to say, so that what is below holds still.
 pub fn note<S: Search + Sync>(stage: &Stage<S>, host: &impl Host) -> Option<String> {
     let notes = stage.notes();
-    let on_step = stage.show.as_ref().filter(|show| !show.is_blur()).map_or("", |show| notes.on(show.step()));
+    let on_step =
+        stage.show.as_ref().filter(|show| !show.is_blur()).map_or("", |show| notes.on(show.step()));
     if !on_step.is_empty() {
         return Some(on_step.into());
     }
@@ -121,8 +122,14 @@ pub fn quiz(ui: &mut Ui, quiz: &Quiz) {
     let on = |label| vec![Button::new(label, StageAction::Step(1))];
     let (words, ink, buttons) = match (&quiz.question, &quiz.verdict) {
         (Some(question), _) => {
-            let choice = |(place, choice)| Button::new(format!("{}. {choice}", place + 1), StageAction::Answer(place));
-            (question.prompt.clone(), palette.accent, question.choices.iter().enumerate().map(choice).collect())
+            let choice = |(place, choice)| {
+                Button::new(format!("{}. {choice}", place + 1), StageAction::Answer(place))
+            };
+            (
+                question.prompt.clone(),
+                palette.accent,
+                question.choices.iter().enumerate().map(choice).collect(),
+            )
         }
         (None, Some(verdict)) => {
             let score = format!("{} of {} so far.", quiz.right, quiz.answered);

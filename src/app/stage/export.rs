@@ -58,8 +58,10 @@ pub fn dialog<S: Scene + Sync>(
         let film = |(label, kind)| Button::new(label, Export::Film { kind, seconds: *seconds });
         ui::buttons(ui, [("Save as GIF", FilmKind::Gif), ("Save as MP4", FilmKind::Mp4)].map(film));
         ui::section(ui, "As it stands");
-        let mut others =
-            vec![Button::new("This step, as PNG", Export::Still), Button::new("This lesson", Export::Lesson)];
+        let mut others = vec![
+            Button::new("This step, as PNG", Export::Still),
+            Button::new("This lesson", Export::Lesson),
+        ];
         if *mode.get() == Mode::Maze {
             others.push(Button::new("The maze itself", Dialog::KeepMaze));
         }
@@ -96,7 +98,11 @@ fn steps(ui: &mut Ui, [first, last]: &mut [u64; 2], most: u64) {
         let button = Button::new(label, Export::Steps(handout, steps, ending));
         let button = if handout == Handout::Slides { button.primary() } else { button };
         let most = handout.most_steps();
-        if count <= most { button } else { button.enabled(false).tip(Error::TooLong { most }.to_string()) }
+        if count <= most {
+            button
+        } else {
+            button.enabled(false).tip(Error::TooLong { most }.to_string())
+        }
     };
     let [slides, others @ ..] = HANDOUTS.map(button);
     slides.height(Height::Large).show(ui);

@@ -24,7 +24,10 @@ pub fn keys<S: Search + Sync>(stage: Res<Stage<S>>, mut table: ResMut<KeyTable>)
     } else {
         [A::Step(1), A::Step(-1)]
     };
-    table.row("Next, previous bookmark or step").key(Stroke::PageDown, on).key(Stroke::PageUp, back);
+    table
+        .row("Next, previous bookmark or step")
+        .key(Stroke::PageDown, on)
+        .key(Stroke::PageUp, back);
     table
         .row("Ten steps on")
         .key(Held::SHIFT.and(Direction::Right), A::Step(STRIDE))
@@ -55,7 +58,11 @@ pub fn keys<S: Search + Sync>(stage: Res<Stage<S>>, mut table: ResMut<KeyTable>)
 fn teaching<S: Search + Sync>(stage: &Stage<S>, table: &mut KeyTable) {
     use StageAction as A;
     let is_asking = stage.quiz.as_ref().is_some_and(|quiz| quiz.question.is_some());
-    table.row("Predict, answer").key('p', A::Predict).when(is_asking).digits(Held::NOTHING, MOST_CHOICES, |digit| A::Answer(digit.index()));
+    table.row("Predict, answer").key('p', A::Predict).when(is_asking).digits(
+        Held::NOTHING,
+        MOST_CHOICES,
+        |digit| A::Answer(digit.index()),
+    );
     let keyed = stage.algorithms.len().min(KEYED_ALGORITHMS);
     table
         .row("Choose an algorithm, race")
@@ -64,10 +71,15 @@ fn teaching<S: Search + Sync>(stage: &Stage<S>, table: &mut KeyTable) {
         .key('r', A::Race);
     let panels = stage.panels;
     table
-        .row("Show the code, numbers, tree, heat")
+        .row(if stage.has_heat {
+            "Show the code, numbers, tree, heat"
+        } else {
+            "Show the code, numbers, diagram"
+        })
         .key('c', A::Panels(Panels { code: !panels.code, ..panels }))
         .key('n', A::Panels(Panels { numbers: !panels.numbers, ..panels }))
         .key('e', A::Panels(Panels { tree: !panels.tree, ..panels }))
+        .when(stage.has_heat)
         .key('h', A::Panels(Panels { heat: !panels.heat, ..panels }));
     table.row("Bookmark this step").key(Held::CTRL.and('b'), ScriptAction::Mark);
     table.shortcut("Export").key(Held::CTRL.and('e'), Dialog::Export);

@@ -40,7 +40,11 @@ pub fn draw<S: Scene + Sync>(screen: &Screen, stage: &Stage<S>, host: &mut impl 
     let ui = &mut layout::body(screen);
     let manner = Manner {
         palette: ui.palette(),
-        tempo: if stage.show.as_ref().is_some_and(Show::is_blur) { Tempo::Blur } else { Tempo::Steps },
+        tempo: if stage.show.as_ref().is_some_and(Show::is_blur) {
+            Tempo::Blur
+        } else {
+            Tempo::Steps
+        },
         heat: stage.panels.heat,
         text: (CAPTION * screen.text_owed).round(),
     };
@@ -66,7 +70,9 @@ impl<S: Scene + Sync> View<'_, S> {
                 layout::rest(ui, |ui| host.picture(ui, 0, self.manner));
             });
         });
-        if self.screen.is_bare && let Some(told) = &self.told {
+        if self.screen.is_bare
+            && let Some(told) = &self.told
+        {
             explain::name(ui, told);
         }
         layout::band(ui, CAPTION_HEIGHT, |ui| self.caption(ui, host));
@@ -88,8 +94,12 @@ impl<S: Scene + Sync> View<'_, S> {
             ui::buttons(ui, host.picture_tools());
             self.note_and_tools(ui, host);
             self.list_print(ui, host);
-            if self.stage.panels.numbers && let Some(told) = &self.told {
-                layout::band(ui, self.counters_height(), |ui| explain::counters(ui, told, self.manner));
+            if self.stage.panels.numbers
+                && let Some(told) = &self.told
+            {
+                layout::band(ui, self.counters_height(), |ui| {
+                    explain::counters(ui, told, self.manner)
+                });
             }
             if let Some(workings) = self.workings() {
                 workings.upright(ui);
@@ -163,7 +173,9 @@ impl<S: Scene + Sync> View<'_, S> {
         }
         match &self.stage.quiz {
             Some(quiz) if self.stage.alone().is_some() => explain::quiz(ui, quiz),
-            _ => explain::note(self.stage, host).into_iter().for_each(|note| explain::show_note(ui, &note)),
+            _ => explain::note(self.stage, host)
+                .into_iter()
+                .for_each(|note| explain::show_note(ui, &note)),
         }
         self.tools(ui, host);
     }
@@ -190,11 +202,21 @@ impl<S: Scene + Sync> View<'_, S> {
     /// The small print and the legend, at the foot of the room.
     fn dock_print(&self, ui: &mut Ui, host: &impl Host) {
         if let Some(print) = host.small_print() {
-            layout::dock(ui, Edge::Bottom, PRINT_HEIGHTS[usize::from(print.len() > SHORT_PRINT)], |ui| {
-                text::fitted(ui, &print, text::plain(ui, BODY), Align2::LEFT_CENTER);
-            });
+            layout::dock(
+                ui,
+                Edge::Bottom,
+                PRINT_HEIGHTS[usize::from(print.len() > SHORT_PRINT)],
+                |ui| {
+                    text::fitted(ui, &print, text::plain(ui, BODY), Align2::LEFT_CENTER);
+                },
+            );
         }
-        let keys = self.stage.show.as_ref().map(|show| explain::keys_of(show, self.manner)).unwrap_or_default();
+        let keys = self
+            .stage
+            .show
+            .as_ref()
+            .map(|show| explain::keys_of(show, self.manner))
+            .unwrap_or_default();
         let height = parts::legend_height(&keys, ui.available_width(), self.manner);
         layout::dock(ui, Edge::Bottom, height.max(self.manner.text * parts::LINE), |ui| {
             explain::legend(ui, &keys, self.manner);

@@ -21,12 +21,16 @@ pub fn act<S: Search + Sync>(
         ScriptAction::Visit(number) => return visit(&mut stage, number, &mut actions),
         ScriptAction::Turn(heading) => return turn(&mut stage, heading, &mut actions),
         ScriptAction::Mark if stage.variation().is_some() => {
-            return actions.tell("this is no longer the lesson's own search, so its steps cannot be bookmarked");
+            return actions.tell(
+                "this is no longer the lesson's own search, so its steps cannot be bookmarked",
+            );
         }
         ScriptAction::Mark => mark(&mut stage, &mut actions),
         ScriptAction::Unmark(number) => stage.script.get_or_insert_default().remove(number),
         ScriptAction::Title(title) => stage.script.get_or_insert_default().title = title,
-        ScriptAction::Introduction(text) => stage.script.get_or_insert_default().introduction = text,
+        ScriptAction::Introduction(text) => {
+            stage.script.get_or_insert_default().introduction = text
+        }
         ScriptAction::Note(number, text) => {
             if let Some(note) = stage.script.as_mut().and_then(|script| script.note_mut(number)) {
                 *note = text;
@@ -77,7 +81,11 @@ fn turn<S: Search + Sync>(stage: &mut Stage<S>, heading: Heading, actions: &mut 
 }
 
 /// The step is kept only where the show rests, since it changes in every frame of play.
-pub fn keep<S: Search + Sync>(stage: Res<Stage<S>>, mode: Res<State<Mode>>, mut whereabouts: ResMut<Whereabouts>) {
+pub fn keep<S: Search + Sync>(
+    stage: Res<Stage<S>>,
+    mode: Res<State<Mode>>,
+    mut whereabouts: ResMut<Whereabouts>,
+) {
     let place = if *mode.get() == Mode::Maze { Place::Maze } else { Place::Present };
     let open = if stage.has_lesson() { stage.lesson() } else { None };
     let step = match &stage.show {

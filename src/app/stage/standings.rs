@@ -54,7 +54,13 @@ impl Runner {
 
     fn paint_outcome(&self, pen: &mut impl Pen, area: Area, style: Style, manner: Manner) {
         if let Some(outcome) = &self.told.outcome {
-            parts::line(pen, &outcome.words, area, FROM_LEFT, Style { colour: manner.ink_of(outcome), ..style });
+            parts::line(
+                pen,
+                &outcome.words,
+                area,
+                FROM_LEFT,
+                Style { colour: manner.ink_of(outcome), ..style },
+            );
         }
     }
 
@@ -119,12 +125,16 @@ fn cells(row: Area) -> [Area; 6] {
 pub fn table<S: Search>(ui: &mut Ui, show: &Show<S>, manner: Manner) {
     let runners = runners(show);
     let scale = scale(&runners);
-    let [head, body] = [Style { size: CAPTION, ..manner.quiet() }, Style { size: BODY, ..manner.strong() }];
+    let [head, body] =
+        [Style { size: CAPTION, ..manner.quiet() }, Style { size: BODY, ..manner.strong() }];
     layout::panel(ui, GAP, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let pen = &mut ui.brush();
-        let [name, outcome, figures @ .., bar] = cells(area(layout::band(ui, ROW, |ui| ui.max_rect())));
-        for (title, area) in [("Algorithm", name), ("Outcome", outcome), ("Steps, against the fewest", bar)] {
+        let [name, outcome, figures @ .., bar] =
+            cells(area(layout::band(ui, ROW, |ui| ui.max_rect())));
+        for (title, area) in
+            [("Algorithm", name), ("Outcome", outcome), ("Steps, against the fewest", bar)]
+        {
             parts::line(pen, title, area, FROM_LEFT, head);
         }
         for ((title, _), area) in runners[0].figures().iter().zip(figures) {
@@ -147,7 +157,8 @@ pub fn table<S: Search>(ui: &mut Ui, show: &Show<S>, manner: Manner) {
 pub fn list<S: Search>(ui: &mut Ui, show: &Show<S>, manner: Manner) {
     let runners = runners(show);
     let scale = scale(&runners);
-    let [small, body] = [Style { size: CAPTION, ..manner.quiet() }, Style { size: BODY, ..manner.strong() }];
+    let [small, body] =
+        [Style { size: CAPTION, ..manner.quiet() }, Style { size: BODY, ..manner.strong() }];
     layout::panel_frame(ui, INSET).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = TIGHT;
         let pen = &mut ui.brush();
@@ -160,7 +171,8 @@ pub fn list<S: Search>(ui: &mut Ui, show: &Show<S>, manner: Manner) {
             parts::line(pen, &steps, name.right(body.width(&steps) + GAP), FROM_RIGHT, body);
             parts::line(pen, &runner.name(), name.0, FROM_LEFT, body);
             runner.paint_bar(pen, bar, &scale, manner);
-            let [_, work, backtracks] = runner.figures().map(|(name, value)| format!("{name} {value}"));
+            let [_, work, backtracks] =
+                runner.figures().map(|(name, value)| format!("{name} {value}"));
             parts::line(pen, &format!("{work} · {backtracks}"), counts, FROM_LEFT, small);
             runner.paint_outcome(pen, outcome, Style { size: CAPTION, ..body }, manner);
             speak(ui, entry, &runner.spoken());

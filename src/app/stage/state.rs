@@ -36,6 +36,8 @@ pub struct Stage<S: Search + Sync> {
     pub lineup: Vec<usize>,
     pub speed: Speed,
     pub panels: Panels,
+    /// Whether its searches keep the counts that heat shows.
+    pub has_heat: bool,
     /// The mode's own lesser controls: a label, what it is for, and its action.
     pub extras: Vec<(&'static str, &'static str, Action)>,
     pub(super) algorithms: Vec<Algorithm>,
@@ -49,7 +51,7 @@ pub struct Stage<S: Search + Sync> {
     make: Option<Make<S>>,
     variation: Option<Make<S>>,
     before_lesson: Option<Setup>,
-    is_open: bool,
+    pub(super) is_open: bool,
     /// The step at which it was closed.
     left_at: u64,
 }
@@ -67,6 +69,7 @@ impl<S: Search + Sync> Stage<S> {
             lineup: vec![0],
             speed: Speed::DEFAULT,
             panels: Panels::default(),
+            has_heat: true,
             extras: Vec::new(),
             algorithms: A::value_variants().iter().map(describe).collect(),
             quiz: None,
@@ -81,14 +84,31 @@ impl<S: Search + Sync> Stage<S> {
         }
     }
 
-    /// Puts on a show of something new, paused at its start. Any lesson ends, and the algorithms
-    /// and speed that suited only its own subject go with it.
-    pub fn put_on(&mut self, subject: Option<Subject>, make: impl Fn(usize) -> S + Send + Sync + 'static) {
+    /// Puts on a show of something new, paused at its start. Any lesson ends.
+    pub fn put_on(
+        &mut self,
+        subject: Option<Subject>,
+        make: impl Fn(usize) -> S + Send + Sync + 'static,
+    ) {
+        self.end_lesson();
+        self.begin(subject, Arc::new(make));
+    }
+
+    /// The algorithms and speed that suited only the lesson's own subject go with it.
+    pub fn end_lesson(&mut self) {
         if let Some(setup) = self.before_lesson.take() {
             self.swap_setup(setup);
         }
         self.script = None;
-        self.begin(subject, Arc::new(make));
+    }
+
+    /// Changes what is searched, and keeps any lesson's words.
+    pub fn revise(&mut self, subject: Subject, make: Make<S>) {
+        self.begin(Some(subject), make);
+    }
+
+    pub fn subject(&self) -> Option<&Subject> {
+        self.subject.as_ref()
     }
 
     /// Puts on a lesson, whose subject `make` searches.
@@ -132,6 +152,9 @@ impl<S: Search + Sync> Stage<S> {
 
     /// Takes the show off, with nothing in its place.
     pub fn strike(&mut self) {
+        if self.script.is_none() {
+            self.subject = None;
+        }
         self.make = None;
         self.variation = None;
         self.show = None;
@@ -144,13 +167,15 @@ impl<S: Search + Sync> Stage<S> {
 
     /// Goes back to where the show was closed.
     pub fn open(&mut self) {
-        self.is_open = true;
-        self.raise();
+        if !std::mem::replace(&mut self.is_open, true) {
+            self.raise();
+        }
     }
 
     pub fn close(&mut self) {
-        self.is_open = false;
-        self.left_at = self.show.take().map_or(0, |show| show.step());
+        if std::mem::take(&mut self.is_open) {
+            self.left_at = self.show.take().map_or(0, |show| show.step());
+        }
     }
 
     fn raise(&mut self) {
@@ -208,7 +233,7 @@ impl<S: Search + Sync> Stage<S> {
         self.script.as_ref().map(|script| script.notes(&ids)).unwrap_or_default()
     }
 
-    pub(super) fn has_bookmarks(&self) -> bool {
+    pub fn has_bookmarks(&self) -> bool {
         self.script.as_ref().is_some_and(|script| !script.bookmarks().is_empty())
     }
 

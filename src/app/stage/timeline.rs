@@ -31,7 +31,8 @@ pub fn draw<S: Search>(ui: &mut Ui, show: &Show<S>, bookmarks: impl Iterator<Ite
     }
     for step in bookmarks.filter(|&step| step <= steps) {
         let x = rect.min.x + rect.width() * step as f32 / steps.max(1) as f32;
-        let flag = [[x - FLAG / 2.0, rect.min.y], [x + FLAG / 2.0, rect.min.y], [x, rect.min.y + FLAG]];
+        let flag =
+            [[x - FLAG / 2.0, rect.min.y], [x + FLAG / 2.0, rect.min.y], [x, rect.min.y + FLAG]];
         ui.brush().patch(&flag, ui.palette().attention);
     }
     let marker = pos2(rect.min.x + rect.width() * now, rect.center().y);

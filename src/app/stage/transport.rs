@@ -57,7 +57,9 @@ pub(super) fn dock<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, own_jumps: V
 }
 
 pub(super) fn dock_narrow<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
-    layout::dock(ui, Edge::Bottom, NARROW_HEIGHT, |ui| layout::panel(ui, GAP, |ui| narrow(ui, stage)));
+    layout::dock(ui, Edge::Bottom, NARROW_HEIGHT, |ui| {
+        layout::panel(ui, GAP, |ui| narrow(ui, stage))
+    });
 }
 
 fn wide<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, jumps: Vec<Button>) {
@@ -75,9 +77,7 @@ fn wide<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, jumps: Vec<Button>) {
         dial(ui, stage.speed, LINE);
     });
     layout::dock(ui, Edge::Bottom, LINE, |ui| {
-        layout::line(ui, LINE, |ui| {
-            foot(ui, show, jumps)
-        });
+        layout::line(ui, LINE, |ui| foot(ui, show, jumps));
     });
     timeline::draw(ui, show, stage.notes().by_step.into_keys());
 }
@@ -85,7 +85,12 @@ fn wide<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>, jumps: Vec<Button>) {
 fn narrow<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     layout::dock(ui, Edge::Bottom, PLAY_BUTTON, |ui| {
-        layout::dock(ui, Edge::Left, ui.height_of(Height::Normal) * 4.0 + PLAY_BUTTON + GAP, |ui| keys(ui, stage));
+        layout::dock(
+            ui,
+            Edge::Left,
+            ui.height_of(Height::Normal) * 4.0 + PLAY_BUTTON + GAP,
+            |ui| keys(ui, stage),
+        );
         layout::line(ui, PLAY_BUTTON, |ui| dial(ui, stage.speed, FINGER));
     });
     let Some(show) = &stage.show else { return };

@@ -42,7 +42,12 @@ pub struct Workings<'a, S: Scene + Sync> {
 }
 
 impl<'a, S: Scene + Sync> Workings<'a, S> {
-    pub fn new(stage: &'a Stage<S>, search: &'a S, told: &'a Narration, manner: Manner<'a>) -> Self {
+    pub fn new(
+        stage: &'a Stage<S>,
+        search: &'a S,
+        told: &'a Narration,
+        manner: Manner<'a>,
+    ) -> Self {
         let (variables, listing) = parts::inspected(search, manner);
         let diagrams = if stage.panels.tree { search.diagrams(manner) } else { Vec::new() };
         Self { stage, search, told, manner, variables, listing, diagrams }
@@ -91,7 +96,8 @@ impl<'a, S: Scene + Sync> Workings<'a, S> {
             self.figures(ui, Edge::Right);
         } else {
             self.dock_listing(ui, Edge::Bottom, under);
-            let width = if self.has_figures() { width * abreast + TRIM - GAP } else { room.x - GAP };
+            let width =
+                if self.has_figures() { width * abreast + TRIM - GAP } else { room.x - GAP };
             layout::dock(ui, Edge::Left, width, |ui| self.code(ui, abreast));
             self.figures(ui, Edge::Bottom);
         }
@@ -142,7 +148,11 @@ impl<'a, S: Scene + Sync> Workings<'a, S> {
         layout::dock(ui, edge, room - GAP, |ui| {
             layout::panel(ui, GAP, |ui| {
                 parts::listing(&mut ui.brush(), listing, area(ui.max_rect()), self.manner);
-                speak(ui, ui.max_rect(), &format!("{}: {}", listing.title, listing.entries.join(", ")));
+                speak(
+                    ui,
+                    ui.max_rect(),
+                    &format!("{}: {}", listing.title, listing.entries.join(", ")),
+                );
             });
         });
     }
@@ -153,7 +163,9 @@ impl<'a, S: Scene + Sync> Workings<'a, S> {
             return self.reason(ui, reason);
         }
         for numbered @ (number, _) in self.diagrams.iter().enumerate().rev() {
-            let draw = |ui: &mut Ui| diagram::draw(ui, self.search, numbered, self.stage.showing, self.manner);
+            let draw = |ui: &mut Ui| {
+                diagram::draw(ui, self.search, numbered, self.stage.showing, self.manner)
+            };
             match edge {
                 _ if number == 0 => layout::rest(ui, draw),
                 Edge::Bottom => layout::dock(ui, edge, (ui.available_height() - GAP) / 2.0, draw),

@@ -13,7 +13,11 @@ use crate::store::lesson::{Bookmark, Script};
 const WIDTH: f32 = 620.0;
 const ADVICE: &str = "Bookmark the steps that matter, and write a note on each. PageDown and PageUp, or a clicker, then move between them.";
 
-pub fn dialog<S: Search + Sync>(screen: Res<Screen>, stage: Res<Stage<S>>, dialog: Res<State<Dialog>>) {
+pub fn dialog<S: Search + Sync>(
+    screen: Res<Screen>,
+    stage: Res<Stage<S>>,
+    dialog: Res<State<Dialog>>,
+) {
     let blank = Script::default();
     let script = stage.script.as_ref().unwrap_or(&blank);
     let step = stage.show.as_ref().map(|show| show.step());

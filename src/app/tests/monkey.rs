@@ -60,7 +60,8 @@ fn random_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
 }
 
 fn random_maze_edit(dice: &mut Xoshiro256PlusPlus) -> Action {
-    let [from, to] = [(); 2].map(|()| [dice.random_range(0.0..150.0), dice.random_range(0.0..150.0)]);
+    let [from, to] =
+        [(); 2].map(|()| [dice.random_range(0.0..150.0), dice.random_range(0.0..150.0)]);
     let tool = *[Tool::Wall, Tool::Erase, Tool::Mud, Tool::Dry].choose(dice).unwrap();
     let edits = [
         MazeAction::Paint(tool, [from, to]),
@@ -104,13 +105,7 @@ fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
 
 /// The clipboard, files and real cameras are the user's, and stay untouched.
 fn is_contained(action: &Action) -> bool {
-    !matches!(
-        action,
-        Action::File(_)
-            | Action::Export(_)
-            | Action::Viewfinder(_)
-            | Action::Camera(CameraAction::Use(_))
-    )
+    !matches!(action, Action::File(_) | Action::Export(_) | Action::Camera(CameraAction::Use(_)))
 }
 
 fn random_click(rig: &mut Rig, dice: &mut Xoshiro256PlusPlus) {

@@ -98,7 +98,9 @@ fn printing_in_maze_prints_the_maze() {
     rig.wait_for("Ready");
     rig.act(Export::Print(Sheet { answers: true, ..Sheet::default() }));
     let pdf = String::from_utf8_lossy(&rig.save_as("maze.pdf")).into_owned();
-    assert!(pdf.contains("/Count 2") && pdf.contains("seed 1") && !pdf.contains("Gridlight-puzzle"));
+    assert!(
+        pdf.contains("/Count 2") && pdf.contains("seed 1") && !pdf.contains("Gridlight-puzzle")
+    );
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub fn paint(pen: &mut impl Pen, layout: &Layout, lit: Option<Cell>, manner: Man
         false => Style { size, ..manner.quiet() },
     };
     let has_room = layout.cell >= size * ROOM_FOR_LETTER;
-    let name = |letter: &str, line: usize| format!("{}{}", if has_room { letter } else { "" }, line + 1);
+    let name =
+        |letter: &str, line: usize| format!("{}{}", if has_room { letter } else { "" }, line + 1);
     for line in 0..layout.size() {
         let [x, y] = layout.centre(Cell::at(line, line));
         let row = style(lit.is_some_and(|cell| cell.row() == line));

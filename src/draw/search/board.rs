@@ -4,9 +4,9 @@ use super::Meaning;
 use crate::draw::{Board, Decor, Mark, Origin, Ring};
 use crate::media::palette::Colour;
 use crate::playback::film::{Manner, Tempo};
+use crate::sudoku::Rules;
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::search::{Algorithm, Backtracker, Caption, Logical, Need, Solver};
-use crate::sudoku::Rules;
 
 /// The logarithm of the changes that make a cell hottest is at least this, so that a search's first
 /// few steps do not glow.
@@ -63,7 +63,9 @@ pub(super) fn legend(solver: &Solver, manner: Manner) -> Vec<(Meaning, Colour)> 
         Solver::Backtracking(_) => {
             vec![placed, (Meaning::Fewest, palette.attention), (Meaning::NoOptions, palette.wrong)]
         }
-        Solver::Logic(_) => vec![(Meaning::Placed, palette.good), (Meaning::Pattern, palette.accent), struck],
+        Solver::Logic(_) => {
+            vec![(Meaning::Placed, palette.good), (Meaning::Pattern, palette.accent), struck]
+        }
         Solver::Propagation(_) | Solver::Cover(_) => vec![placed, struck],
     };
     if manner.heat && solver.backtracker().is_some() {

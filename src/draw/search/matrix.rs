@@ -37,7 +37,11 @@ pub fn paint(pen: &mut impl Pen, search: &Cover, area: Area, manner: Manner) {
     }
     let chosen = if manner.tempo == Tempo::Steps { search.chosen() } else { None };
     if let Some(column) = chosen {
-        pen.fill([places[column], top, dot[0], rows * pitch[1]], 0.0, palette.attention.faded(BAND));
+        pen.fill(
+            [places[column], top, dot[0], rows * pitch[1]],
+            0.0,
+            palette.attention.faded(BAND),
+        );
     }
     for (place, (_, ones)) in matrix.rows().enumerate().step_by(all_rows.div_ceil(MOST_ROWS)) {
         let y = top + place as f32 * pitch[1];

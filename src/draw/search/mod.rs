@@ -54,7 +54,8 @@ fn disc(pen: &mut impl Pen, middle: [f32; 2], radius: f32, colour: Colour) {
 fn charts(solver: &Solver) -> Vec<Chart<'_>> {
     match solver {
         Solver::Backtracking(search) => {
-            let tree = search.whole_tree().map_or(Chart::Tree, |nodes| Chart::WholeTree(search, nodes));
+            let tree =
+                search.whole_tree().map_or(Chart::Tree, |nodes| Chart::WholeTree(search, nodes));
             let has_heap = search.algorithm == Algorithm::BestFirst;
             [tree].into_iter().chain(has_heap.then(|| Chart::Heap(search.heap.entries()))).collect()
         }
@@ -93,14 +94,19 @@ impl Scene for Solver {
     }
 
     fn diagrams(&self, manner: Manner) -> Vec<Diagram> {
-        let diagram = |chart: &Chart| Diagram { title: chart.to_string(), legend: chart.legend(manner.palette) };
+        let diagram = |chart: &Chart| Diagram {
+            title: chart.to_string(),
+            legend: chart.legend(manner.palette),
+        };
         charts(self).iter().map(diagram).collect()
     }
 
     fn paint_diagram(&self, number: usize, pen: &mut impl Pen, area: Area, manner: Manner) {
         match charts(self).get(number) {
             Some(Chart::Tree) => tree::paint(pen, &self.levels(), area, manner),
-            Some(Chart::WholeTree(search, nodes)) => whole_tree::paint(pen, search, nodes, area, manner),
+            Some(Chart::WholeTree(search, nodes)) => {
+                whole_tree::paint(pen, search, nodes, area, manner)
+            }
             Some(Chart::Heap(entries)) => heap::paint(pen, entries, area, manner),
             Some(Chart::Matrix(search)) => matrix::paint(pen, search, area, manner),
             None => {}

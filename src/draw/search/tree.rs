@@ -31,7 +31,11 @@ const LABEL_GAP: f32 = 0.6;
 type Point = [f32; 2];
 
 pub fn legend(palette: &Palette) -> [(Meaning, Colour); 3] {
-    [(Meaning::Placed, palette.accent), (Meaning::Failed, palette.wrong), (Meaning::ToCome, palette.muted)]
+    [
+        (Meaning::Placed, palette.accent),
+        (Meaning::Failed, palette.wrong),
+        (Meaning::ToCome, palette.muted),
+    ]
 }
 
 fn fold_width(fold: Fold) -> f32 {
@@ -101,10 +105,16 @@ impl<P: Pen> Drawing<'_, P> {
         let style = self.manner.strong();
         let gap = style.size * LABEL_GAP;
         let spacing = (style.size * LABEL_PITCH / self.unit[1].max(f32::EPSILON)).ceil() as usize;
-        for &(Candidate { cell, digit }, [x, y], goes_left) in way_down.iter().rev().step_by(spacing.max(1)) {
+        for &(Candidate { cell, digit }, [x, y], goes_left) in
+            way_down.iter().rev().step_by(spacing.max(1))
+        {
             let text = format!("{cell} = {digit}");
             let width = style.width(&text);
-            let left = if goes_left || x + gap + width > self.right_edge { x - gap - width } else { x + gap };
+            let left = if goes_left || x + gap + width > self.right_edge {
+                x - gap - width
+            } else {
+                x + gap
+            };
             let ground = self.manner.palette.panel.faded(0.85);
             self.pen.fill([left, y - style.size / 2.0, width, style.size], 2.0, ground);
             self.pen.text(&text, [left, y], FROM_LEFT, style);
@@ -116,7 +126,8 @@ impl<P: Pen> Drawing<'_, P> {
         let style = self.manner.quiet();
         let at = |share: f32, depth| self.page_from_tree(left + fold_width(fold) * share, depth);
         let tip = at(0.5, depth + 1);
-        let foot = [1.0 - WEDGE_MARGIN, WEDGE_MARGIN].map(|share| at(share, depth + usize::from(fold.height)));
+        let foot = [1.0 - WEDGE_MARGIN, WEDGE_MARGIN]
+            .map(|share| at(share, depth + usize::from(fold.height)));
         self.twig(from, tip);
         if fold.placements > 1 {
             self.pen.patch(&[tip, foot[0], foot[1]], palette.panel.mix(palette.wrong, 0.3));

@@ -75,13 +75,15 @@ impl Places {
         let width = width - GUTTER * em;
         let slot = (width / (right - left + 1.0)).min(WIDEST_SLOT * em);
         let level_height = height / outline.len() as f32;
-        let root = [x + GUTTER * em + (width - (left + right) * slot) / 2.0, y + level_height / 2.0];
+        let root =
+            [x + GUTTER * em + (width - (left + right) * slot) / 2.0, y + level_height / 2.0];
         let mut places: Vec<[f32; 2]> = Vec::new();
         for (node, shift) in nodes.iter().zip(shifts) {
             let [x, y] = node.parent.map_or(root, |parent| places[parent]);
             places.push([x + shift * slot, y + level_height]);
         }
-        let radius = (slot.min(level_height) * NODE_SHARE).min(LARGEST_NODE * em).max(SMALLEST_NODE);
+        let radius =
+            (slot.min(level_height) * NODE_SHARE).min(LARGEST_NODE * em).max(SMALLEST_NODE);
         Self { root, nodes: places, radius, level_height }
     }
 }

@@ -12,6 +12,8 @@ mod sweeps;
 mod tests;
 mod wilson;
 
+use serde::{Deserialize, Serialize};
+
 pub use carver::Carver;
 pub use quarry::Cut;
 
@@ -51,6 +53,20 @@ pub struct Recipe {
     /// In cells, across and down.
     pub side: u32,
     pub seed: u64,
+}
+
+/// A recipe without its style, for a lesson or a race that tries several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plot {
+    pub size: u32,
+    #[serde(default)]
+    pub seed: u64,
+}
+
+impl Plot {
+    pub fn carver(self, style: Style) -> Carver {
+        Carver::new(Recipe { style, side: self.size, seed: self.seed })
+    }
 }
 
 impl Recipe {

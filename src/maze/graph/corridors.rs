@@ -46,7 +46,8 @@ impl Exit {
         let mut passed = 0.0;
         for pair in self.line.windows(2) {
             let length = distance(pair[0], pair[1]).max(f32::EPSILON);
-            let towards = |axis: usize| (point[axis] - pair[0][axis]) * (pair[1][axis] - pair[0][axis]);
+            let towards =
+                |axis: usize| (point[axis] - pair[0][axis]) * (pair[1][axis] - pair[0][axis]);
             let along = ((towards(0) + towards(1)) / length).clamp(0.0, length);
             let apart = distance(point, between(pair[0], pair[1], along / length));
             if apart < nearest.0 {

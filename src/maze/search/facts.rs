@@ -76,7 +76,8 @@ impl Solver {
         match &self.run.method {
             Method::Breadth(search) => vec![Structure::of_queue(Holder::Queue, search)],
             Method::Meeting(search) => {
-                let of = |end| Structure::of_queue(Holder::QueueFrom(end), &search.sides[end as usize]);
+                let of =
+                    |end| Structure::of_queue(Holder::QueueFrom(end), &search.sides[end as usize]);
                 End::BOTH.map(of).into()
             }
             Method::Best(search) => vec![self.heap(search)],
@@ -95,7 +96,11 @@ impl Solver {
             place: arrival.place,
             score: Some(self.score_at(arrival.place, arrival.cost)),
         });
-        Structure { holder: Holder::Heap(search.key), length: search.count, entries: entries.collect() }
+        Structure {
+            holder: Holder::Heap(search.key),
+            length: search.count,
+            entries: entries.collect(),
+        }
     }
 
     fn stack(&self) -> Structure {
@@ -117,7 +122,9 @@ impl Solver {
     /// That of the place last taken from a heap.
     pub fn score(&self) -> Option<Score> {
         match &self.run.method {
-            Method::Best(search) if self.steps > 0 => Some(self.score_at(self.state().here, search.cost)),
+            Method::Best(search) if self.steps > 0 => {
+                Some(self.score_at(self.state().here, search.cost))
+            }
             _ => None,
         }
     }

@@ -76,7 +76,13 @@ impl State {
 
     /// The place that a way leads to, unless it is wall or has any of the `barred` bits.
     #[inline]
-    pub(super) fn next(&self, terrain: &impl Terrain, from: u32, way: usize, barred: u8) -> Option<u32> {
+    pub(super) fn next(
+        &self,
+        terrain: &impl Terrain,
+        from: u32,
+        way: usize,
+        barred: u8,
+    ) -> Option<u32> {
         terrain.beyond(from, way).filter(|&next| !self.has(next, WALL | barred))
     }
 

@@ -95,7 +95,9 @@ impl Terrain for Graph {
     fn way_back(&self, place: u32, way: usize) -> usize {
         match &self.layout {
             Layout::Lattice(_) => opposite(way),
-            Layout::Corridors(corridors) => corridors.exit(place, way).map_or(way, |exit| exit.back),
+            Layout::Corridors(corridors) => {
+                corridors.exit(place, way).map_or(way, |exit| exit.back)
+            }
         }
     }
 

@@ -26,7 +26,9 @@ fn least(graph: &Graph, price: impl Fn(u32, usize) -> u32) -> u64 {
     let mut totals = vec![u32::MAX / 2; graph.places() as usize];
     totals[graph.end(End::Start) as usize] = 0;
     for _ in 0..graph.places() {
-        for (place, way) in (0..graph.places()).flat_map(|place| (0..4).map(move |way| (place, way))) {
+        for (place, way) in
+            (0..graph.places()).flat_map(|place| (0..4).map(move |way| (place, way)))
+        {
             if let Some(next) = graph.beyond(place, way) {
                 let total = totals[place as usize] + price(place, way);
                 totals[next as usize] = totals[next as usize].min(total);
@@ -51,7 +53,9 @@ fn every_algorithm_finds_a_true_route_judges_it_rightly_and_rewinds() {
             assert_eq!(outcome.least, cheapest);
             match algorithm {
                 Algorithm::AStar | Algorithm::Dijkstra => assert!(outcome.is_shortest()),
-                Algorithm::BreadthFirst | Algorithm::Bidirectional => assert_eq!(outcome.moves, fewest),
+                Algorithm::BreadthFirst | Algorithm::Bidirectional => {
+                    assert_eq!(outcome.moves, fewest)
+                }
                 _ => {}
             }
             if !solver.walks() {
@@ -85,7 +89,8 @@ fn every_algorithm_ends_when_there_is_no_route_or_nowhere_to_go() {
 #[test]
 fn a_followers_route_is_its_whole_walk_until_the_loops_are_cut_out() {
     let graph = carved(Style::Loops, 10, 7);
-    let [whole, cut] = [Algorithm::WallFollower, Algorithm::WallFollowerCut].map(|a| outcome(&graph, a));
+    let [whole, cut] =
+        [Algorithm::WallFollower, Algorithm::WallFollowerCut].map(|a| outcome(&graph, a));
     assert!(whole.moves > cut.moves);
     assert!(!whole.is_shortest());
     let depth = |algorithm| solved(graph.clone(), algorithm).state().depth;

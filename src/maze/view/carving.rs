@@ -19,7 +19,8 @@ const WALK: f32 = 0.14;
 /// Kinds 1 to 21 are the palette's tints and each blend of two of them.
 fn piece_tint(kind: usize, palette: &Palette) -> Colour {
     let tints = &palette.tints;
-    let mut blends = (0..tints.len()).flat_map(|one| (0..=one).map(move |other| tints[one].mix(tints[other], 0.5)));
+    let mut blends = (0..tints.len())
+        .flat_map(|one| (0..=one).map(move |other| tints[one].mix(tints[other], 0.5)));
     match kind.checked_sub(1).and_then(|index| blends.nth(index)) {
         Some(blend) => blend.faded(PIECE_TINT),
         None => Colour::CLEAR,

@@ -69,7 +69,8 @@ impl<'a> Colouring<'a> {
             return Colour(at([0.0; 2]));
         }
         let samples = SAMPLES.map(at);
-        let sum = |channel: usize| samples.iter().map(|sample| u16::from(sample[channel])).sum::<u16>();
+        let sum =
+            |channel: usize| samples.iter().map(|sample| u16::from(sample[channel])).sum::<u16>();
         Colour(std::array::from_fn(|channel| (sum(channel) / SAMPLES.len() as u16) as u8))
     }
 
@@ -88,7 +89,10 @@ impl<'a> Colouring<'a> {
         };
         let (wall, half) = match pictured {
             Some(own) => (own, HALF_PICTURED_WALL),
-            None => (self.palette.border, (THINNEST_HALF_WALL * pixel).clamp(HALF_WALL, THICKEST_HALF_WALL)),
+            None => (
+                self.palette.border,
+                (THINNEST_HALF_WALL * pixel).clamp(HALF_WALL, THICKEST_HALF_WALL),
+            ),
         };
         if wall == floor {
             return floor;
@@ -138,7 +142,8 @@ fn wall_distance(lattice: &Lattice, at: Point, reach: f32) -> Option<f32> {
         return None;
     }
     // How far the point is along each wall, and to its side.
-    let arms = [(UP, -down, across), (RIGHT, across, down), (DOWN, down, across), (LEFT, -across, down)];
+    let arms =
+        [(UP, -down, across), (RIGHT, across, down), (DOWN, down, across), (LEFT, -across, down)];
     let squares = arms.into_iter().filter_map(|(way, along, aside)| {
         let squared = aside * aside + along.min(0.0).powi(2);
         (squared < reach * reach && lattice.has_wall(corner, way)).then_some(squared)

@@ -18,7 +18,8 @@ const UNTOUCHED: f32 = 0.3;
 
 pub fn draw(pen: &mut impl Pen, view: &View, corridors: &Corridors, wash: &Wash) {
     let palette = view.manner.palette;
-    let is_shown = |exit: &Exit| exit.line.iter().any(|&at| view.shows(view.lens.view_from_maze(at)));
+    let is_shown =
+        |exit: &Exit| exit.line.iter().any(|&at| view.shows(view.lens.view_from_maze(at)));
     let shown: Vec<_> = corridors.each().filter(|(.., exit)| is_shown(exit)).collect();
     if view.graph.backdrop.is_none() {
         for (.., exit) in &shown {
@@ -28,7 +29,9 @@ pub fn draw(pen: &mut impl Pen, view: &View, corridors: &Corridors, wash: &Wash)
     let faint = palette.accent.faded(UNTOUCHED).over(view.floor());
     for &(from, _, exit) in &shown {
         match tint_between(wash, [from, exit.to]) {
-            Some(tint) => view.line(pen, &exit.line, view.pitch() * TINTED_SHARE, tint.over(view.floor())),
+            Some(tint) => {
+                view.line(pen, &exit.line, view.pitch() * TINTED_SHARE, tint.over(view.floor()))
+            }
             None => view.line(pen, &exit.line, view.pitch() * UNTOUCHED_SHARE, faint),
         }
     }

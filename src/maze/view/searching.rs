@@ -59,7 +59,9 @@ impl Solver {
     fn roles(&self) -> &'static [Role] {
         use {Algorithm as A, Role as R};
         match self.algorithm {
-            A::BreadthFirst | A::AStar | A::Dijkstra | A::Greedy => &[R::Next, R::Waiting, R::Visited],
+            A::BreadthFirst | A::AStar | A::Dijkstra | A::Greedy => {
+                &[R::Next, R::Waiting, R::Visited]
+            }
             A::Bidirectional => &[R::Next, R::Waiting, R::Visited, R::FromGoal],
             A::DepthFirst | A::Tremaux => &[R::Top, R::Stacked, R::DeadEnd],
             A::WallFollower | A::WallFollowerCut | A::Pledge => &[R::Visited, R::DeadEnd],
@@ -95,7 +97,10 @@ impl Solver {
     /// Junctions have no rows and columns to be found by.
     fn name_junctions(&self, pen: &mut impl Pen, view: &View) {
         let style = Style::new(view.manner.text, Weight::SemiBold, Colour::WHITE);
-        let fronts = self.structures().into_iter().flat_map(|held| held.entries.into_iter().take(NAMED_JUNCTIONS));
+        let fronts = self
+            .structures()
+            .into_iter()
+            .flat_map(|held| held.entries.into_iter().take(NAMED_JUNCTIONS));
         for place in fronts.map(|entry| entry.place).chain([self.state().here]) {
             let [x, y] = view.centre(place);
             let at = [x, y - view.pitch() / 2.0 - style.size * 0.7];

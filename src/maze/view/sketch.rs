@@ -50,7 +50,8 @@ impl View<'_> {
     pub fn shows(&self, [x, y]: Point) -> bool {
         let [left, top, width, height] = self.area;
         let spare = self.pitch();
-        (-spare..width + spare).contains(&(x - left)) && (-spare..height + spare).contains(&(y - top))
+        (-spare..width + spare).contains(&(x - left))
+            && (-spare..height + spare).contains(&(y - top))
     }
 
     /// The width of a line that takes this share of a corridor.
@@ -115,7 +116,8 @@ impl View<'_> {
     /// Rings the place at which a search is.
     pub fn ring(&self, pen: &mut impl Pen, place: u32) {
         let radius = (self.pitch() * (0.5 - INSET)).max(LINE_WIDTHS.0 * 2.0);
-        let rounding = if self.graph.lattice().is_some() { radius * SQUARE_ROUNDING } else { radius };
+        let rounding =
+            if self.graph.lattice().is_some() { radius * SQUARE_ROUNDING } else { radius };
         let area = around(self.centre(place), radius);
         pen.outline(area, rounding, self.width(INSET / 2.0), Dash::Solid, self.ink());
     }

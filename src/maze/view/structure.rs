@@ -26,10 +26,12 @@ struct Chips<'a> {
 }
 
 pub fn draw(pen: &mut impl Pen, area: Area, held: &Structure, graph: &Graph, manner: Manner) {
-    let labels: Vec<String> = held.entries.iter().map(|entry| entry.label(held.holder, graph)).collect();
+    let labels: Vec<String> =
+        held.entries.iter().map(|entry| entry.label(held.holder, graph)).collect();
     let style = Style::new(manner.text, Weight::SemiBold, Colour::BLACK);
     let widest = labels.iter().map(|label| style.width(label)).fold(0.0, f32::max);
-    let chips = Chips { labels, size: [widest + manner.text * PADDING, manner.text * HEIGHT], manner };
+    let chips =
+        Chips { labels, size: [widest + manner.text * PADDING, manner.text * HEIGHT], manner };
     let mut places = match held.holder {
         Holder::Heap(_) => chips.in_a_tree(area),
         Holder::Stack => chips.in_columns(area),
@@ -52,12 +54,18 @@ pub fn draw(pen: &mut impl Pen, area: Area, held: &Structure, graph: &Graph, man
 
 impl Chips<'_> {
     /// How many fit across and down, and the middle of the one in a column and row.
-    fn grid(&self, [left, top, width, height]: Area) -> ([usize; 2], impl Fn(usize, usize) -> Point) {
+    fn grid(
+        &self,
+        [left, top, width, height]: Area,
+    ) -> ([usize; 2], impl Fn(usize, usize) -> Point) {
         let space = self.manner.text * SPACE;
         let [across, down] = self.size.map(|side| side + space);
         let counts = [((width + space) / across) as usize, ((height + space) / down) as usize];
         let middle = move |column: usize, row: usize| {
-            [left + column as f32 * across + self.size[0] / 2.0, top + row as f32 * down + self.size[1] / 2.0]
+            [
+                left + column as f32 * across + self.size[0] / 2.0,
+                top + row as f32 * down + self.size[1] / 2.0,
+            ]
         };
         (counts, middle)
     }

@@ -54,7 +54,13 @@ fn share_of(step: u64, range: &RangeInclusive<u64>) -> f32 {
 
 impl<S: Scene> Reel<'_, S> {
     /// Returns the last step written, which is short of that asked for if the run is.
-    pub fn hand_out(mut self, path: &Path, handout: Handout, steps: Steps, plan: &Plan) -> Result<(u64, Length), Error> {
+    pub fn hand_out(
+        mut self,
+        path: &Path,
+        handout: Handout,
+        steps: Steps,
+        plan: &Plan,
+    ) -> Result<(u64, Length), Error> {
         let (range, reach) = self.find(handout, steps, plan)?;
         let last = *range.end();
         match handout {
@@ -66,7 +72,12 @@ impl<S: Scene> Reel<'_, S> {
         Ok((last, reach))
     }
 
-    fn find(&mut self, handout: Handout, Steps { first, last }: Steps, plan: &Plan) -> Result<(RangeInclusive<u64>, Length), Error> {
+    fn find(
+        &mut self,
+        handout: Handout,
+        Steps { first, last }: Steps,
+        plan: &Plan,
+    ) -> Result<(RangeInclusive<u64>, Length), Error> {
         let last = match last {
             Some(last) if last < first => return Err(Error::Backwards { first, last }),
             Some(last) => last,
@@ -86,7 +97,13 @@ impl<S: Scene> Reel<'_, S> {
         Slide { lanes: &self.lanes, plan, total: None, leap: None }
     }
 
-    fn film(&mut self, path: &Path, range: RangeInclusive<u64>, length: Option<Duration>, plan: &Plan) -> Result<(), Error> {
+    fn film(
+        &mut self,
+        path: &Path,
+        range: RangeInclusive<u64>,
+        length: Option<Duration>,
+        plan: &Plan,
+    ) -> Result<(), Error> {
         let frames = range.clone().count() as f64;
         let rate = length.map_or(READING_RATE, |length| frames / length.as_secs_f64());
         let mut film = Film::create(path, slide::SIZE, rate.min(HIGHEST_RATE))?;

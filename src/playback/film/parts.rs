@@ -58,7 +58,12 @@ pub fn line(pen: &mut impl Pen, text: &str, area: Area, anchor: f32, style: Styl
 }
 
 /// Wrapped text, level with the middle of an area, and as large as fits there.
-pub fn paragraph(pen: &mut impl Pen, text: &str, [left, top, width, height]: Area, mut style: Style) {
+pub fn paragraph(
+    pen: &mut impl Pen,
+    text: &str,
+    [left, top, width, height]: Area,
+    mut style: Style,
+) {
     let text: String = text.chars().take(MOST_LETTERS).collect();
     let room = |style: Style| ((height / (style.size * LINE_SPACING)) as usize).max(1);
     let mut lines = style.wrap(&text, width);
@@ -88,7 +93,8 @@ fn flow(keys: &[Key], width: f32, style: Style) -> Vec<(f32, usize)> {
     let mut next = (0.0, 0);
     let place = |key: &Key| {
         let length = style.size * SWATCH + style.width(key.meaning);
-        let (x, row) = if next.0 > 0.0 && next.0 + length > width { (0.0, next.1 + 1) } else { next };
+        let (x, row) =
+            if next.0 > 0.0 && next.0 + length > width { (0.0, next.1 + 1) } else { next };
         next = (x + length + style.size * APART, row);
         (x, row)
     };
@@ -161,7 +167,8 @@ pub fn listing(pen: &mut impl Pen, listing: &Listing, area: Area, manner: Manner
         (em * LINE, room.height() / (em * LINE))
     };
     let mut next_slot = || if is_flat { room.left(pitch) } else { room.top(pitch) };
-    let padded = |[left, top, width, height]: Area| [left + em / 3.0, top, width - em / 1.5, height];
+    let padded =
+        |[left, top, width, height]: Area| [left + em / 3.0, top, width - em / 1.5, height];
     let slots = (slots as usize).max(1);
     let shown = if listing.length > slots { slots - 1 } else { slots }.min(listing.entries.len());
     for (place, entry) in listing.entries[..shown].iter().enumerate() {

@@ -84,10 +84,18 @@ pub enum Progress {
 pub enum Error {
     File(#[from] clip::Error),
     /// The first step asked for comes after the last.
-    Backwards { first: u64, last: u64 },
+    Backwards {
+        first: u64,
+        last: u64,
+    },
     /// The run, or as much of it as could be searched, has only so many steps.
-    Beyond { first: u64, steps: u64 },
-    TooLong { most: u64 },
+    Beyond {
+        first: u64,
+        steps: u64,
+    },
+    TooLong {
+        most: u64,
+    },
 }
 
 impl From<std::io::Error> for Error {

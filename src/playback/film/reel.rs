@@ -47,8 +47,12 @@ impl<'a, S: Search> Reel<'a, S> {
             self.report(Progress::Searching { steps: most_steps(&self.lanes) })?;
             std::thread::sleep(POLL);
         }
-        let is_cut = self.falls_short(step, Length::Growing) || self.falls_short(step, Length::Endless);
-        Ok((most_steps(&self.lanes).min(step), if is_cut { Length::Endless } else { Length::Ended }))
+        let is_cut =
+            self.falls_short(step, Length::Growing) || self.falls_short(step, Length::Endless);
+        Ok((
+            most_steps(&self.lanes).min(step),
+            if is_cut { Length::Endless } else { Length::Ended },
+        ))
     }
 
     fn falls_short(&self, step: u64, wanted: Length) -> bool {

@@ -106,7 +106,8 @@ impl<S: Scene> Slide<'_, S> {
         let style = self.manner().quiet();
         parts::line(pen, &count.to_string(), room.right(room.width() / 4.0), FROM_RIGHT, style);
         let subject = self.lanes.first().and_then(|lane| lane.search().subject());
-        let mut names: Vec<String> = [self.plan.notes.title.clone()].into_iter().chain(subject).collect();
+        let mut names: Vec<String> =
+            [self.plan.notes.title.clone()].into_iter().chain(subject).collect();
         names.retain(|name| !name.is_empty());
         parts::paragraph(pen, &names.join(" · "), room.0, style);
     }
@@ -118,7 +119,12 @@ impl<S: Scene> Slide<'_, S> {
         room.left(MARGIN);
         room.bottom(GAP / 2.0);
         if self.plan.panels.numbers {
-            parts::counters(surface, &told, Room::inside(left.bottom(COUNTERS + GAP), GAP / 2.0).0, manner);
+            parts::counters(
+                surface,
+                &told,
+                Room::inside(left.bottom(COUNTERS + GAP), GAP / 2.0).0,
+                manner,
+            );
         }
         self.legend(surface, search, &mut left);
         search.paint(surface, left.0, manner);
@@ -164,7 +170,8 @@ impl<S: Scene> Slide<'_, S> {
     fn note(&self, pen: &mut impl Pen, room: &mut Room) {
         let notes = &self.plan.notes;
         if !notes.is_empty() {
-            let note = if self.leap.is_some() { &notes.introduction } else { notes.shown_at(self.step()) };
+            let note =
+                if self.leap.is_some() { &notes.introduction } else { notes.shown_at(self.step()) };
             let style = Style::new(NOTE_TEXT, Weight::SemiBold, self.plan.palette.attention);
             parts::paragraph(pen, note, room.top(NOTE), style);
             room.top(GAP / 2.0);
@@ -190,7 +197,8 @@ impl<S: Scene> Slide<'_, S> {
             band.right(GAP);
         }
         let mut inside = self.panel(pen, band.0);
-        let style = Style::new(pitch.min(TITLE) * CODE_SHARE, Weight::SemiBold, manner.palette.accent);
+        let style =
+            Style::new(pitch.min(TITLE) * CODE_SHARE, Weight::SemiBold, manner.palette.accent);
         parts::line(pen, &variables, inside.bottom(pitch), parts::CENTRED, style);
         code(pen, told, inside.0, manner);
     }
@@ -230,7 +238,13 @@ impl<S: Scene> Slide<'_, S> {
             let mut pane = Room(room.left(width));
             room.left(MARGIN);
             let title = Style { size: TITLE_TEXT, ..manner.strong() };
-            parts::line(surface, &parts::lane_name(told, place), pane.top(TITLE), parts::CENTRED, title);
+            parts::line(
+                surface,
+                &parts::lane_name(told, place),
+                pane.top(TITLE),
+                parts::CENTRED,
+                title,
+            );
             self.outcome(surface, told, pane.top(TITLE), parts::CENTRED);
             lane.search().paint(surface, pane.top(side), manner);
             let steps = Label::Step(lane.step()).to_string();

@@ -44,8 +44,10 @@ impl<'a> Trace<'a> {
             }
         }
         let mut table = csv::Writer::from_writer(Vec::new());
-        let before = [Label::StepNumber, Label::Algorithm, Label::Line, Label::Code, Label::Happening];
-        let heads = before.iter().map(Label::to_string).chain(names.iter().map(|&name| name.into()));
+        let before =
+            [Label::StepNumber, Label::Algorithm, Label::Line, Label::Code, Label::Happening];
+        let heads =
+            before.iter().map(Label::to_string).chain(names.iter().map(|&name| name.into()));
         table.write_record(heads.chain([Label::Note.to_string()]))?;
         Ok(Self { table, notes, names })
     }
@@ -53,11 +55,13 @@ impl<'a> Trace<'a> {
     pub fn add(&mut self, step: u64, search: &impl Search) -> io::Result<()> {
         let told = search.narrate();
         let values = named_values(search);
-        let value = |name: &&str| values.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value);
+        let value =
+            |name: &&str| values.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value);
         let [number, line] = [step, told.line as u64 + 1].map(|number| number.to_string());
         let account = told.account();
         let before = [&number, told.algorithm, &line, told.code[told.line].trim(), &account];
-        let cells = before.into_iter().chain(self.names.iter().map(value)).chain([self.notes.on(step)]);
+        let cells =
+            before.into_iter().chain(self.names.iter().map(value)).chain([self.notes.on(step)]);
         Ok(self.table.write_record(cells.map(as_text))?)
     }
 

@@ -124,12 +124,19 @@ impl<'a, S: Scene> Worksheet<'a, S> {
         search.paint(page, band.left(PICTURE), MANNER);
         band.left(GAP * 2.0);
         let told = search.narrate();
-        let names: Vec<String> = [told.algorithm.into()].into_iter().chain(search.subject()).collect();
+        let names: Vec<String> =
+            [told.algorithm.into()].into_iter().chain(search.subject()).collect();
         parts::heading(page, &names.join(" · "), band.top(STRIP), MANNER);
         let mut code = Room(band.top(CODE_LINE * told.code.len() as f32));
         let mut numbers = Room(code.left(LINE_NUMBERS));
         for number in 1..=told.code.len() {
-            parts::line(page, &number.to_string(), numbers.top(CODE_LINE), CENTRED, MANNER.strong());
+            parts::line(
+                page,
+                &number.to_string(),
+                numbers.top(CODE_LINE),
+                CENTRED,
+                MANNER.strong(),
+            );
         }
         slide::code(page, &told, code.0, MANNER);
         band.top(GAP);

@@ -7,6 +7,8 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Bookmark, Lesson, Script, Subject};
+use crate::maze;
+use crate::maze::generator::{self, Plot, Style};
 use crate::media::file;
 use crate::playback::film::Panels;
 use crate::playback::{MOST_LANES, Speed};
@@ -26,6 +28,7 @@ pub enum Fault {
     Newer,
     NoSubject,
     Rules(Invalid),
+    CarvingSize,
     Algorithm { name: String, known: Vec<String> },
     Crowded,
 }
@@ -48,6 +51,10 @@ pub(super) struct Stored {
     bookmarks: Vec<Bookmark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<Puzzle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<maze::Stored>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    carving: Option<Plot>,
 }
 
 impl Document for Lesson {
@@ -58,7 +65,9 @@ impl Lesson {
     /// `None` if the file is not meant as a lesson, whatever else it may be.
     pub fn open(path: &Path) -> Option<Result<Self, Fault>> {
         // Looking into a pipe would use up its first bytes.
-        if !path.is_file() || !document::read_start(path, HEAD_BYTES).ok()?.trim_ascii().starts_with(b"{") {
+        if !path.is_file()
+            || !document::read_start(path, HEAD_BYTES).ok()?.trim_ascii().starts_with(b"{")
+        {
             return None;
         }
         match document::read(path) {
@@ -85,6 +94,8 @@ impl Subject {
     fn checked(&self, names: &[String]) -> Result<Vec<String>, Fault> {
         match self {
             Self::Puzzle(_) => proper_names::<sudoku::search::Algorithm>(names),
+            Self::Maze(_) => proper_names::<maze::search::Algorithm>(names),
+            Self::Carving(_) => proper_names::<Style>(names),
         }
     }
 }
@@ -110,9 +121,18 @@ impl TryFrom<Stored> for Lesson {
     type Error = Fault;
 
     fn try_from(stored: Stored) -> Result<Self, Fault> {
-        let puzzle = stored.puzzle.ok_or(Fault::NoSubject)?;
-        puzzle.rules().map_err(Fault::Rules)?;
-        let subject = Subject::Puzzle(puzzle.into());
+        let subject = match (stored.puzzle, stored.maze, stored.carving) {
+            (Some(puzzle), None, None) => {
+                puzzle.rules().map_err(Fault::Rules)?;
+                Subject::Puzzle(puzzle.into())
+            }
+            (None, Some(maze), None) => Subject::Maze(maze),
+            (None, None, Some(plot)) if generator::SIDES.contains(&plot.size) => {
+                Subject::Carving(plot)
+            }
+            (None, None, Some(_)) => return Err(Fault::CarvingSize),
+            _ => return Err(Fault::NoSubject),
+        };
         let algorithms = subject.checked(&stored.algorithms)?;
         let Stored { title, introduction, panels, predict, .. } = stored;
         let mut script = Script { title, introduction, bookmarks: Vec::new() };
@@ -132,9 +152,24 @@ impl From<Lesson> for Stored {
         for mark in bookmarks.iter_mut().filter(|mark| mark.algorithms == algorithms) {
             mark.algorithms.clear();
         }
-        let Subject::Puzzle(puzzle) = subject;
-        let puzzle = Some(Arc::unwrap_or_clone(puzzle));
+        let (puzzle, maze, carving) = match subject {
+            Subject::Puzzle(puzzle) => (Some(Arc::unwrap_or_clone(puzzle)), None, None),
+            Subject::Maze(maze) => (None, Some(maze), None),
+            Subject::Carving(plot) => (None, None, Some(plot)),
+        };
         let format = FORMAT.into();
-        Self { format, title, introduction, algorithms, speed: Some(speed), panels, predict, bookmarks, puzzle }
+        Self {
+            format,
+            title,
+            introduction,
+            algorithms,
+            speed: Some(speed),
+            panels,
+            predict,
+            bookmarks,
+            puzzle,
+            maze,
+            carving,
+        }
     }
 }

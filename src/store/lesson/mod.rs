@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub use built_in::{WHOLE_TREE, built_in};
 pub use file::Fault;
 
+use crate::maze;
+use crate::maze::generator::Plot;
 use crate::playback::Speed;
 use crate::playback::film::{Notes, Panels};
 use crate::sudoku::Puzzle;
@@ -19,6 +21,9 @@ use crate::sudoku::Puzzle;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Puzzle(Arc<Puzzle>),
+    Maze(maze::Stored),
+    /// The making of a maze. Its algorithms are the styles.
+    Carving(Plot),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

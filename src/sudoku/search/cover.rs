@@ -113,7 +113,9 @@ impl Cover {
         let backtracks = Measure::Backtracks.at(self.trail.backtracks);
         let counts = [work, Measure::Rows.at(rows), Measure::Columns.at(columns), backtracks];
         let caption = match self.caption {
-            Caption::Rejected { tried, .. } => Caption::Rejected { tried, objection: self.objection(tried) },
+            Caption::Rejected { tried, .. } => {
+                Caption::Rejected { tried, objection: self.objection(tried) }
+            }
             other => other,
         };
         let tally = Tally { counts, work, success: caption.success() };

@@ -52,18 +52,40 @@ pub enum Caption<'a> {
     Exhausted,
 
     // Propagation. `struck` counts the candidates that other cells lose.
-    Single { need: Need, placed: Candidate, struck: usize },
-    Guessed { placed: Candidate, options: DigitSet, struck: usize },
+    Single {
+        need: Need,
+        placed: Candidate,
+        struck: usize,
+    },
+    Guessed {
+        placed: Candidate,
+        options: DigitSet,
+        struck: usize,
+    },
     DeadEnd(Need),
     /// A guess is taken back, with the singles that followed from it.
-    Unguessed { undone: Candidate, forced: usize },
+    Unguessed {
+        undone: Candidate,
+        forced: usize,
+    },
 
     // Dancing links.
-    Column { need: Need, rows: usize },
+    Column {
+        need: Need,
+        rows: usize,
+    },
     /// A row is taken. Its columns go, and so do the other rows that have a 1 in any.
-    Covered { row: Candidate, columns: usize, rivals: usize },
+    Covered {
+        row: Candidate,
+        columns: usize,
+        rivals: usize,
+    },
     /// With the row taken, the dead end had so many rows, all of which failed.
-    Uncovered { row: Candidate, dead_end: Need, rows: usize },
+    Uncovered {
+        row: Candidate,
+        dead_end: Need,
+        rows: usize,
+    },
 
     // Logic.
     Deduced(&'a Deduction),
@@ -155,7 +177,12 @@ impl Backtracker {
         let chose = |by, cell| {
             let options = self.options(cell);
             let counts = self.option_counts().map(|(_, count)| usize::from(count));
-            Caption::Chose { by, cell, options, tied: counts.filter(|&it| it == options.len()).count() }
+            Caption::Chose {
+                by,
+                cell,
+                options,
+                tied: counts.filter(|&it| it == options.len()).count(),
+            }
         };
         match self.event {
             Event::Ready => Caption::Ready,
@@ -174,7 +201,7 @@ impl Backtracker {
             Event::Placed(cell, digit) => Caption::Placed(Candidate { cell, digit }),
             Event::TookBack(cell, digit) => {
                 let (dead_end, options) = self.dead_end;
-Caption::TookBack { undone: Candidate { cell, digit }, dead_end, options }
+                Caption::TookBack { undone: Candidate { cell, digit }, dead_end, options }
             }
             Event::Solved => Caption::Solved { placements: self.placements },
             Event::Failed => self

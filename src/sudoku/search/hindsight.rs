@@ -5,9 +5,9 @@ use super::frame::Frame;
 use super::node::{Fate, Node};
 use super::task::{Steer, Task};
 use super::{Level, Need, Solver};
-use crate::sudoku::{Cell, Digit};
 use crate::sudoku::logic::Candidate;
 use crate::sudoku::solver::{self, Stopped};
+use crate::sudoku::{Cell, Digit};
 
 /// Up to this size even a hopeless search has only some thousands of nodes.
 const LARGEST_WHOLE: usize = 4;
@@ -19,7 +19,8 @@ impl Solver {
     /// There is none if the puzzle has no solution to lose.
     pub fn wrong_guess(&self) -> Result<Option<(Candidate, u64)>, Stopped> {
         let levels = self.levels().into_iter();
-        let placed: Vec<_> = levels.filter_map(|level| Some((level.trying?, level.placed_at))).collect();
+        let placed: Vec<_> =
+            levels.filter_map(|level| Some((level.trying?, level.placed_at))).collect();
         let mut solver = solver::Solver::new(self.rules());
         let mut is_doomed = |depth: usize| {
             let mut values = self.givens().clone();

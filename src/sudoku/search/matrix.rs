@@ -51,7 +51,8 @@ impl Pattern {
         // For each house, its first column and the digits that have one.
         let mut houses = Vec::new();
         for house in rules.houses() {
-            let lacking = rules.digits() - house.cells.iter().filter_map(|cell| givens[cell]).collect();
+            let lacking =
+                rules.digits() - house.cells.iter().filter_map(|cell| givens[cell]).collect();
             houses.push((house.cells, needs.len(), lacking));
             needs.extend(lacking.iter().map(|digit| Need::Digit(digit, house.unit)));
         }

@@ -68,7 +68,9 @@ impl Propagator {
             (Some(_), Some(mark)) => &self.strikes[mark + 1..],
             _ => &[],
         };
-        let each = |&(cell, lost): &(Cell, DigitSet)| lost.iter().map(move |digit| Candidate { cell, digit });
+        let each = |&(cell, lost): &(Cell, DigitSet)| {
+            lost.iter().map(move |digit| Candidate { cell, digit })
+        };
         strikes.iter().flat_map(each).collect()
     }
 
@@ -125,7 +127,8 @@ impl Propagator {
             return Finding::DeadEnd(Need::Cell(cell));
         }
         let naked = self.candidates[cell].single();
-        let mut single = naked.map(|digit| Finding::Single(Need::Cell(cell), Candidate { cell, digit }));
+        let mut single =
+            naked.map(|digit| Finding::Single(Need::Cell(cell), Candidate { cell, digit }));
         for (unit, cells) in self.houses.iter() {
             let [placeless, lone] = self.scarce_digits(cells);
             if let Some(digit) = placeless.first() {
@@ -135,7 +138,8 @@ impl Propagator {
                 && let Some(digit) = lone.first()
                 && let Some(&cell) = cells.iter().find(|&&it| self.candidates[it].contains(digit))
             {
-                single = Some(Finding::Single(Need::Digit(digit, *unit), Candidate { cell, digit }));
+                single =
+                    Some(Finding::Single(Need::Digit(digit, *unit), Candidate { cell, digit }));
             }
         }
         single.unwrap_or(Finding::Tightest(cell))
@@ -171,7 +175,10 @@ impl Propagator {
         } else {
             for other in rules.related(cell).iter() {
                 if self.trail.values[other].is_none() {
-                    struck += self.strike(other, rules.digits() - rules.candidates(&self.trail.values, other));
+                    struck += self.strike(
+                        other,
+                        rules.digits() - rules.candidates(&self.trail.values, other),
+                    );
                 }
             }
         }
@@ -221,6 +228,11 @@ impl Propagator {
             Measure::Backtracks.at(self.trail.backtracks),
         ];
         let tally = Tally { counts, work, success: self.caption.success() };
-        Facts { algorithm: Algorithm::Propagation, rules: &self.rules, caption: self.caption, tally }
+        Facts {
+            algorithm: Algorithm::Propagation,
+            rules: &self.rules,
+            caption: self.caption,
+            tally,
+        }
     }
 }

@@ -46,7 +46,14 @@ impl Trail {
     /// Begins a call with so many choices.
     pub fn open(&mut self, need: Need, waiting: usize) {
         let folds = Vec::new();
-        self.levels.push(Level { need, trying: None, folds, waiting, placed_at: 0, placements_before: 0 });
+        self.levels.push(Level {
+            need,
+            trying: None,
+            folds,
+            waiting,
+            placed_at: 0,
+            placements_before: 0,
+        });
     }
 
     /// Passes over one of the innermost call's choices.
@@ -73,7 +80,8 @@ impl Trail {
         let [.., caller, spent] = &mut self.levels[..] else { return None };
         let undone = caller.trying.take()?;
         let height = spent.folds.iter().map(|(_, fold)| fold.height).max().unwrap_or(0) + 1;
-        let placements = u32::try_from(self.placements - caller.placements_before).unwrap_or(u32::MAX);
+        let placements =
+            u32::try_from(self.placements - caller.placements_before).unwrap_or(u32::MAX);
         caller.folds.push((undone.digit, Fold { placements, height }));
         self.levels.pop();
         self.values[undone.cell] = None;

@@ -14,7 +14,9 @@ pub fn of(solver: &Solver) -> String {
             format!("{}, and add {}.", taking(solver), counted(new.into(), "new neighbour"))
         }
         Event::Forward => format!("{here} is new: go there."),
-        Event::Bounced(met) => format!("From {here}, the way to {} meets the trail: turn.", name(met)),
+        Event::Bounced(met) => {
+            format!("From {here}, the way to {} meets the trail: turn.", name(met))
+        }
         Event::Back(left) => format!("Nothing new at {}: back to {here}.", name(left)),
         Event::Free => format!("No wall in hand: walk on to {here}."),
         Event::Followed(turn) => match solver.bearing() {

@@ -126,12 +126,20 @@ impl Carver {
                 format!("{here} has no new neighbour: it is finished.")
             }
             Cut::Retired(cell) => format!("{} has no new neighbour: back to {here}.", name(cell)),
-            Cut::Kept(cell) => format!("{} and {here} are one piece already: keep the wall.", name(cell)),
-            Cut::Looped(from) => format!("Open the wall from {} to {here}, which makes a loop.", name(from)),
+            Cut::Kept(cell) => {
+                format!("{} and {here} are one piece already: keep the wall.", name(cell))
+            }
+            Cut::Looped(from) => {
+                format!("Open the wall from {} to {here}, which makes a loop.", name(from))
+            }
             Cut::Began => format!("{here} is not in the maze yet: walk from there."),
             Cut::Wandered => format!("Step at random to {here}."),
-            Cut::Erased(count) => format!("The walk meets itself at {here}: rub out {}.", cells(count)),
-            Cut::Joined(count) => format!("The walk meets the maze at {here}: add its {}.", cells(count)),
+            Cut::Erased(count) => {
+                format!("The walk meets itself at {here}: rub out {}.", cells(count))
+            }
+            Cut::Joined(count) => {
+                format!("The walk meets the maze at {here}: add its {}.", cells(count))
+            }
             Cut::Done => format!("Done, with {} opened.", counted(self.quarry.opened, "wall")),
         }
     }
@@ -147,7 +155,8 @@ impl Carver {
             Style::Kruskal | Style::Rows | Style::Empty => None,
         };
         let listed = self.listed();
-        let listing = |title| Listing::new(title, listed.len(), listed.iter().rev().copied().map(name));
+        let listing =
+            |title| Listing::new(title, listed.len(), listed.iter().rev().copied().map(name));
         Inspection { variables: vec![("cell", cell)], listing: title.map(listing) }
     }
 }

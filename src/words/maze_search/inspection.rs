@@ -8,7 +8,8 @@ const FACINGS: [&str; 4] = ["up", "right", "down", "left"];
 impl Solver {
     pub fn inspected(&self) -> Inspection {
         let state = self.state();
-        let is_set = self.bearing().is_some() || !matches!(state.event, Event::Ready | Event::NoRoute);
+        let is_set =
+            self.bearing().is_some() || !matches!(state.event, Event::Ready | Event::NoRoute);
         let when_set = |value: String| if is_set { value } else { String::new() };
         let mut variables = vec![("cell", when_set(self.graph.name(state.here).to_string()))];
         let shown: &[Key] = match self.key() {

@@ -31,7 +31,10 @@ impl Solver {
         let graph = &self.graph;
         let moves = counted(moves, "move");
         let theirs = match route {
-            Some(route) => format!("You made {moves}, and kept {}", search::Outcome::of(route, graph).verdict(graph)),
+            Some(route) => format!(
+                "You made {moves}, and kept {}",
+                search::Outcome::of(route, graph).verdict(graph)
+            ),
             None => format!("You have made {moves}, and are not at the goal"),
         };
         let name = self.algorithm.name();

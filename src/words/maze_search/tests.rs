@@ -32,7 +32,17 @@ fn a_search_says_what_it_did() {
         let told = after.narrate();
         let line = told.code[told.line];
         let here = after.state().here;
-        let open = |bits| (0..4).filter_map(|way| after.state().marks.get(after.graph.beyond(here, way)? as usize).filter(|&mark| mark & bits == 0)).count();
+        let open = |bits| {
+            (0..4)
+                .filter_map(|way| {
+                    after
+                        .state()
+                        .marks
+                        .get(after.graph.beyond(here, way)? as usize)
+                        .filter(|&mark| mark & bits == 0)
+                })
+                .count()
+        };
         if !after.state().has_ended() {
             assert!(told.caption.contains(&after.graph.name(here).to_string()), "{}", told.caption);
         }
@@ -50,7 +60,10 @@ fn a_search_says_what_it_did() {
                 let outcome = after.outcome().unwrap();
                 assert!(line.contains("return"));
                 assert_eq!(told.caption.contains(", a shortest"), outcome.cost == outcome.least);
-                assert_eq!(told.outcome.unwrap().merit == Merit::Best, outcome.cost == outcome.least);
+                assert_eq!(
+                    told.outcome.unwrap().merit == Merit::Best,
+                    outcome.cost == outcome.least
+                );
             }
             _ => {}
         }
@@ -64,7 +77,10 @@ fn what_is_listed_is_what_waits_and_its_front_comes_out_next() {
         if structures.is_empty() {
             return;
         }
-        assert_eq!(structures.iter().map(|held| held.length).sum::<usize>(), count(before, WAITING));
+        assert_eq!(
+            structures.iter().map(|held| held.length).sum::<usize>(),
+            count(before, WAITING)
+        );
         let entries = || structures.iter().flat_map(|held| &held.entries);
         assert!(entries().all(|entry| before.state().has(entry.place, WAITING)));
         if let Event::Spread(_) = after.state().event {
@@ -115,7 +131,9 @@ fn a_carver_says_what_it_did() {
             match after.cut {
                 Cut::Opened(_) | Cut::Looped(_) => assert_eq!(opened, 1),
                 Cut::Joined(cells) => assert_eq!(opened, cells.into()),
-                Cut::Erased(cells) => assert_eq!(before.waiting() - after.waiting(), cells as usize),
+                Cut::Erased(cells) => {
+                    assert_eq!(before.waiting() - after.waiting(), cells as usize)
+                }
                 _ => assert_eq!(opened, 0),
             }
             assert_eq!(told.caption.starts_with("Open"), opened == 1 && style != Style::Wilson);

@@ -88,9 +88,10 @@ impl Facts<'_> {
             Caption::Solved { .. } => (1, None),
             Caption::Chose { .. } | Caption::Column { .. } => (CHOICE, None),
             Caption::Rejected { .. } => (CHECK, None),
-            Caption::Fits(_) | Caption::Placed(_) | Caption::Covered { .. } | Caption::Guessed { .. } => {
-                (call, Some(place))
-            }
+            Caption::Fits(_)
+            | Caption::Placed(_)
+            | Caption::Covered { .. }
+            | Caption::Guessed { .. } => (call, Some(place)),
             Caption::TookBack { .. } | Caption::Uncovered { .. } => (undo, Some(fail)),
             Caption::Unguessed { .. } => (undo, None),
             Caption::FlawedGivens(_) | Caption::Exhausted => (fail, None),

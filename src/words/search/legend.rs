@@ -31,11 +31,18 @@ impl fmt::Display for Chart<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Tree => f.write_str("Tree of digits placed"),
-            Self::WholeTree(_, nodes) => write!(f, "Whole search tree: {}", counted(nodes.len() as u64, "node")),
+            Self::WholeTree(_, nodes) => {
+                write!(f, "Whole search tree: {}", counted(nodes.len() as u64, "node"))
+            }
             Self::Heap(entries) => write!(f, "Heap of {}", counted(entries.len() as u64, "cell")),
             Self::Matrix(search) => {
                 let [rows, columns] = search.matrix.size().map(|count| count as u64);
-                write!(f, "Matrix: {} × {}, a row for each candidate", grouped(rows), grouped(columns))
+                write!(
+                    f,
+                    "Matrix: {} × {}, a row for each candidate",
+                    grouped(rows),
+                    grouped(columns)
+                )
             }
         }
     }

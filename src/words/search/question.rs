@@ -10,7 +10,11 @@ const RIVALS: usize = 3;
 const WHAT_NEXT: &str = "What happens next?";
 
 fn among(prompt: &str, choices: &[&str], answer: usize) -> Question {
-    Question { prompt: prompt.into(), choices: choices.iter().map(|&it| it.into()).collect(), answer }
+    Question {
+        prompt: prompt.into(),
+        choices: choices.iter().map(|&it| it.into()).collect(),
+        answer,
+    }
 }
 
 /// The right one among some spread through its rivals, in their own order so that its place tells
@@ -20,7 +24,11 @@ fn pick<T: Copy + Ord + ToString>(prompt: String, right: T, rivals: Vec<T>) -> O
     let mut all: Vec<T> = rivals.into_iter().step_by(spacing).take(RIVALS).chain([right]).collect();
     all.sort();
     let answer = all.iter().position(|&it| it == right)?;
-    (all.len() > 1).then(|| Question { prompt, choices: all.iter().map(T::to_string).collect(), answer })
+    (all.len() > 1).then(|| Question {
+        prompt,
+        choices: all.iter().map(T::to_string).collect(),
+        answer,
+    })
 }
 
 impl Solver {

@@ -41,12 +41,16 @@ impl Solver {
             Algorithm::BruteForce | Algorithm::Logic | Algorithm::Propagation => vec![cell, digit],
             Algorithm::Mrv | Algorithm::BestFirst => {
                 let options = facts.caption.cell().zip(self.backtracker());
-                let options = options.map(|(cell, search)| joined(search.options(cell).iter(), "or"));
+                let options =
+                    options.map(|(cell, search)| joined(search.options(cell).iter(), "or"));
                 let options = options.map(|all| if all.is_empty() { "none".into() } else { all });
                 vec![cell, ("options", value(options)), digit]
             }
             Algorithm::DancingLinks => {
-                vec![("column", value(innermost.map(|level| level.need))), ("row", value(candidate))]
+                vec![
+                    ("column", value(innermost.map(|level| level.need))),
+                    ("row", value(candidate)),
+                ]
             }
         }
     }

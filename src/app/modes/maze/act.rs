@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::sheet::Sheet;
 use super::trace::Trail;
 use super::{carving, search};
-use crate::app::action::{Actions, Dialog, LensAction, MazeAction, Mode, Tool, ViewfinderAction};
+use crate::app::action::{Actions, Dialog, LensAction, MazeAction, Mode, Tool};
 use crate::app::platform::Jobs;
 use crate::maze::generator::{Recipe, Style};
+use crate::store::lesson::Subject;
 
 /// The maze that is there before any is opened or made. Its cells have room for the figures of A*.
 pub const FIRST_MAZE: Recipe = Recipe { style: Style::Winding, side: 15, seed: 1 };
@@ -57,6 +58,12 @@ fn act(
         MazeAction::Load(picture) => sheet.load(picture, &jobs),
         MazeAction::Take(graph) => sheet.take(graph),
         MazeAction::Generate(recipe) => sheet.generate(recipe, &jobs),
+        MazeAction::Teach(lesson) => {
+            if let Subject::Maze(kept) = &lesson.subject {
+                sheet.take(kept.graph());
+                commands.run_system_cached_with(search::teach, lesson);
+            }
+        }
         MazeAction::Tool(chosen) if chosen == tool.0 => {}
         MazeAction::Tool(chosen) => {
             tool.0 = chosen;
@@ -66,7 +73,7 @@ fn act(
         MazeAction::Drag(end, point) => sheet.drag(end, point),
         MazeAction::Paint(tool, stroke) => sheet.paint(stroke, tool),
         MazeAction::Lift => sheet.lift(),
-        MazeAction::Estimate(heuristic) => sheet.estimate_by(heuristic),
+        MazeAction::Estimate => sheet.next_heuristic(),
         MazeAction::Undo if trail.is_begun() => *trail = Trail::default(),
         MazeAction::Undo => sheet.undo(),
         // These are for `trace` and `carving`.
@@ -75,7 +82,7 @@ fn act(
     }
     if sheet.edition != edition {
         commands.run_system_cached(carving::end);
-        actions.then(ViewfinderAction::Close);
+        commands.run_system_cached(search::open);
         actions.then(LensAction::Fit);
         actions.then(Dialog::None);
     }

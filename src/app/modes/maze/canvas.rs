@@ -11,7 +11,7 @@ use super::surface::{Surface, Version};
 use super::trace::Trail;
 use crate::app::action::{Mode, Tool};
 use crate::app::stage::MOST_LANES;
-use crate::app::ui::scale::{CAPTION, TIGHT};
+use crate::app::ui::scale::TIGHT;
 use crate::app::ui::{Brush, UiExt, area};
 use crate::app::underlay::Underlay;
 use crate::maze::graph::Backdrop;
@@ -20,7 +20,7 @@ use crate::maze::{End, Pixel};
 use crate::media::canvas::{Dash, Pen, around};
 use crate::media::palette::Colour;
 use crate::playback::Show;
-use crate::playback::film::{Manner, Scene, Tempo};
+use crate::playback::film::{Manner, Scene};
 
 /// In points: the radius of an end that is marked on a picture with no maze yet, and of the ring round
 /// a candidate for one, and that ring's width.
@@ -60,46 +60,76 @@ impl Canvas<'_> {
     }
 
     /// Fills the room with a panel that has the maze on it, to be zoomed and, with a tool, changed.
-    pub fn draw_alone<S: Scene + Sight>(&mut self, ui: &mut Ui, show: Option<&Show<S>>, tool: Option<Tool>) {
+    pub fn draw_alone<S: Scene + Sight>(
+        &mut self,
+        ui: &mut Ui,
+        show: Option<&Show<S>>,
+        tool: Option<Tool>,
+        manner: Manner,
+    ) {
         let ui = &mut self.underlay.panel(ui, TIGHT);
         let shown = show.map(|show| show.lead().search().graph().size());
         let Some(size) = shown.or(self.sheet.draft.size()) else { return };
-        self.viewport.frame(ui.max_rect(), size, CAPTION);
+        self.viewport.frame(ui.max_rect(), size, manner.text);
         let response = ui.interact(ui.max_rect(), Id::new("maze"), Sense::CLICK | Sense::DRAG);
-        let pointer = Pointer { ui, response: &response, draft: &self.sheet.draft, lens: self.viewport.lens() };
+        let pointer = Pointer {
+            ui,
+            response: &response,
+            draft: &self.sheet.draft,
+            lens: self.viewport.lens(),
+        };
         if let Some(tool) = tool {
             pointer.act(tool, &mut self.easel.grip);
         }
         pointer.pan_and_zoom(&mut self.viewport, self.easel.grip);
         let lens = self.viewport.lens();
         match (show, self.sheet.draft.backdrop().cloned()) {
-            (Some(show), _) => self.draw_run(ui, lens, show, 0),
+            (Some(show), _) => self.draw_run(ui, lens, show, 0, manner),
             (None, Some(backdrop)) => self.draw_unread(ui, lens, &backdrop),
             (None, None) => {}
         }
         if tool.is_some() {
-            self.draw_trail(ui, lens);
+            self.draw_trail(ui, lens, manner);
             self.draw_candidates(ui, lens);
         }
     }
 
     /// One lane of a race, fitted to the room.
-    pub fn draw_lane<S: Scene + Sight>(&mut self, ui: &Ui, show: &Show<S>, lane: usize) {
+    pub fn draw_lane<S: Scene + Sight>(
+        &mut self,
+        ui: &Ui,
+        show: &Show<S>,
+        lane: usize,
+        manner: Manner,
+    ) {
         let size = show.lead().search().graph().size();
-        self.draw_run(ui, view::fitting(size, area(ui.max_rect()), CAPTION), show, lane);
+        self.draw_run(
+            ui,
+            view::fitting(size, area(ui.max_rect()), manner.text),
+            show,
+            lane,
+            manner,
+        );
     }
 
-    fn draw_run<S: Scene + Sight>(&mut self, ui: &Ui, lens: Lens, show: &Show<S>, lane: usize) {
+    fn draw_run<S: Scene + Sight>(
+        &mut self,
+        ui: &Ui,
+        lens: Lens,
+        show: &Show<S>,
+        lane: usize,
+        manner: Manner,
+    ) {
         let run = &show.lanes[lane];
         let sight = run.search();
         let graph = sight.graph();
         let wash = sight.wash(ui.palette());
         let colouring = Colouring::of_graph(graph, &wash, ui.palette());
-        let version = Version { revision: self.sheet.revision, run: Some((sight.name(), run.step())) };
+        let version =
+            Version { revision: self.sheet.revision, run: Some((sight.name(), run.step())) };
         let whole = whole(lens, graph.size());
         self.easel.surfaces[lane].draw(ui, &mut self.underlay, whole, lens, &colouring, version);
-        let tempo = if show.is_blur() { Tempo::Blur } else { Tempo::Steps };
-        let view = View { graph, lens, area: area(ui.max_rect()), manner: manner(ui, tempo) };
+        let view = View { graph, lens, area: area(ui.max_rect()), manner };
         view::draw_over(sight, &wash, &mut brush(ui), &view);
     }
 
@@ -117,9 +147,11 @@ impl Canvas<'_> {
         }
     }
 
-    fn draw_trail(&self, ui: &Ui, lens: Lens) {
-        let (Some(graph), Some(path)) = (self.sheet.draft.graph(), &self.trail.path) else { return };
-        let view = View { graph, lens, area: area(ui.max_rect()), manner: manner(ui, Tempo::Steps) };
+    fn draw_trail(&self, ui: &Ui, lens: Lens, manner: Manner) {
+        let (Some(graph), Some(path)) = (self.sheet.draft.graph(), &self.trail.path) else {
+            return;
+        };
+        let view = View { graph, lens, area: area(ui.max_rect()), manner };
         let brush = &mut brush(ui);
         view.route(brush, &path.points(graph), TRACED, ui.palette().trace());
         view.ends(brush);
@@ -138,10 +170,6 @@ impl Canvas<'_> {
 
 fn brush(ui: &Ui) -> Brush {
     Brush(ui.painter_at(ui.max_rect()))
-}
-
-fn manner(ui: &Ui, tempo: Tempo) -> Manner<'static> {
-    Manner { palette: ui.palette(), tempo, heat: false, text: CAPTION }
 }
 
 /// Where all of a maze would be, if the room had no edges.

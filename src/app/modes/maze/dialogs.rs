@@ -6,7 +6,7 @@ use bevy_egui::egui::Key;
 use clap::ValueEnum;
 
 use super::act::FIRST_MAZE;
-use crate::app::action::{Dialog, Export, MazeAction, ViewfinderAction};
+use crate::app::action::{Dialog, Export, MazeAction, Mode};
 use crate::app::exports;
 use crate::app::phase::Draw;
 use crate::app::platform::Preferences;
@@ -41,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn new(screen: Res<Screen>, mut form: Local<Form>) {
     dialog::page(&screen, "New maze", WIDTH, |ui| {
-        let styles: Vec<_> = Style::value_variants().iter().map(|&style| (style, style.name())).collect();
+        let styles: Vec<_> =
+            Style::value_variants().iter().map(|&style| (style, style.name())).collect();
         ui::choice(ui, "Style", &mut form.style, &styles);
         ui::choice(ui, "Cells across", &mut form.side, &SIDES);
         ui::section(ui, "Seed");
@@ -56,7 +57,7 @@ fn new(screen: Res<Screen>, mut form: Local<Form>) {
         let buttons = [
             Button::new("Make the maze", MazeAction::Generate(recipe)).primary(),
             Button::new("Watch it carved", MazeAction::Carve(recipe)),
-            Button::new("Use the camera", ViewfinderAction::Open),
+            Button::new("Use the camera", Mode::Camera),
         ];
         ui::buttons(ui, buttons.map(|button| button.height(Height::Large)));
     });
@@ -65,7 +66,8 @@ fn new(screen: Res<Screen>, mut form: Local<Form>) {
 fn keep(screen: Res<Screen>, preferences: Res<Preferences>, mut sheet: Local<Sheet>) {
     dialog::page(&screen, "Save or print the maze", WIDTH, |ui| {
         ui::switch(ui, "With its answer", &mut sheet.answers);
-        let note = "A PDF has the answer on a second page. A picture opens here again as it is now.";
+        let note =
+            "A PDF has the answer on a second page. A picture opens here again as it is now.";
         text::paragraph(ui, note, text::plain(ui, BODY));
         sheet.paper = exports::choose_paper(ui, &preferences);
         let answer = if sheet.answers { Answer::Shown } else { Answer::Hidden };

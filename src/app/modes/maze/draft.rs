@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::maze::graph::{Backdrop, Graph};
-use crate::maze::{self, End, Ends, Pixel};
+use crate::maze::{self, End, Ends, Guess, Pixel};
 
 #[derive(Clone, Default)]
 pub enum Draft {
@@ -19,12 +19,23 @@ pub enum Draft {
     },
     Read {
         graph: Arc<Graph>,
-        /// Where else the ends could be, if they are a guess.
-        guess: Option<Vec<Pixel>>,
+        caveat: Option<Caveat>,
     },
 }
 
+/// What the user should know of a reading.
+#[derive(Clone)]
+pub enum Caveat {
+    /// The ends are a guess, and these are where else one could be.
+    Guessed(Vec<Pixel>),
+    GoesOutside,
+}
+
 impl Draft {
+    pub fn sure(graph: Arc<Graph>) -> Self {
+        Self::Read { graph, caveat: None }
+    }
+
     pub fn graph(&self) -> Option<&Arc<Graph>> {
         match self {
             Self::Read { graph, .. } => Some(graph),
@@ -77,7 +88,7 @@ impl Draft {
             Self::Unread { trouble: Some(trouble), .. } => {
                 Some((trouble.unsettled()?, trouble.candidates()))
             }
-            Self::Read { guess: Some(others), .. } => Some((End::Goal, others)),
+            Self::Read { caveat: Some(Caveat::Guessed(others)), .. } => Some((End::Goal, others)),
             _ => None,
         }
     }
@@ -92,7 +103,12 @@ impl Draft {
         if let Some(earlier) = earlier {
             graph.inherit(earlier);
         }
-        let guess = maze.guess.map(|guess| guess.candidates.into_iter().skip(End::BOTH.len()).collect());
-        Self::Read { graph: graph.into(), guess }
+        let caveat = match maze.guess {
+            Some(Guess { candidates }) => {
+                Some(Caveat::Guessed(candidates.into_iter().skip(End::BOTH.len()).collect()))
+            }
+            None => maze.goes_outside.then_some(Caveat::GoesOutside),
+        };
+        Self::Read { graph: graph.into(), caveat }
     }
 }

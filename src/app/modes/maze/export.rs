@@ -13,39 +13,41 @@ use crate::formats::Format;
 use crate::maze::generator::Carver;
 use crate::maze::graph::Graph;
 use crate::maze::print::{Answer, Print};
-use crate::maze::search::Solver;
 use crate::media::pdf::Paper;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export.run_if(in_state(Mode::Maze)));
 }
 
+/// While a maze is being carved, the one to keep is the finished one.
 fn export(
     export: On<Export>,
     sheet: Res<Sheet>,
-    searches: Res<Stage<Solver>>,
     carvings: Res<Stage<Carver>>,
     mut exporter: Exporter,
 ) {
-    if let Some(show) = &carvings.show {
-        return exporter.search(*export, show);
+    if export.is_for_stage() {
+        return;
     }
-    let (Some(graph), Some(show)) = (sheet.draft.graph().cloned(), &searches.show) else {
-        return exporter.decline(*export);
+    let carved = carvings.show.as_ref().map(|show| show.lead().search().recipe);
+    let graph = match carved {
+        Some(recipe) => Some(Arc::new(recipe.graph())),
+        None => sheet.draft.graph().cloned(),
     };
-    match *export {
-        Export::Print(page) => {
-            let title = sheet.recipe.map_or("Maze".into(), |recipe| recipe.to_string());
+    match (*export, graph) {
+        (Export::Print(page), Some(graph)) => {
+            let title = carved.or(sheet.recipe).map_or("Maze".into(), |recipe| recipe.to_string());
             let answer = if page.answers { Answer::Shown } else { Answer::Hidden };
             exporter.save(printed(graph, title, answer, page.paper));
         }
-        Export::Maze(answer) => exporter.save(pictured(graph, answer)),
-        _ => exporter.search(*export, show),
+        (Export::Maze(answer), Some(graph)) => exporter.save(pictured(graph, answer)),
+        _ => exporter.decline(*export),
     }
 }
 
 fn printed(graph: Arc<Graph>, title: String, answer: Answer, paper: Paper) -> Save {
-    let write = move |file: &Destination| file.write(&Print::new(&graph, answer)?.pdf(&title, paper));
+    let write =
+        move |file: &Destination| file.write(&Print::new(&graph, answer)?.pdf(&title, paper));
     Save::new("maze", "pdf", write).printed()
 }
 

@@ -3,13 +3,7 @@
 use bevy::prelude::*;
 
 use super::act::ToolInHand;
-use super::carving::Carving;
-use super::search;
-use super::sheet::Sheet;
-use super::viewfinder::Viewfinder;
-use crate::app::action::{
-    Dialog, Held, LensAction, MazeAction, Mode, Stroke, Tool, ViewfinderAction,
-};
+use crate::app::action::{Dialog, Held, LensAction, MazeAction, Mode, Stroke, Tool};
 use crate::app::phase::ListKeys;
 use crate::app::stage;
 use crate::app::ui::KeyTable;
@@ -20,28 +14,24 @@ pub(super) fn plugin(app: &mut App) {
     // Maze's own come first, since tracing takes some of the stage's.
     let keys = (
         common,
-        (searching, stage::keys::<Solver>).chain().run_if(search::is_on),
-        (carving, stage::keys::<Carver>).chain().run_if(resource_exists::<Carving>),
+        (searching, stage::keys::<Solver>).chain().run_if(stage::is_open::<Solver>),
+        (carving, stage::keys::<Carver>).chain().run_if(stage::is_open::<Carver>),
     );
     app.add_systems(ListKeys, keys.chain().run_if(in_state(Mode::Maze)));
 }
 
-fn common(viewfinder: Option<Res<Viewfinder>>, mut table: ResMut<KeyTable>) {
-    if viewfinder.is_some() {
-        let snap = ViewfinderAction::Snap;
-        table.row("Take the picture").key(Stroke::Enter, snap).key(Stroke::Space, snap);
-        table.row("Put the camera away").key(Stroke::Escape, ViewfinderAction::Close);
-    }
+fn common(mut table: ResMut<KeyTable>) {
     table
         .row("Zoom in, out, to fit")
         .key('z', LensAction::ZoomIn)
         .key(Held::SHIFT.and('z'), LensAction::ZoomOut)
         .key('f', LensAction::Fit);
     table.row("Pan").arrows(Held::CTRL, LensAction::Pan);
+    table.row("Lessons").key('l', Dialog::Lessons);
     table.shortcut("New maze").key(Held::CTRL.and('n'), Dialog::NewMaze);
 }
 
-fn searching(tool: Res<ToolInHand>, sheet: Res<Sheet>, mut table: ResMut<KeyTable>) {
+fn searching(tool: Res<ToolInHand>, mut table: ResMut<KeyTable>) {
     let take = MazeAction::Tool;
     table.row("Move and zoom").key('m', take(Tool::Move)).key(Stroke::Escape, take(Tool::Move));
     table
@@ -55,9 +45,7 @@ fn searching(tool: Res<ToolInHand>, sheet: Res<Sheet>, mut table: ResMut<KeyTabl
         .key('w', take(Tool::Wall))
         .key('x', take(Tool::Erase))
         .key('u', take(Tool::Mud));
-    if let Some(graph) = sheet.draft.graph() {
-        table.row("The next heuristic").key('h', MazeAction::Estimate(graph.heuristic.next()));
-    }
+    table.row("The next heuristic").key('h', MazeAction::Estimate);
     table.row("Undo a change").key(Held::CTRL.and('z'), MazeAction::Undo);
     table
         .shortcut("Save or print the maze")
@@ -66,5 +54,8 @@ fn searching(tool: Res<ToolInHand>, sheet: Res<Sheet>, mut table: ResMut<KeyTabl
 }
 
 fn carving(mut table: ResMut<KeyTable>) {
-    table.row("Search this maze").key('s', MazeAction::SearchCarved).key(Stroke::Escape, MazeAction::SearchCarved);
+    table
+        .row("Search this maze")
+        .key('s', MazeAction::SearchCarved)
+        .key(Stroke::Escape, MazeAction::SearchCarved);
 }

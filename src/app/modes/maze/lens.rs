@@ -30,8 +30,13 @@ pub struct Viewport {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport { chosen: None, room: Rect::ZERO, picture: Vec2::ZERO, text: 0.0 })
-        .add_observer(act);
+    app.insert_resource(Viewport {
+        chosen: None,
+        room: Rect::ZERO,
+        picture: Vec2::ZERO,
+        text: 0.0,
+    })
+    .add_observer(act);
 }
 
 fn act(action: On<LensAction>, mut viewport: ResMut<Viewport>) {

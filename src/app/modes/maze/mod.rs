@@ -8,13 +8,13 @@ mod draft;
 mod export;
 mod keys;
 mod lens;
+mod notes;
 mod pointer;
 mod search;
 mod sheet;
 mod surface;
 mod trace;
 mod view;
-mod viewfinder;
 
 use bevy::prelude::*;
 
@@ -28,7 +28,6 @@ pub fn plugin(app: &mut App) {
         search::plugin,
         lens::plugin,
         canvas::plugin,
-        viewfinder::plugin,
         keys::plugin,
         export::plugin,
         view::plugin,
@@ -45,6 +44,7 @@ fn enter(mut commands: Commands) {
         links: vec![
             ("New", Dialog::NewMaze.into()),
             ("Open", FileAction::Browse.into()),
+            ("Lessons", Dialog::Lessons.into()),
             ("Export", Dialog::Export.into()),
         ],
         presents: true,

@@ -73,7 +73,11 @@ impl Pointer<'_> {
     fn grip_at(&self, at: Pos2, tool: Tool) -> Option<Grip> {
         let point = self.point_at(at);
         let graph = self.draft.graph();
-        let is_muddy = || graph.is_some_and(|graph| graph.place_at(point).is_some_and(|place| graph.mud.contains(&place)));
+        let is_muddy = || {
+            graph.is_some_and(|graph| {
+                graph.place_at(point).is_some_and(|place| graph.mud.contains(&place))
+            })
+        };
         match tool {
             Tool::Move => {
                 let graph = graph?;
@@ -97,7 +101,8 @@ impl Pointer<'_> {
 
     fn candidate_at(&self, at: Pos2) -> Option<MazeAction> {
         let (end, candidates) = self.draft.offer()?;
-        let pixel = candidates.iter().find(|&&pixel| self.reaches(at, self.lens.view_from_pixel(pixel)))?;
+        let pixel =
+            candidates.iter().find(|&&pixel| self.reaches(at, self.lens.view_from_pixel(pixel)))?;
         Some(MazeAction::PointOut(end, *pixel))
     }
 

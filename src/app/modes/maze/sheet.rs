@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
+use super::draft::{Caveat, Draft};
 use crate::app::action::Tool;
 use crate::app::platform::{Job, Jobs};
 use crate::maze::generator::Recipe;
 use crate::maze::graph::{Backdrop, Graph, Side};
-use crate::maze::{End, Ends, Heuristic, Pixel, Point};
+use crate::maze::{End, Ends, Pixel, Point};
 use crate::media::Picture;
 
 /// Each change that can be undone keeps a graph, which for the largest mazes is megabytes.
@@ -43,20 +43,31 @@ impl Sheet {
     }
 
     pub fn take(&mut self, graph: Arc<Graph>) {
-        self.start_afresh(Draft::Read { graph, guess: None });
+        self.start_afresh(Draft::sure(graph));
+    }
+
+    /// Goes back to an earlier graph, as a change that can be undone.
+    pub fn restore(&mut self, graph: Arc<Graph>) {
+        self.reading = Job::default();
+        self.is_stale = false;
+        self.begin_change();
+        self.lift();
+        self.draft = Draft::sure(graph);
     }
 
     pub fn generate(&mut self, recipe: Recipe, jobs: &Jobs) {
         self.start_afresh(Draft::Blank);
         self.recipe = Some(recipe);
-        self.await_draft(jobs.start(move |_| Draft::Read { graph: recipe.graph().into(), guess: None }));
+        self.await_draft(jobs.start(move |_| Draft::sure(recipe.graph().into())));
     }
 
     fn reread(&mut self, ends: Ends, jobs: &Jobs) {
         let Some(backdrop) = self.draft.backdrop().cloned() else { return };
         let earlier = self.draft.graph().cloned();
         self.is_stale = false;
-        self.await_draft(jobs.start(move |_| Draft::of_picture(backdrop, ends, earlier.as_deref())));
+        self.await_draft(
+            jobs.start(move |_| Draft::of_picture(backdrop, ends, earlier.as_deref())),
+        );
     }
 
     fn await_draft(&mut self, job: Job<Draft>) {
@@ -110,25 +121,33 @@ impl Sheet {
 
     /// Changes the graph, if there is one and `change` makes any difference to it.
     fn edit(&mut self, change: impl FnOnce(&mut Graph)) {
-        let Draft::Read { graph: old, guess } = &self.draft else { return };
+        let Draft::Read { graph: old, caveat } = &self.draft else { return };
         let mut graph = Graph::clone(old);
         change(&mut graph);
         if graph == **old {
             return;
         }
-        let guess = if graph.ends == old.ends { guess.clone() } else { None };
+        let caveat = match caveat {
+            Some(Caveat::Guessed(_)) if graph.ends == old.ends => caveat.clone(),
+            Some(Caveat::GoesOutside) if graph.ends == old.ends && graph.layout == old.layout => {
+                caveat.clone()
+            }
+            _ => None,
+        };
         if graph.layout != old.layout {
             self.recipe = None;
         }
         // A reading that is under way would undo this.
         self.is_stale |= std::mem::take(&mut self.reading).is_running();
         self.begin_change();
-        self.draft = Draft::Read { graph: graph.into(), guess };
+        self.draft = Draft::Read { graph: graph.into(), caveat };
     }
 
     /// Moves an end to the cell or junction at a point.
     pub fn drag(&mut self, end: End, point: Point) {
-        self.edit(|graph| graph.ends[end as usize] = graph.place_at(point).unwrap_or(graph.end(end)));
+        self.edit(|graph| {
+            graph.ends[end as usize] = graph.place_at(point).unwrap_or(graph.end(end))
+        });
     }
 
     /// Reads the picture again, with an end at a pixel.
@@ -140,8 +159,8 @@ impl Sheet {
         self.reread(ends, jobs);
     }
 
-    pub fn estimate_by(&mut self, heuristic: Heuristic) {
-        self.edit(|graph| graph.heuristic = heuristic);
+    pub fn next_heuristic(&mut self) {
+        self.edit(|graph| graph.heuristic = graph.heuristic.next());
         self.lift();
     }
 

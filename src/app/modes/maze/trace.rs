@@ -48,7 +48,9 @@ fn act(
     let Some(graph) = sheet.draft.graph() else { return };
     let tip = trail.tip(graph);
     let ways = match *action {
-        MazeAction::Trace(point) => graph.place_at(point).and_then(|to| ways_between(graph, tip, to)),
+        MazeAction::Trace(point) => {
+            graph.place_at(point).and_then(|to| ways_between(graph, tip, to))
+        }
         MazeAction::Walk(direction) => Some(vec![direction as usize]),
         MazeAction::Compare => {
             if let Some(show) = &stage.show {
@@ -116,7 +118,9 @@ fn ways_between(graph: &Graph, from: u32, to: u32) -> Option<Vec<usize>> {
         // One corridor may be a long way already.
         return detour(graph, from, to, 1);
     }
-    (0..4).find_map(straight).or_else(|| (1..=LONGEST_DETOUR).find_map(|moves| detour(graph, from, to, moves)))
+    (0..4)
+        .find_map(straight)
+        .or_else(|| (1..=LONGEST_DETOUR).find_map(|moves| detour(graph, from, to, moves)))
 }
 
 /// A way of exactly so many moves.

@@ -1,85 +1,143 @@
-//! Maze's layout.
+//! What Maze adds to the screen of its two stages.
 
-use bevy::prelude::{
-    App, IntoScheduleConfigs, Res, SystemCondition, in_state, not, resource_exists,
-};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::act::{self, ToolInHand};
 use super::canvas::Canvas;
-use super::draft::Draft;
-use super::viewfinder::Viewfinder;
-use crate::app::action::{LensAction, MazeAction, Mode, Tool};
+use super::notes;
+use crate::app::action::{LensAction, MazeAction, Tool};
 use crate::app::phase::Draw;
-use crate::app::stage::explain::{self, pill};
-use crate::app::stage::{Stage, race, transport};
-use crate::app::ui::layout::{self, Edge};
-use crate::app::ui::scale::Height;
-use crate::app::ui::{self, Screen, UiExt};
+use crate::app::stage::{self, Host, Stage, pill, screen};
+use crate::app::ui::{Button, Screen};
 use crate::maze::generator::Carver;
-use crate::maze::search::Solver;
-use crate::maze::view::Sight;
-use crate::media::words::sentence;
-use crate::playback::film::Scene;
+use crate::maze::search::{Algorithm, Solver};
+use crate::playback::film::Manner;
 
-const SIDE_WIDTH: f32 = 380.0;
-const CAPTION_HEIGHT: f32 = 96.0;
+/// A narrow maze still leaves room for its tools: the least width, over the height.
+const NARROWEST: f32 = 1.0;
+
+struct Searching<'a, 'w> {
+    stage: &'a Stage<Solver>,
+    tool: Tool,
+    canvas: Canvas<'w>,
+}
+
+struct Carving<'a, 'w> {
+    stage: &'a Stage<Carver>,
+    canvas: Canvas<'w>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    let is_shown = in_state(Mode::Maze).and_then(not(resource_exists::<Viewfinder>));
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Mode).run_if(is_shown));
+    let screens = (
+        draw_search.run_if(stage::is_open::<Solver>),
+        draw_carving.run_if(stage::is_open::<Carver>),
+    );
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(Draw::Mode));
 }
 
-fn draw(
+fn draw_search(
     screen: Res<Screen>,
-    searches: Res<Stage<Solver>>,
-    carvings: Res<Stage<Carver>>,
+    stage: Res<Stage<Solver>>,
     tool: Res<ToolInHand>,
-    mut canvas: Canvas,
+    canvas: Canvas,
 ) {
-    let ui = &mut layout::body(&screen);
-    match carvings.show {
-        Some(_) => draw_stage(ui, &carvings, None, &mut canvas),
-        None => draw_stage(ui, &searches, Some(**tool), &mut canvas),
+    screen::draw(&screen, &stage, &mut Searching { stage: &stage, tool: **tool, canvas });
+}
+
+fn draw_carving(screen: Res<Screen>, stage: Res<Stage<Carver>>, canvas: Canvas) {
+    screen::draw(&screen, &stage, &mut Carving { stage: &stage, canvas });
+}
+
+impl Searching<'_, '_> {
+    fn algorithms(&self) -> impl Iterator<Item = Algorithm> {
+        self.stage.show.iter().flat_map(|show| &show.lanes).map(|lane| lane.search().algorithm)
     }
 }
 
-fn draw_stage<S: Scene + Sight + Sync>(ui: &mut Ui, stage: &Stage<S>, tool: Option<Tool>, canvas: &mut Canvas) {
-    transport::dock(ui, stage, transport::jumps());
-    if let Some(show) = stage.show.as_ref().filter(|show| show.is_race()) {
-        explain::lineup(ui, stage, Height::Small);
-        return race::draw(ui, show, |ui: &mut Ui, lane| canvas.draw_lane(ui, show, lane));
-    }
-    let told = stage.show.as_ref().map(explain::narration);
-    layout::dock(ui, Edge::Right, SIDE_WIDTH, |ui| {
-        let caption = told.as_ref().map_or_else(|| caption(&canvas.sheet.draft), |told| told.caption.clone());
-        layout::band(ui, CAPTION_HEIGHT, |ui| explain::caption(ui, &caption));
-        explain::lineup(ui, stage, Height::Small);
-        if let Some(told) = &told {
-            explain::stacked(ui, stage, told);
+impl Host for Searching<'_, '_> {
+    fn picture(&mut self, ui: &mut Ui, lane: usize, manner: Manner) {
+        match &self.stage.show {
+            Some(show) if show.is_race() => self.canvas.draw_lane(ui, show, lane, manner),
+            show => self.canvas.draw_alone(ui, show.as_ref(), Some(self.tool), manner),
         }
-    });
-    if let Some(tool) = tool {
-        layout::dock(ui, Edge::Bottom, ui.height_of(Height::Small), |ui| tools(ui, tool, canvas));
     }
-    canvas.draw_alone(ui, stage.show.as_ref(), tool);
+
+    fn widest(&self, height: f32) -> f32 {
+        let [across, down] = self.canvas.sheet.draft.size().unwrap_or([1; 2]);
+        height * (across as f32 / down as f32).max(NARROWEST)
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.stage.show.is_none().then(|| notes::waiting(&self.canvas.sheet))
+    }
+
+    fn remark(&self) -> Option<String> {
+        let draft = &self.canvas.sheet.draft;
+        let has_a_star = self.algorithms().any(|algorithm| algorithm == Algorithm::AStar);
+        let heuristic = draft.graph().and_then(|graph| notes::heuristic(graph));
+        let remarks = [
+            self.canvas.trail.comparison.clone(),
+            notes::doubt(draft),
+            heuristic.filter(|_| has_a_star && !self.stage.has_lesson()),
+            self.stage.variation().map(|_| notes::VARIED.into()),
+        ];
+        remarks.into_iter().flatten().next()
+    }
+
+    fn small_print(&self) -> Option<String> {
+        notes::origin(&self.canvas.sheet)
+    }
+
+    fn tools(&self) -> Vec<Button> {
+        let mut tools = Vec::new();
+        if self.algorithms().any(Algorithm::uses_heuristic)
+            && let Some(graph) = self.canvas.sheet.draft.graph()
+        {
+            let heuristic = pill(&format!("h: {}", graph.heuristic.name()), MazeAction::Estimate);
+            tools.push(heuristic.named("heuristic").tip("The next way of guessing what is left"));
+        }
+        if self.canvas.trail.is_begun() {
+            tools.push(pill("Compare", MazeAction::Compare).tip("Your way beside the search's"));
+        }
+        tools
+    }
+
+    fn picture_tools(&self) -> Vec<Button> {
+        let canvas = &self.canvas;
+        let tool = |label, tool| {
+            pill(label, MazeAction::Tool(tool)).tip(act::advice(tool)).on(tool == self.tool)
+        };
+        vec![
+            tool("Move", Tool::Move),
+            tool("Trace", Tool::Trace),
+            tool("Wall", Tool::Wall),
+            tool("Erase", Tool::Erase),
+            tool("Mud", Tool::Mud),
+            pill("Undo", MazeAction::Undo)
+                .enabled(canvas.sheet.can_undo() || canvas.trail.is_begun()),
+            pill("Fit", LensAction::Fit).enabled(!canvas.is_fitted()),
+        ]
+    }
 }
 
-fn tools(ui: &mut Ui, in_hand: Tool, canvas: &Canvas) {
-    let tool = |label, tool| pill(label, MazeAction::Tool(tool)).tip(act::advice(tool)).on(tool == in_hand);
-    let tools = [
-        tool("Move", Tool::Move),
-        tool("Trace", Tool::Trace),
-        tool("Wall", Tool::Wall),
-        tool("Erase", Tool::Erase),
-        tool("Mud", Tool::Mud),
-        pill("Undo", MazeAction::Undo).enabled(canvas.sheet.can_undo() || canvas.trail.is_begun()),
-        pill("Fit", LensAction::Fit).enabled(!canvas.is_fitted()),
-    ];
-    ui::buttons(ui, tools);
-}
+impl Host for Carving<'_, '_> {
+    fn picture(&mut self, ui: &mut Ui, lane: usize, manner: Manner) {
+        match &self.stage.show {
+            Some(show) if show.is_race() => self.canvas.draw_lane(ui, show, lane, manner),
+            show => self.canvas.draw_alone(ui, show.as_ref(), None, manner),
+        }
+    }
 
-fn caption(draft: &Draft) -> String {
-    draft.trouble().map_or("Reading the maze…".into(), sentence)
+    fn small_print(&self) -> Option<String> {
+        Some(self.stage.alone()?.recipe.to_string())
+    }
+
+    fn picture_tools(&self) -> Vec<Button> {
+        vec![
+            pill("Search this maze", MazeAction::SearchCarved).keyed(),
+            pill("Fit", LensAction::Fit).enabled(!self.canvas.is_fitted()),
+        ]
+    }
 }

@@ -27,7 +27,8 @@ fn act(
     mut class: ResMut<Class>,
     mut actions: ResMut<Actions>,
 ) {
-    let can_relabel = stage.show.as_ref().is_some_and(|show| disguise::can_relabel(show.lead().search().rules()));
+    let can_relabel =
+        stage.show.as_ref().is_some_and(|show| disguise::can_relabel(show.lead().search().rules()));
     match *action {
         PresentAction::Offer(ref puzzle) if subject.from_play.as_ref() == Some(puzzle) => {
             return stage.open();
@@ -40,9 +41,12 @@ fn act(
         }
         PresentAction::Teach(ref lesson) => teach(lesson, &mut subject, &mut stage),
         PresentAction::Turn => alter(Change::Turned, &mut subject, &mut stage),
-        PresentAction::Relabel if can_relabel => alter(Change::Relabelled, &mut subject, &mut stage),
+        PresentAction::Relabel if can_relabel => {
+            alter(Change::Relabelled, &mut subject, &mut stage)
+        }
         PresentAction::Relabel => {
-            return actions.tell("these rules depend on the digits' values, so they cannot be renamed");
+            return actions
+                .tell("these rules depend on the digits' values, so they cannot be renamed");
         }
         PresentAction::WrongGuess => return blame(&mut subject, &stage, &mut actions),
         // The rest are the class's.
@@ -85,7 +89,9 @@ fn alter(change: Change, subject: &mut Subject, stage: &mut Stage<Solver>) {
     let Some(lane) = stage.show.as_ref().map(|show| show.lead()) else { return };
     let (rules, givens) = (lane.search().rules(), lane.search().givens());
     let (rules, givens) = match change {
-        Change::Turned => disguise::turned(rules, givens).unwrap_or((rules.clone(), givens.clone())),
+        Change::Turned => {
+            disguise::turned(rules, givens).unwrap_or((rules.clone(), givens.clone()))
+        }
         Change::Relabelled => (rules.clone(), disguise::relabelled(givens, &mut rand::rng())),
     };
     let cost = lane.summary().ending.map(|told| (told.algorithm, told.work.value));

@@ -17,7 +17,9 @@ pub fn compare(class: &Class) -> Button {
 
 /// The digits that the class may try in the cell pointed at, and its other choices.
 pub fn rows(class: &Class, stage: &Stage<Solver>) -> Vec<Vec<Button>> {
-    let (Some(cell), Some(search)) = (class.pointing, class.search(stage)) else { return Vec::new() };
+    let (Some(cell), Some(search)) = (class.pointing, class.search(stage)) else {
+        return Vec::new();
+    };
     let is_empty = search.values()[cell].is_none();
     let options = search.options(cell);
     let digits = search.rules().digits().iter().map(|digit| {
@@ -25,7 +27,9 @@ pub fn rows(class: &Class, stage: &Stage<Solver>) -> Vec<Vec<Button>> {
         button.tile().enabled(is_empty && options.contains(digit))
     });
     let others = vec![
-        pill("Let it try", PresentAction::Steer(None)).tip("The algorithm goes on from this cell").enabled(is_empty),
+        pill("Let it try", PresentAction::Steer(None))
+            .tip("The algorithm goes on from this cell")
+            .enabled(is_empty),
         pill("Take back", PresentAction::Retract).enabled(class.last_choice(stage).is_some()),
         compare(class),
         pill("Hand back", PresentAction::TakeOver),

@@ -52,7 +52,9 @@ impl Class {
     pub fn solver<'a>(&'a self, stage: &'a Stage<Solver>) -> Option<&'a Solver> {
         let show = stage.show.as_ref()?;
         let latest = self.steering.as_ref().map(|steering| &steering.latest);
-        let is_due = |solver: &&Solver| solver.backtracker().is_some_and(|it| it.steps == show.destination());
+        let is_due = |solver: &&Solver| {
+            solver.backtracker().is_some_and(|it| it.steps == show.destination())
+        };
         if show.is_winding() { latest.filter(is_due).or(stage.alone()) } else { stage.alone() }
     }
 
@@ -83,7 +85,9 @@ fn act(
     match (action.event(), class.pointing) {
         (PresentAction::TakeOver, Some(_)) => class.pointing = None,
         (PresentAction::TakeOver, None) => {
-            if let Some(show) = &mut stage.show && show.is_playing() {
+            if let Some(show) = &mut stage.show
+                && show.is_playing()
+            {
                 show.pause();
             }
             class.pointing = class.search(&stage).and_then(next_open_cell);
@@ -96,7 +100,10 @@ fn act(
         }
         (PresentAction::Compare, _) => class.is_comparing = !class.is_comparing,
         (PresentAction::Retract, Some(_)) => {
-            class.last_choice(&stage).into_iter().for_each(|step| actions.then(StageAction::GoTo(step)));
+            class
+                .last_choice(&stage)
+                .into_iter()
+                .for_each(|step| actions.then(StageAction::GoTo(step)));
         }
         (&PresentAction::Point(cell), Some(_)) => class.pointing = Some(cell),
         (&PresentAction::Steer(digit), Some(cell)) => {
@@ -129,13 +136,20 @@ fn next_open_cell(search: &Backtracker) -> Option<Cell> {
 /// Runs on until the choice has changed the board or, if it has filled it, to the end.
 fn play_out(solver: &mut Solver) {
     let is_settled = |search: &Backtracker| {
-        matches!(search.event, Event::Placed(..) | Event::TookBack(..)) && !search.values().is_full()
+        matches!(search.event, Event::Placed(..) | Event::TookBack(..))
+            && !search.values().is_full()
     };
     while solver.skip(1) == 1 && !solver.backtracker().is_none_or(is_settled) {}
 }
 
 /// Runs the search again with one more choice in its script, and goes to just after that choice.
-fn steer(cell: Cell, digit: Option<Digit>, class: &mut Class, stage: &mut Stage<Solver>, actions: &mut Actions) {
+fn steer(
+    cell: Cell,
+    digit: Option<Digit>,
+    class: &mut Class,
+    stage: &mut Stage<Solver>,
+    actions: &mut Actions,
+) {
     let (Some(search), Some(show)) = (class.search(stage), &stage.show) else { return };
     if !search.values().open().contains(cell) {
         return actions.tell("choose an empty cell");
@@ -165,7 +179,11 @@ fn steer(cell: Cell, digit: Option<Digit>, class: &mut Class, stage: &mut Stage<
     class.steering = Some(Steering { with_choices, before, lineup: vec![own], latest, alone });
 }
 
-fn follow_stage(mut class: ResMut<Class>, mut stage: ResMut<Stage<Solver>>, mut next: ResMut<NextFrame>) {
+fn follow_stage(
+    mut class: ResMut<Class>,
+    mut stage: ResMut<Stage<Solver>>,
+    mut next: ResMut<NextFrame>,
+) {
     if stage.is_playing() || class.search(&stage).and_then(next_open_cell).is_none() {
         class.pointing = None;
     }

@@ -23,11 +23,19 @@ pub fn plugin(app: &mut App) {
     let is_on = in_state(Mode::Present);
     let mut stage = Stage::<Solver>::new(Algorithm::name);
     stage.extras = vec![
-        ("Turn", "Turns the puzzle a quarter, to see how the cost changes", PresentAction::Turn.into()),
-        ("Relabel", "Renames the digits, to see how the cost changes", PresentAction::Relabel.into()),
+        (
+            "Turn",
+            "Turns the puzzle a quarter, to see how the cost changes",
+            PresentAction::Turn.into(),
+        ),
+        (
+            "Relabel",
+            "Renames the digits, to see how the cost changes",
+            PresentAction::Relabel.into(),
+        ),
     ];
     app.insert_resource(stage)
-        .add_plugins((stage::plugin::<Solver>(Mode::Present), act::plugin, class::plugin, view::plugin))
+        .add_plugins((stage::plugin::<Solver>, act::plugin, class::plugin, view::plugin))
         .add_systems(OnEnter(Mode::Present), enter)
         .add_systems(OnExit(Mode::Present), exit)
         .add_systems(Update, stage::tick::<Solver>.in_set(Phase::Tick).run_if(is_on.clone()))
@@ -61,7 +69,9 @@ fn export(
     subject: Res<Subject>,
     mut exporter: Exporter,
 ) {
-    if !export.is_for_stage() && let Some(show) = &stage.show {
+    if !export.is_for_stage()
+        && let Some(show) = &stage.show
+    {
         let search = show.lead().search();
         exporter.sudoku(*export, subject.puzzle(search), search.values());
     }

@@ -12,12 +12,15 @@ pub const SCAN_AND_HEAP: &str = "Fewest options and Best-first are one depth-fir
 
 pub fn invitation(search: &Solver, cell: Cell, begun: Option<Digit>) -> String {
     let values = search.values();
-    let stuck = values.open().iter().find(|&open| search.rules().candidates(&values, open).is_empty());
+    let stuck =
+        values.open().iter().find(|&open| search.rules().candidates(&values, open).is_empty());
     match (begun, stuck) {
         (Some(digit), _) => {
             format!("Class: type a second figure, or press Enter to try {digit} in {cell}.")
         }
-        (None, Some(stuck)) => format!("Class: {stuck} has no options now, so a digit must be taken back."),
+        (None, Some(stuck)) => {
+            format!("Class: {stuck} has no options now, so a digit must be taken back.")
+        }
         (None, None) if values[cell].is_some() => "Class: pick an empty cell.".into(),
         (None, None) => format!("Class: pick a cell, then a digit to try in {cell}."),
     }

@@ -32,9 +32,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(screen: Res<Screen>, stage: Res<Stage<Solver>>, subject: Res<Subject>, class: Res<Class>, boards: Boards) {
+fn draw(
+    screen: Res<Screen>,
+    stage: Res<Stage<Solver>>,
+    subject: Res<Subject>,
+    class: Res<Class>,
+    boards: Boards,
+) {
     let Some(show) = &stage.show else { return };
-    screen::draw(&screen, &stage, &mut View { stage: &stage, show, subject: &subject, class: &class, boards });
+    screen::draw(
+        &screen,
+        &stage,
+        &mut View { stage: &stage, show, subject: &subject, class: &class, boards },
+    );
 }
 
 impl Host for View<'_, '_, '_> {
@@ -52,7 +62,8 @@ impl Host for View<'_, '_, '_> {
             return;
         }
         let room = Brush::rect(axes::within(area(ui.available_rect_before_wrap()), manner));
-        let layout = self.boards.show(&ui.new_child(UiBuilder::new().max_rect(room)), lane, &board, motion);
+        let layout =
+            self.boards.show(&ui.new_child(UiBuilder::new().max_rect(room)), lane, &board, motion);
         axes::paint(&mut ui.brush(), &layout, pointing.or(solver.facts().caption.cell()), manner);
         if pointing.is_some() {
             let pointer = ui.interact(room, Id::new("board"), Sense::CLICK).interact_pointer_pos();
@@ -79,10 +90,15 @@ impl Host for View<'_, '_, '_> {
             (Some(steering), _) if self.class.is_comparing => {
                 Some(notes::comparison(self.show.lead(), &steering.alone))
             }
-            (_, Some(Note::Changed(..))) if self.subject.is_unchanged(self.show.lead().search()) => None,
+            (_, Some(Note::Changed(..)))
+                if self.subject.is_unchanged(self.show.lead().search()) =>
+            {
+                None
+            }
             (_, Some(note)) => Some(notes::note_text(note)),
             _ if self.stage.has_lesson() => None,
-            _ => (is_racing(Algorithm::Mrv) && is_racing(Algorithm::BestFirst)).then(|| notes::SCAN_AND_HEAP.into()),
+            _ => (is_racing(Algorithm::Mrv) && is_racing(Algorithm::BestFirst))
+                .then(|| notes::SCAN_AND_HEAP.into()),
         }
     }
 
@@ -94,8 +110,12 @@ impl Host for View<'_, '_, '_> {
         if self.class.search(self.stage).is_none() {
             return Vec::new();
         }
-        let take_over = pill("Take over", PresentAction::TakeOver).tip("The class picks the cells and digits");
-        [take_over].into_iter().chain(self.class.steering.is_some().then(|| choices::compare(self.class))).collect()
+        let take_over =
+            pill("Take over", PresentAction::TakeOver).tip("The class picks the cells and digits");
+        [take_over]
+            .into_iter()
+            .chain(self.class.steering.is_some().then(|| choices::compare(self.class)))
+            .collect()
     }
 
     fn choices(&self) -> Vec<Vec<Button>> {

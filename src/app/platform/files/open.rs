@@ -15,9 +15,9 @@ use crate::app::platform::jobs::{Job, Jobs};
 use crate::capture::Source;
 use crate::formats::{Item, Reader};
 use crate::maze;
-use crate::media::{Picture, file};
 use crate::media::picture::{self, Kind};
 use crate::media::words::{counted, grouped};
+use crate::media::{Picture, file};
 use crate::store::lesson::Lesson;
 use crate::sudoku::Puzzle;
 

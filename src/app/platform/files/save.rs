@@ -73,12 +73,23 @@ impl Destination<'_> {
         Ok(picture::save(picture, self.path)?)
     }
 
-    pub fn write_film<S: Scene>(&self, lanes: Vec<Timeline<S>>, length: Duration, plan: &Plan) -> Outcome {
+    pub fn write_film<S: Scene>(
+        &self,
+        lanes: Vec<Timeline<S>>,
+        length: Duration,
+        plan: &Plan,
+    ) -> Outcome {
         self.reel(lanes).shoot(self.path, length, plan)?;
         Ok(())
     }
 
-    pub fn write_steps<S: Scene>(&self, lanes: Vec<Timeline<S>>, handout: Handout, steps: Steps, plan: &Plan) -> Outcome {
+    pub fn write_steps<S: Scene>(
+        &self,
+        lanes: Vec<Timeline<S>>,
+        handout: Handout,
+        steps: Steps,
+        plan: &Plan,
+    ) -> Outcome {
         self.reel(lanes).hand_out(self.path, handout, steps, plan)?;
         Ok(())
     }
