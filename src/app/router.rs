@@ -74,6 +74,10 @@ fn route(world: &mut World, action: Action) {
         Action::Stage(action) => pass(world, action),
         Action::Present(action) => pass(world, action),
         Action::Camera(action) => pass(world, action),
+        Action::Maze(action @ MazeAction::Take(_)) => {
+            set_mode(world, Mode::Maze);
+            pass(world, action);
+        }
         Action::Maze(action) => pass(world, action),
         Action::Lens(action) => pass(world, action),
     }

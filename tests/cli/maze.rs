@@ -1,4 +1,4 @@
-//! `maze`.
+//! `maze` and `carve`.
 
 use serde_json::json;
 
@@ -38,4 +38,38 @@ fn a_closed_pipe_does_not_cancel_the_picture() {
     let mut command = folder.command(&["maze", "in.png", "out.png"]);
     Run::of(command.stdout(closed_pipe())).assert_quiet_success();
     assert_eq!(folder.names(), ["in.png", "out.png"]);
+}
+
+#[test]
+fn a_carved_picture_is_solved_on_its_cells() {
+    let folder = Folder::new();
+    let carved = folder.run(&["carve", "in.png", "--style", "loops", "--size", "10", "--seed", "7"]);
+    assert_eq!(carved.stdout, "Loops, 10 cells across, seed 7\n");
+    let solved = |algorithm| {
+        folder.run(&["maze", "in.png", "out.png", "--json", "--algorithm", algorithm]).json().remove(0)
+    };
+    let [best, follower] = ["breadth-first", "wall-follower"].map(solved);
+    assert_eq!([&best["cells"], &best["shortest"]], [&json!(100), &json!(true)]);
+    assert_eq!(follower["shortest"], false);
+    assert!(follower["length"].as_u64() > best["length"].as_u64());
+    for algorithm in ["a-star", "dijkstra", "bidirectional"] {
+        assert_eq!(solved(algorithm)["length"], best["length"], "{algorithm}");
+    }
+}
+
+#[test]
+fn a_carved_pdf_has_its_answer_on_a_second_page() {
+    let folder = Folder::new();
+    for (args, pages) in [(&["carve", "m.pdf"][..], "/Count 1"), (&["carve", "m.pdf", "--answer"], "/Count 2")] {
+        folder.run(args).assert_quiet_success();
+        assert!(String::from_utf8_lossy(&folder.read("m.pdf")).contains(pages));
+    }
+}
+
+#[test]
+fn carve_refuses_what_it_cannot_make() {
+    let folder = Folder::new();
+    folder.run(&["carve", "m.txt"]).assert_said(2, "end the name in .pdf");
+    folder.run(&["carve", "m.png", "--size", "1"]).assert_said(2, "2..=1000");
+    assert!(folder.names().is_empty());
 }

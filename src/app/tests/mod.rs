@@ -6,6 +6,7 @@ mod controls;
 mod history;
 mod keeping;
 mod layout;
+mod mazes;
 mod model;
 mod monkey;
 mod pencil;

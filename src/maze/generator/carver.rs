@@ -6,7 +6,7 @@ use super::quarry::{Cut, Quarry};
 use super::sweeps::{Sweep, Work};
 use super::wilson::Wilson;
 use super::{Recipe, Style};
-use crate::playback::{Inspection, Narration, Search};
+use crate::playback::{Inspection, Narration, Question, Search};
 
 /// What a style keeps beyond the `Quarry`.
 #[derive(Clone, PartialEq)]
@@ -115,5 +115,9 @@ impl Search for Carver {
 
     fn inspect(&self) -> Inspection {
         self.inspected()
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.asked()
     }
 }

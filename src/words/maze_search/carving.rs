@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::maze::generator::{Carver, Cut, Recipe, Style};
 use crate::media::words::counted;
-use crate::playback::{Inspection, Listing, Measure, Merit, Narration, Outcome, Search};
+use crate::playback::{Inspection, Listing, Measure, Merit, Narration, Outcome, Question, Search};
 use crate::words::playback::READY;
 
 impl Style {
@@ -142,6 +142,30 @@ impl Carver {
             }
             Cut::Done => format!("Done, with {} opened.", counted(self.quarry.opened, "wall")),
         }
+    }
+
+    /// The dice cannot be foreseen, so a question tells their throw and asks what follows from it.
+    pub fn asked(&self) -> Option<Question> {
+        const GROWING: &[&str] = &["A wall is opened", "The cell is finished"];
+        const JOINING: &[&str] = &["It is opened", "It is kept"];
+        const WANDERING: &[&str] = &["The walk goes on", "A loop is rubbed out", "The walk is carved"];
+        let name = |cell| self.quarry.graph.name(cell);
+        let after = self.after_step()?;
+        let next = name(after.quarry.here);
+        let at = |cell| format!("It looks round from {}. What happens?", name(cell));
+        let between = |cell| format!("The next wall is between {} and {next}. What happens?", name(cell));
+        let step = || format!("The next step is to {next}. What happens?");
+        let (prompt, choices, answer) = match (self.recipe.style, after.cut) {
+            (Style::Winding | Style::Loops | Style::Bushy, Cut::Opened(cell)) => (at(cell), GROWING, 0),
+            (_, Cut::Retired(cell)) => (at(cell), GROWING, 1),
+            (Style::Kruskal, Cut::Opened(cell)) => (between(cell), JOINING, 0),
+            (_, Cut::Kept(cell)) => (between(cell), JOINING, 1),
+            (_, Cut::Wandered) => (step(), WANDERING, 0),
+            (_, Cut::Erased(_)) => (step(), WANDERING, 1),
+            (_, Cut::Joined(_)) => (step(), WANDERING, 2),
+            _ => return None,
+        };
+        Some(Question { prompt, choices: choices.iter().map(|&choice| choice.into()).collect(), answer })
     }
 
     pub fn inspected(&self) -> Inspection {

@@ -137,6 +137,10 @@ fn a_carver_says_what_it_did() {
                 _ => assert_eq!(opened, 0),
             }
             assert_eq!(told.caption.starts_with("Open"), opened == 1 && style != Style::Wilson);
+            if let Some(question) = before.question() {
+                let answer = &question.choices[question.answer];
+                assert_eq!(answer.contains("opened") || answer.contains("carved"), opened > 0);
+            }
             before = after;
         }
     }

@@ -63,11 +63,12 @@ fn exported_variant(path: &Path) -> Option<Puzzle> {
     if puzzle.classic().is_some() { None } else { Some(puzzle) }
 }
 
-/// A picture that Gridlight made of a maze also holds its ends and its mud.
-fn maze_in(path: &Path, picture: Picture) -> MazeAction {
+/// A picture that Gridlight made of a maze also holds its ends and its mud, and is for Maze in any mode.
+fn use_of(picture: Picture, path: &Path, mode: Mode) -> Action {
     match File::open(path).ok().and_then(|file| maze::embedded(BufReader::new(file), &picture)) {
-        Some(graph) => MazeAction::Take(graph),
-        None => MazeAction::Load(picture.into()),
+        Some(graph) => MazeAction::Take(graph).into(),
+        None if mode == Mode::Maze => MazeAction::Load(picture.into()).into(),
+        None => CameraAction::Use(Source::Picture(picture.into())).into(),
     }
 }
 
@@ -107,19 +108,18 @@ impl Opened {
                 }
                 Err(error) => Self::failed(&name, file::cause(&error)),
             },
-            _ if mode == Mode::Maze => match picture::open(&path, picture::MAZE) {
-                Ok(picture) => Self::with(maze_in(&path, picture)),
-                Err(error) => Self::failed(&name, error),
-            },
-            _ if mode != Mode::Camera
+            _ if matches!(mode, Mode::Play | Mode::Present)
                 && let Some(puzzle) = exported_variant(&path) =>
             {
                 Self::with(Action::Load(puzzle))
             }
-            _ => match picture::open(&path, picture::PHOTO) {
-                Ok(picture) => Self::with(CameraAction::Use(Source::Picture(picture.into()))),
-                Err(error) => Self::failed(&name, error),
-            },
+            _ => {
+                let limit = if mode == Mode::Maze { picture::MAZE } else { picture::PHOTO };
+                match picture::open(&path, limit) {
+                    Ok(picture) => Self::with(use_of(picture, &path, mode)),
+                    Err(error) => Self::failed(&name, error),
+                }
+            }
         }
     }
 
