@@ -2,6 +2,7 @@
 
 mod checkpoints;
 pub mod film;
+mod hunt;
 mod index;
 mod inspection;
 mod label;
@@ -15,6 +16,7 @@ mod summary;
 mod tests;
 mod timeline;
 
+pub use hunt::Direction;
 #[cfg(test)]
 pub use index::MOST_HISTORY_BYTES;
 pub use inspection::{Inspection, Listing, Question};
@@ -27,4 +29,4 @@ pub use speed::{Nudge, Speed};
 pub use summary::{Failure, Length, Summary};
 #[cfg(test)]
 pub use tests::assert_seeks_match_fresh_steps;
-pub use timeline::{Direction, Timeline};
+pub use timeline::Timeline;

@@ -1,7 +1,9 @@
 //! One or more runs on one clock.
 
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use super::hunt::{Direction, Hunt};
 use super::search::Search;
 use super::speed::Speed;
 use super::summary::{Failure, Length};
@@ -11,6 +13,8 @@ use super::timeline::Timeline;
 pub const MOST_LANES: usize = 4;
 /// The time in a frame that winding may take.
 const BUDGET: Duration = Duration::from_millis(8);
+/// The time that a new show may take to be at its end in its first frame.
+const RUSH: Duration = Duration::from_millis(40);
 /// How often to look at a growing index: often enough for its timeline to seem to flow.
 const INDEX_POLL: Duration = Duration::from_millis(80);
 /// The seconds of play that one frame can earn, so that a stall is not followed by a leap.
@@ -29,6 +33,10 @@ pub struct Show<S> {
     starting: bool,
     /// Every lane has wound to the target.
     arrived: bool,
+    /// The search for a retreat of the first lane, while it lasts.
+    hunt: Option<Hunt<S>>,
+    /// The direction in which the last hunt found nothing, until that has been told.
+    missed: Option<Direction>,
 }
 
 impl<S: Search> Show<S> {
@@ -36,7 +44,17 @@ impl<S: Search> Show<S> {
     pub fn new(searches: Vec<S>, speed: Speed) -> Self {
         let count = searches.len();
         let lanes = searches.into_iter().map(|search| Timeline::new(search, count)).collect();
-        Self { lanes, speed, playing: false, target: 0, carry: 0.0, starting: false, arrived: true }
+        Self {
+            lanes,
+            speed,
+            playing: false,
+            target: 0,
+            carry: 0.0,
+            starting: false,
+            arrived: true,
+            hunt: None,
+            missed: None,
+        }
     }
 
     pub fn lead(&self) -> &Timeline<S> {
@@ -83,12 +101,8 @@ impl<S: Search> Show<S> {
         }
         let unearned = (1.0 - self.carry).max(0.0);
         let next_step = Duration::from_secs_f64(unearned / self.speed.steps_a_second());
-        match self.extent() {
-            (_, Length::Growing) if self.playing => Some(next_step.min(INDEX_POLL)),
-            (_, Length::Growing) => Some(INDEX_POLL),
-            _ if self.playing => Some(next_step),
-            _ => None,
-        }
+        let next_poll = self.lanes.iter().any(Timeline::is_indexing).then_some(INDEX_POLL);
+        [self.playing.then_some(next_step), next_poll].into_iter().flatten().min()
     }
 
     pub fn step(&self) -> u64 {
@@ -120,8 +134,7 @@ impl<S: Search> Show<S> {
     }
 
     pub fn pause(&mut self) {
-        self.target = self.step();
-        self.playing = false;
+        self.aim_at(self.step());
     }
 
     pub fn replay(&mut self) {
@@ -129,7 +142,7 @@ impl<S: Search> Show<S> {
     }
 
     fn play_from(&mut self, step: u64) {
-        self.target = step;
+        self.aim_at(step);
         self.playing = true;
         self.carry = 0.0;
         self.starting = true;
@@ -137,9 +150,35 @@ impl<S: Search> Show<S> {
 
     /// Pauses, and heads for a step. `u64::MAX` is the end, however long indexing takes to find it.
     pub fn go_to(&mut self, step: u64) {
+        self.aim_at(step);
+        self.tick(Duration::ZERO);
+    }
+
+    fn aim_at(&mut self, step: u64) {
         self.target = step;
         self.playing = false;
+        self.hunt = None;
+    }
+
+    /// Heads for the end. A short run is there on return, though indexing has hardly begun.
+    pub fn finish(&mut self) {
+        let deadline = Instant::now() + RUSH;
+        for lane in &mut self.lanes {
+            lane.rush(deadline);
+        }
+        self.go_to(u64::MAX);
+    }
+
+    /// Pauses, and heads for the first lane's next retreat or the one before this step.
+    pub fn go_to_retreat(&mut self, direction: Direction) {
+        self.pause();
+        self.hunt = Some(self.lead().hunt(direction));
         self.tick(Duration::ZERO);
+    }
+
+    /// The direction in which there has turned out to be no retreat, once.
+    pub fn take_miss(&mut self) -> Option<Direction> {
+        self.missed.take()
     }
 
     pub fn step_by(&mut self, steps: i64) {
@@ -151,6 +190,10 @@ impl<S: Search> Show<S> {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
+        if self.pursue().is_pending() {
+            self.arrived = false;
+            return;
+        }
         let (known, length) = self.extent();
         if self.playing && self.speed.is_flat_out() {
             self.target = self.target.max(known);
@@ -162,6 +205,18 @@ impl<S: Search> Show<S> {
         if self.is_at_end() {
             self.playing = false;
         }
+    }
+
+    /// Gives any hunt a frame's time, and aims at what it finds.
+    fn pursue(&mut self) -> Poll<()> {
+        let Some(hunt) = &mut self.hunt else { return Poll::Ready(()) };
+        if std::task::ready!(self.lanes[0].pursue(hunt, Instant::now() + BUDGET)) {
+            self.target = self.lanes[0].step();
+        } else {
+            self.missed = Some(hunt.direction);
+        }
+        self.hunt = None;
+        Poll::Ready(())
     }
 
     /// The whole steps that are due after this much more time.

@@ -31,6 +31,7 @@ pub enum Failure {
 pub struct Summary {
     pub steps: u64,
     pub length: Length,
+    pub retreats: u64,
     /// The greatest depth, and the first step that reached it.
     pub deepest: (u32, u64),
     /// The least and greatest depth in each stretch of `bucket` steps.
@@ -45,6 +46,8 @@ pub struct Summary {
 /// What one stretch of a run did.
 pub struct Stretch {
     steps: u64,
+    /// Of the whole run until its end.
+    retreats: u64,
     least_depth: u32,
     greatest_depth: u32,
     /// The steps into the stretch at which it was deepest.
@@ -68,7 +71,7 @@ impl Stretch {
             }
         });
         let ending = if steps < wanted { Some(search.narrate()) } else { None };
-        Self { steps, least_depth, greatest_depth, deepest_at, ending }
+        Self { steps, retreats: search.retreats(), least_depth, greatest_depth, deepest_at, ending }
     }
 }
 
@@ -82,6 +85,7 @@ impl Summary {
         Self {
             steps: 0,
             length: Length::Growing,
+            retreats: 0,
             deepest: (0, 0),
             profile: Vec::with_capacity(MOST_BUCKETS),
             bucket: 1,
@@ -106,6 +110,7 @@ impl Summary {
             self.widen_last_bucket([stretch.least_depth, stretch.greatest_depth]);
         }
         self.steps += stretch.steps;
+        self.retreats = stretch.retreats;
         while self.steps / self.bucket >= MOST_BUCKETS as u64 {
             self.merge_buckets();
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -39,11 +39,12 @@ struct Shape {
     least_bytes: usize,
     most_bytes: usize,
     panics_at: Option<u64>,
+    retreat_every: u64,
 }
 
 impl Shape {
     fn steady(steps: u64, bytes: usize) -> Self {
-        Self { steps, least_bytes: bytes, most_bytes: bytes, panics_at: None }
+        Self { steps, least_bytes: bytes, most_bytes: bytes, panics_at: None, retreat_every: 10 }
     }
 
     fn bytes_at(self, step: u64) -> usize {
@@ -60,7 +61,7 @@ struct Meter {
     steps: AtomicU64,
 }
 
-/// Counts its steps, and retreats at every tenth.
+/// Counts its steps.
 struct Counter {
     now: u64,
     shape: Shape,
@@ -114,7 +115,7 @@ impl Search for Counter {
     }
 
     fn retreats(&self) -> u64 {
-        self.now / 10
+        self.now / self.shape.retreat_every
     }
 
     fn bytes(&self) -> usize {
@@ -186,18 +187,77 @@ fn each_bucket_of_the_profile_spans_the_depths_of_its_steps() {
     }
 }
 
+fn arrive(show: &mut Show<Counter>) {
+    while show.is_winding() {
+        show.tick(Duration::ZERO);
+    }
+}
+
+fn retreat_from(show: &mut Show<Counter>, step: u64, direction: Direction) -> Option<u64> {
+    show.go_to(step);
+    arrive(show);
+    let before = show.step();
+    show.go_to_retreat(direction);
+    arrive(show);
+    match show.take_miss() {
+        Some(missed) => assert_eq!((missed, show.step()), (direction, before)),
+        None => assert_eq!(show.lead().search().now, show.step()),
+    }
+    (show.step() != before).then_some(show.step())
+}
+
 #[test]
 fn a_long_run_keeps_its_landmarks() {
-    let mut timeline = Timeline::new(Counter::new(Shape::steady(3_000_001, 1 << 20)), 1).indexed();
-    assert_eq!(timeline.summary().deepest, (776, 776));
+    let mut show = indexed_show(&[Shape::steady(3_000_001, 1 << 20)], Speed::DEFAULT);
+    assert_eq!(show.lead().summary().deepest, (776, 776));
     let mut retreats_round = |step| {
-        timeline.seek(step, None);
-        [Direction::Backwards, Direction::Forwards].map(|way| timeline.nearest_retreat(way))
+        [Direction::Backwards, Direction::Forwards].map(|way| retreat_from(&mut show, step, way))
     };
     assert_eq!(retreats_round(0), [None, Some(10)]);
     assert_eq!(retreats_round(10), [None, Some(20)]);
     assert_eq!(retreats_round(2_000_000), [Some(1_999_990), Some(2_000_010)]);
     assert_eq!(retreats_round(u64::MAX), [Some(3_000_000), None]);
+}
+
+#[test]
+fn that_a_run_never_retreats_is_known_without_replaying_it() {
+    let shape = Shape { retreat_every: u64::MAX, ..Shape::steady(3_000_000, MOST_HISTORY_BYTES) };
+    let mut show = indexed_show(&[shape], Speed::DEFAULT);
+    assert_eq!(retreat_from(&mut show, 0, Direction::Forwards), None);
+    assert_eq!(show.lead().search().meter.steps.load(Relaxed), shape.steps);
+}
+
+#[test]
+fn a_distant_retreat_is_sought_over_many_frames_and_can_be_given_up() {
+    // It is too large for any checkpoint, so the whole way has to be replayed.
+    let far = 30_000_000;
+    let shape = Shape { retreat_every: far, ..Shape::steady(far, MOST_HISTORY_BYTES) };
+    let mut show = indexed_show(&[shape], Speed::DEFAULT);
+    show.go_to_retreat(Direction::Forwards);
+    assert!(show.is_winding() && show.next_change().is_some());
+    show.go_to(5);
+    arrive(&mut show);
+    assert_eq!((show.step(), show.take_miss()), (5, None));
+}
+
+#[test]
+fn a_rush_finds_the_end_of_a_short_run_that_indexing_has_not() {
+    let counter = Counter::new(Shape::steady(900, 100));
+    let mut timeline = Timeline::with_patience(counter, 1, Duration::ZERO).indexed();
+    assert!(timeline.extent().0 < 900);
+    timeline.rush(Instant::now() + Duration::from_secs(3600));
+    assert_eq!((timeline.step(), timeline.extent()), (900, (900, Length::Ended)));
+    assert!(timeline.seek(450, None) && timeline.search().now == 450);
+}
+
+#[test]
+fn finishing_takes_every_lane_to_its_own_end() {
+    let lanes = [3, 5_000_000].map(|steps| Counter::new(Shape::steady(steps, 100)));
+    let mut show = Show::new(lanes.into(), Speed::DEFAULT);
+    show.finish();
+    assert_eq!(show.lead().step(), 3);
+    arrive(&mut show);
+    assert!(show.is_at_end() && show.step() == 5_000_000);
 }
 
 #[test]

@@ -44,3 +44,18 @@ impl Lectern {
         writer.write(folder.join(NAME), document::encode(self));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_version_1_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        let bytes = include_bytes!("../../tests/fixtures/lectern-v1.json");
+        std::fs::write(folder.path().join(NAME), bytes).unwrap();
+        let Lectern { place, open, step, draft } = Lectern::load(folder.path()).unwrap();
+        assert_eq!((place, step, draft), (Place::Present, 3, None));
+        assert_eq!(open.unwrap().script.notes(&["mrv".into()]).on(3), "Here.");
+    }
+}

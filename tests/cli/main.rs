@@ -1,6 +1,7 @@
 //! The subcommands, run as a user runs them.
 
 mod convert;
+mod handouts;
 #[cfg(unix)]
 mod interrupts;
 mod log;

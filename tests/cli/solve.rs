@@ -5,13 +5,16 @@ use std::process::Stdio;
 
 use crate::support::{FIRST, Run, SOLVED, command, gridlight};
 
+const ALGORITHMS: [&str; 7] =
+    ["fast", "brute-force", "mrv", "best-first", "logic", "propagation", "dancing-links"];
+
 #[test]
 fn each_puzzle_gets_its_line_and_the_worst_sets_the_status() {
     let run = gridlight(&["solve", FIRST], "");
     run.assert_quiet_success();
     assert_eq!(run.stdout.trim(), SOLVED);
     let list = format!("{FIRST}\n{}\n55{}\n", ".".repeat(81), &FIRST[2..]);
-    for algorithm in ["fast", "brute-force", "mrv", "best-first", "logic"] {
+    for algorithm in ALGORITHMS {
         let run = gridlight(&["solve", "-", "--algorithm", algorithm], &list);
         run.assert_said(1, "two 5s");
         assert_eq!(run.stdout, format!("{SOLVED}\nmultiple solutions\nno solution\n"));
@@ -82,7 +85,7 @@ const THERMOMETER: &str = r#""thermometer":[{"lines":[["R1C1","R1C2","R1C3","R1C
 #[test]
 fn a_variant_is_solved_under_its_rules_by_every_algorithm() {
     let puzzle = small_puzzle("....3..22..3....", THERMOMETER);
-    for algorithm in ["fast", "brute-force", "mrv", "best-first", "logic"] {
+    for algorithm in ALGORITHMS {
         let run = gridlight(&["solve", "-", "--json", "--algorithm", algorithm], &puzzle);
         run.assert_quiet_success();
         let answer = &run.json()[0];

@@ -7,7 +7,7 @@ use super::state::Stage;
 use crate::app::action::{Actions, Heading, StageAction};
 use crate::app::platform::{Clock, NextFrame};
 use crate::media::words::sentence;
-use crate::playback::{self, MOST_LANES, Nudge, Search, Show};
+use crate::playback::{Direction, MOST_LANES, Nudge, Search, Show};
 
 /// A new race has this many.
 const FIRST_RACE: usize = 3;
@@ -23,6 +23,11 @@ pub fn tick<S: Search + Sync>(
     show.tick(clock.delta);
     if let Some(quiz) = quiz {
         quiz.follow(show);
+    }
+    match show.take_miss() {
+        Some(Direction::Forwards) => actions.tell("there is no backtrack after this step"),
+        Some(Direction::Backwards) => actions.tell("there is no backtrack before this step"),
+        None => {}
     }
     let failure = show.failure();
     if !*has_failed && let Some(failure) = &failure {
@@ -62,12 +67,12 @@ pub fn act<S: Search + Sync>(
     let Some(show) = &mut stage.show else { return };
     show.speed = stage.speed;
     match &mut stage.quiz {
-        Some(quiz) => wind_and_ask(&action, show, quiz, &mut actions),
-        None => wind(&action, show, &mut actions),
+        Some(quiz) => wind_and_ask(&action, show, quiz),
+        None => wind(&action, show),
     }
 }
 
-fn wind<S: Search>(action: &StageAction, show: &mut Show<S>, actions: &mut Actions) {
+fn wind<S: Search>(action: &StageAction, show: &mut Show<S>) {
     match *action {
         StageAction::Play => show.play(),
         StageAction::Pause => show.pause(),
@@ -75,17 +80,13 @@ fn wind<S: Search>(action: &StageAction, show: &mut Show<S>, actions: &mut Actio
         StageAction::Step(steps) => show.step_by(steps),
         StageAction::GoTo(step) => show.go_to(step),
         StageAction::Deepest => show.go_to(show.lead().summary().deepest.1),
-        StageAction::Backtrack(heading) => go_to_backtrack(show, heading, actions),
+        StageAction::Backtrack(Heading::On) => show.go_to_retreat(Direction::Forwards),
+        StageAction::Backtrack(Heading::Back) => show.go_to_retreat(Direction::Backwards),
         _ => {}
     }
 }
 
-fn wind_and_ask<S: Search>(
-    action: &StageAction,
-    show: &mut Show<S>,
-    quiz: &mut Quiz,
-    actions: &mut Actions,
-) {
+fn wind_and_ask<S: Search>(action: &StageAction, show: &mut Show<S>, quiz: &mut Quiz) {
     match *action {
         StageAction::Step(1) => quiz.step_on(show),
         StageAction::Answer(choice) => {
@@ -100,21 +101,9 @@ fn wind_and_ask<S: Search>(
             quiz.play_from(show.step(), show);
             show.play();
         }
-        _ => wind(action, show, actions),
+        _ => wind(action, show),
     }
     quiz.follow(show);
-}
-
-fn go_to_backtrack<S: Search>(show: &mut Show<S>, heading: Heading, actions: &mut Actions) {
-    let direction = match heading {
-        Heading::On => playback::Direction::Forwards,
-        Heading::Back => playback::Direction::Backwards,
-    };
-    match (show.lead().nearest_retreat(direction), heading) {
-        (Some(step), _) => show.go_to(step),
-        (None, Heading::On) => actions.tell("there is no backtrack after this step"),
-        (None, Heading::Back) => actions.tell("there is no backtrack before this step"),
-    }
 }
 
 pub(super) fn recast<S: Search + Sync>(stage: &mut Stage<S>, mut lineup: Vec<usize>) {

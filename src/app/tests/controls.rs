@@ -78,7 +78,7 @@ fn a_key_means_what_it_does_when_its_turn_comes() {
     rig.send(key(Held::ALT.and(Stroke::Digit(digit(2)))));
     rig.act(key('c'));
     assert_eq!(rig.position().digits().to_string()[..4], *"534.");
-    assert!(!rig.settled().says("for digit in"), "C hid Present's code, and cleared nothing");
+    assert!(!rig.settled().says("function solve"), "C hid Present's code, and cleared nothing");
 }
 
 #[test]

@@ -6,12 +6,11 @@ use bevy::prelude::default;
 use bevy_egui::egui::{Event, MouseWheelUnit, TouchPhase, pos2, vec2};
 
 use super::rig::*;
-use crate::app::modes::present::LESSONS;
 use crate::app::stage::Stage;
 use crate::app::ui::Control;
 use crate::app::ui::scale::FINGER;
 use crate::capture::Source;
-use crate::store::Settings;
+use crate::store::{Settings, lesson};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::search::Solver;
 
@@ -153,13 +152,23 @@ fn every_size_and_variant_fits() {
 fn present_fits() {
     let mut rig = Rig::new();
     rig.act(Mode::Present);
-    let lesson = |number| [PresentAction::Lesson(number).into(), StageAction::GoTo(90).into()];
+    let lessons = lesson::built_in().iter().cloned().map(Action::Lesson);
+    let marked = lessons.flat_map(|lesson| [lesson, ScriptAction::Visit(1).into()]);
     let others = [
+        lesson("backtracking"),
+        StageAction::Predict.into(),
+        StageAction::Answer(0).into(),
+        StageAction::Predict.into(),
         PresentAction::TakeOver.into(),
         StageAction::Pick(3).into(),
+        Dialog::Algorithms.into(),
+        Dialog::Staging.into(),
+        Dialog::Script.into(),
+        Dialog::Export.into(),
+        Dialog::None.into(),
         WindowAction::Fullscreen(true).into(),
     ];
-    assert_all_fit(&mut rig, (0..LESSONS.len()).flat_map(lesson).chain(others));
+    assert_all_fit(&mut rig, marked.chain(others));
 }
 
 #[test]
@@ -215,7 +224,7 @@ fn scrolling_one_upright_panel_hides_nothing_of_the_next() {
     let mut rig = Rig::new();
     rig.size = UPRIGHT[0].into();
     rig.act(Mode::Present);
-    let top = rig.settled().control("Turn").min.y;
+    let top = rig.settled().control("More").min.y;
     let wheel = Event::MouseWheel {
         unit: MouseWheelUnit::Point,
         delta: vec2(0.0, -2000.0),
@@ -224,7 +233,7 @@ fn scrolling_one_upright_panel_hides_nothing_of_the_next() {
     };
     rig.draw_with(vec![Event::PointerMoved(pos2(180.0, 450.0))]);
     rig.draw_with(vec![wheel]);
-    rig.until("the panel scrolls", |rig| rig.draw().control("Turn").min.y < top - 300.0);
+    rig.until("the panel scrolls", |rig| rig.draw().control("More").min.y < top - 300.0);
     // egui spreads a turn of the wheel over many frames, and would scroll the next panel too.
     rig.draw_with(vec![Event::PointerGone]);
     rig.act(PresentAction::TakeOver);

@@ -15,4 +15,5 @@ mod process;
 mod rig;
 mod showing;
 mod sizes;
+mod teaching;
 mod variants;

@@ -17,7 +17,7 @@ use crate::maze::End;
 use crate::maze::generator::{Recipe, Style};
 use crate::media::film::Film;
 use crate::playback::{Length, MOST_HISTORY_BYTES, Timeline};
-use crate::store::Push;
+use crate::store::{Push, lesson};
 use crate::sudoku::generator::{Grade, Kind};
 use crate::sudoku::logic::Level;
 use crate::sudoku::search::Solver;
@@ -36,7 +36,7 @@ fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
         2..200 => Digit(digit(dice.random_range(1..=9))),
         200..450 => Arrow(*Direction::ALL.choose(dice).unwrap()),
         450..620 => *named.choose(dice).unwrap(),
-        _ => Sign(char::from(*b"bcdefghijklmnpstvwxz+-".choose(dice).unwrap())),
+        _ => Sign(char::from(*b"abcdefghijklmnpstvwxz+-".choose(dice).unwrap())),
     };
     key(if dice.random_ratio(1, 6) { Held::SHIFT } else { Held::NOTHING }.and(stroke))
 }
@@ -89,7 +89,7 @@ fn random_action(dice: &mut Xoshiro256PlusPlus) -> Action {
         0..15 => (*Mode::ALL.choose(dice).unwrap()).into(),
         15..18 => (*DIALOGS.choose(dice).unwrap()).into(),
         18..20 => Action::Load(samples::all().nth(dice.random_range(0..10)).unwrap().puzzle.into()),
-        20..23 => PresentAction::Lesson(dice.random_range(0..7)).into(),
+        20..23 => Action::Lesson(lesson::built_in().choose(dice).unwrap().clone()),
         23..28 => {
             let style = *Style::value_variants().choose(dice).unwrap();
             let start = *[MazeAction::Generate, MazeAction::Carve].choose(dice).unwrap();
@@ -128,9 +128,7 @@ fn assert_memory_is_bounded(rig: &Rig, at_start: u64) {
 
 /// Random input never stays long enough in one search for it to grow large.
 fn linger_on_the_worst_case(rig: &mut Rig, at_start: u64) {
-    for action in
-        [Mode::Present.into(), PresentAction::Lesson(3).into(), Action::from(StageAction::Race)]
-    {
+    for action in [Mode::Present.into(), lesson("worst case"), Action::from(StageAction::Race)] {
         rig.act(action);
     }
     rig.until("the race is indexed", |rig| {
@@ -200,14 +198,14 @@ fn leaving_a_solve_a_scan_or_an_export_stops_it() {
     std::fs::create_dir(&folder).unwrap();
 
     rig.act(Mode::Present);
-    rig.act(PresentAction::Lesson(5));
+    rig.act(Action::Load(samples::named("norvig_impossible").unwrap().into()));
     rig.act(StageAction::Play);
     rig.wait_for("Looking ahead");
     come_to_rest(&mut rig, threads, "the solve stops");
 
     for (mode, kind) in [(Mode::Present, FilmKind::Gif), (Mode::Maze, FilmKind::Mp4)] {
+        rig.act(lesson("backtracking"));
         rig.act(mode);
-        rig.act(PresentAction::Lesson(0));
         rig.wait_for("Ready");
         rig.act(Export::Film { kind, seconds: 600 });
         rig.act(FileAction::SaveAt(folder.join("film")));

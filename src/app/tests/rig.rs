@@ -19,11 +19,12 @@ pub use crate::sudoku::{Cell, Digit, samples, specimens};
 use crate::sudoku::{Puzzle, Values, solver};
 use crate::vision::pages::Page;
 
-pub const DIALOGS: [Dialog; 18] = {
+pub const DIALOGS: [Dialog; 22] = {
     use Dialog::*;
     [
         Menu, Settings, Help, Save, Print, Export, New, Samples, Course, Technique, Rules, Library,
-        Dailies, Statistics, Tools, Lessons, Cameras, NewMaze, KeepMaze,
+        Dailies, Statistics, Tools, Lessons, Script, Algorithms, Staging, Cameras, NewMaze,
+        KeepMaze,
     ]
 };
 
@@ -42,6 +43,12 @@ pub fn key(chord: impl Into<Chord>) -> Action {
 
 pub fn digit(value: u8) -> Digit {
     Digit::new(value).unwrap()
+}
+
+/// Opens the built-in lesson whose title has these words.
+pub fn lesson(title: &str) -> Action {
+    let mut all = crate::store::lesson::built_in().iter();
+    Action::Lesson(all.find(|lesson| lesson.script.title.contains(title)).expect(title).clone())
 }
 
 /// A camera that sees the first sample.
@@ -97,6 +104,15 @@ impl Rig {
         let mut rig = Self { app, size: egui::vec2(1280.0, 800.0), context, home };
         rig.send(page());
         rig.act(Mode::Play);
+        rig
+    }
+
+    /// Closes the app, and starts it again with the same files, as it starts when given nothing.
+    pub fn restarted(self) -> Self {
+        let Self { app, home, .. } = self;
+        drop(app);
+        let mut rig = Self::in_home(home);
+        rig.act(Action::Resume);
         rig
     }
 

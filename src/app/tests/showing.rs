@@ -65,7 +65,7 @@ fn after_a_lesson_watching_solves_plays_puzzle_as_before() {
     let mut rig = Rig::new();
     rig.act(Mode::Present);
     rig.act(StageAction::Pick(Algorithm::Mrv as usize));
-    for detour in [PresentAction::Lesson(3), PresentAction::Lesson(4), PresentAction::Turn] {
+    for detour in [lesson("worst case"), lesson("Thinking"), PresentAction::Turn.into()] {
         rig.act(detour);
         rig.act(Mode::Play);
         rig.act(key('w'));
@@ -82,13 +82,13 @@ fn after_a_lesson_watching_solves_plays_puzzle_as_before() {
 fn a_lesson_stands_while_another_mode_is_visited() {
     let mut rig = Rig::new();
     rig.act(Mode::Present);
-    rig.act(PresentAction::Lesson(2));
+    rig.act(lesson("heap"));
     rig.act(StageAction::GoTo(7));
     rig.wait_for("Step 7 of");
     rig.act(Mode::Play);
     rig.act(Mode::Present);
     rig.wait_for("Step 7 of");
-    assert!(rig.draw().says("the heap re-sorts"));
+    assert!(rig.draw().says("Algorithm: Best-first"));
 }
 
 #[test]
@@ -119,8 +119,7 @@ fn a_steps_picture_shows_the_moment_that_it_was_asked_for() {
     rig.wait_for("Step 5 of 41,810");
     let wanted = film::still(
         &rig.resource::<Stage<Solver>>().show.as_ref().unwrap().lanes,
-        film::Tempo::Steps,
-        &DARK,
+        &film::Plan::new(&DARK),
     );
     rig.act(Export::Still);
     rig.act(StageAction::END);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::puzzle::Written;
 use super::{Bookmark, Lesson, Script, Subject};
 use crate::maze;
 use crate::maze::generator::{self, Plot, Style};
@@ -13,7 +14,7 @@ use crate::media::file;
 use crate::playback::film::Panels;
 use crate::playback::{MOST_LANES, Speed};
 use crate::store::document::{self, Document};
-use crate::sudoku::{self, Invalid, Puzzle};
+use crate::sudoku::{self, Invalid};
 
 /// The value of `format`, by which a lesson is told from a puzzle in JSON.
 const FORMAT: &str = "gridlight-lesson";
@@ -50,7 +51,7 @@ pub(super) struct Stored {
     #[serde(default)]
     bookmarks: Vec<Bookmark>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<Puzzle>,
+    puzzle: Option<Written>,
     #[serde(skip_serializing_if = "Option::is_none")]
     maze: Option<maze::Stored>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,7 +123,7 @@ impl TryFrom<Stored> for Lesson {
 
     fn try_from(stored: Stored) -> Result<Self, Fault> {
         let subject = match (stored.puzzle, stored.maze, stored.carving) {
-            (Some(puzzle), None, None) => {
+            (Some(Written(puzzle)), None, None) => {
                 puzzle.rules().map_err(Fault::Rules)?;
                 Subject::Puzzle(puzzle.into())
             }
@@ -153,7 +154,7 @@ impl From<Lesson> for Stored {
             mark.algorithms.clear();
         }
         let (puzzle, maze, carving) = match subject {
-            Subject::Puzzle(puzzle) => (Some(Arc::unwrap_or_clone(puzzle)), None, None),
+            Subject::Puzzle(puzzle) => (Some(Written(Arc::unwrap_or_clone(puzzle))), None, None),
             Subject::Maze(maze) => (None, Some(maze), None),
             Subject::Carving(plot) => (None, None, Some(plot)),
         };

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod file;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 

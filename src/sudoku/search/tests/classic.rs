@@ -4,6 +4,8 @@ use crate::playback::{
     MOST_HISTORY_BYTES, Measure, Search, Timeline, assert_seeks_match_fresh_steps,
 };
 use crate::sudoku::fast::{self, Outcome};
+use crate::sudoku::logic::Candidate;
+use crate::sudoku::search::task::Steer;
 use crate::sudoku::search::*;
 use crate::sudoku::{Cell, Digit, Grid, Rules, samples, testing};
 
@@ -66,9 +68,11 @@ fn a_wrong_choice_by_the_class_is_found_out_and_undone() {
             Backtracker::new(&Rules::classic(), &samples::first().into(), algorithm, &[steer]);
         search.advance(2, &mut |_| {});
         assert_eq!(search.event, Event::Placed(steer.cell, Digit::from_index(0)));
-        assert_eq!(search.doomed_at(), Ok(Some(2)));
-        search.advance(u64::MAX, &mut |_| {});
-        assert!(search.rules().is_solved(&search.values()) && search.doomed_at() == Ok(None));
+        let mut search = Solver::Backtracking(search.into());
+        let guess = Candidate { cell: steer.cell, digit: Digit::from_index(0) };
+        assert_eq!(search.wrong_guess(), Ok(Some((guess, 2))));
+        search.skip(u64::MAX);
+        assert!(search.rules().is_solved(&search.values()) && search.wrong_guess() == Ok(None));
     }
 }
 
@@ -84,15 +88,15 @@ fn each_step_has_its_caption_and_its_line_of_code() {
     let first = samples::first();
     assert_eq!(
         told(first, Algorithm::BruteForce, 2),
-        "Try 1 in r1c4: the row already has a 1. [if it clashes: skip it]"
+        "Try 1 in r1c4: the row already has a 1. [if it clashes: continue]"
     );
     assert_eq!(
         told(first, Algorithm::Mrv, 1),
-        "The tightest cell is r5c5, with 1 option: 5. [cell = one with fewest options]"
+        "The tightest cell is r5c5, with 1 option: 5. It is the first of 4 that tie. [cell = scan for fewest options]"
     );
-    assert_eq!(told(first, Algorithm::Logic, u64::MAX), "Solved, without a guess. [solved]");
+    assert_eq!(told(first, Algorithm::Logic, u64::MAX), "Solved, without a guess. [return true]");
     assert_eq!(
         told(format!("{:.<81}", "55").parse().unwrap(), Algorithm::BestFirst, 1),
-        "The givens clash: row 1 has two 5s, in r1c1 and r1c2. [cell = top of the heap]"
+        "The givens clash: row 1 has two 5s, in r1c1 and r1c2. [return false]"
     );
 }

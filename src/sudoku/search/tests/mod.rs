@@ -1,4 +1,5 @@
 //! The stepped solvers against the quick one, and against published counts.
 
 mod classic;
+mod truth;
 mod variants;

@@ -2,17 +2,18 @@
 
 use crate::playback::{MOST_HISTORY_BYTES, Search, assert_seeks_match_fresh_steps};
 use crate::sudoku::constraint::*;
+use crate::sudoku::search::task::Steer;
 use crate::sudoku::search::*;
 use crate::sudoku::solver::{self, Answer};
 use crate::sudoku::{Cell, Digit, DigitSet, Rules, Shape, Values};
 
 const BACKTRACKERS: [Algorithm; 3] = [Algorithm::BruteForce, Algorithm::Mrv, Algorithm::BestFirst];
 
-fn values(text: &str) -> Values {
+pub fn values(text: &str) -> Values {
     text.to_owned().try_into().unwrap()
 }
 
-fn rules(size: usize, constraints: impl Into<Vec<Constraint>>) -> Rules {
+pub fn rules(size: usize, constraints: impl Into<Vec<Constraint>>) -> Rules {
     Rules::new(Shape::standard(size).unwrap(), constraints.into()).unwrap()
 }
 
@@ -26,7 +27,7 @@ fn pair(names: [usize; 2]) -> [Cell; 2] {
 }
 
 /// One of every kind, each of which makes sense on a 6×6 board.
-fn every_kind() -> Vec<Constraint> {
+pub fn every_kind() -> Vec<Constraint> {
     let line = || cells(&[11, 12, 23]);
     let cell = Cell::at(0, 1);
     let direction = Direction::DownLeft;
@@ -59,7 +60,7 @@ fn every_kind() -> Vec<Constraint> {
 }
 
 /// With few enough blanks that even brute force is quick, and no givens if there is no solution.
-fn givens_under(rules: &Rules) -> Values {
+pub fn givens_under(rules: &Rules) -> Values {
     let blank = Values::blank(rules.size());
     match solver::solve(rules, &blank) {
         Answer::Unique(full) | Answer::Multiple(full) => {
