@@ -55,6 +55,29 @@ pub fn blur(plane: &GrayImage) -> Option<GrayImage> {
     produce(plane.dimensions(), |out| imgproc::blur_def(&source, out, Size::new(3, 3)))
 }
 
+/// An operation on the square round each pixel, whose side is `side` or the odd number above.
+fn morph(plane: &GrayImage, operation: i32, side: u32) -> Option<GrayImage> {
+    let source = view(plane)?;
+    let size = Size::new(side as i32 | 1, side as i32 | 1);
+    let square = imgproc::get_structuring_element_def(imgproc::MORPH_RECT, size).ok()?;
+    produce(plane.dimensions(), |out| imgproc::morphology_ex_def(&source, out, operation, &square))
+}
+
+/// The lightest pixel in the square round each.
+pub fn dilate(plane: &GrayImage, side: u32) -> Option<GrayImage> {
+    morph(plane, imgproc::MORPH_DILATE, side)
+}
+
+/// The darkest pixel in the square round each.
+pub fn erode(plane: &GrayImage, side: u32) -> Option<GrayImage> {
+    morph(plane, imgproc::MORPH_ERODE, side)
+}
+
+/// The plane without the dark things that are narrower than `side`.
+pub fn close(plane: &GrayImage, side: u32) -> Option<GrayImage> {
+    erode(&dilate(plane, side)?, side)
+}
+
 /// Marks the pixels that are darker than their surroundings by `margin`, or lighter if it is negative.
 pub fn threshold(plane: &GrayImage, margin: f32) -> Option<GrayImage> {
     /// The side of the square that is a pixel's surroundings: wider than a line, and too narrow

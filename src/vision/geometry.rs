@@ -34,6 +34,11 @@ impl Point {
         self.x * other.y - self.y * other.x
     }
 
+    /// Each coordinate times the other's.
+    pub fn scaled(self, by: Self) -> Self {
+        point(self.x * by.x, self.y * by.y)
+    }
+
     /// The point `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share

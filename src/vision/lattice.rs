@@ -14,6 +14,10 @@ const LEAST_AREA: f32 = 4.0;
 /// A place is in a cell if it is within this share of the diagonal from its middle. A little over
 /// half leaves no gap at the corners of a skewed cell.
 const CELL_REACH: f32 = 0.55;
+/// A move of less than this many cells, or than a pixel, may be only noise.
+const TREMOR: f32 = 0.03;
+/// The share of even the least move that is followed, so that a slow drift is caught up with.
+const CREEP: f32 = 0.1;
 
 #[derive(Clone, Debug)]
 pub struct Lattice {
@@ -78,6 +82,15 @@ impl Lattice {
     /// This lattice with each node, given by its number and place, put somewhere else.
     pub fn moved(&self, place: impl Fn(usize, Point) -> Point) -> Option<Self> {
         Self::from_fn(self.size, |node| place(node, self.nodes[node]))
+    }
+
+    /// Follows real movement to `latest` at once, and a tremor only slowly.
+    pub fn steadied(&self, latest: &Self) -> Self {
+        let drift = latest.distance(self);
+        let tremor = (latest.cell_size() * TREMOR).max(1.0);
+        let share = (drift / tremor).clamp(CREEP, 1.0);
+        let steadied = self.moved(|node, old| old.towards(latest.nodes[node], share));
+        steadied.unwrap_or_else(|| latest.clone())
     }
 
     fn is_unfolded(&self) -> bool {

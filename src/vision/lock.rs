@@ -18,10 +18,6 @@ use crate::sudoku::{Cell, CellSet, Digit, PerCell};
 
 /// The share of its last move that a page is expected to make again.
 const MOMENTUM: f32 = 0.7;
-/// A move of less than this many cells, or than a pixel, may be only noise.
-const TREMOR: f32 = 0.03;
-/// The share of even the least move that is followed, so that a slow drift is caught up with.
-const CREEP: f32 = 0.1;
 
 /// A cell less like its last look than this is read again at once.
 const UNCHANGED: f32 = 0.8;
@@ -81,7 +77,7 @@ impl Lock {
 
     pub fn scan(&self) -> Scan {
         let board = Board { lattice: self.steady.clone(), reading: self.find.reading.clone() };
-        Scan { board: Ok(board), others: self.find.others.clone() }
+        Scan { board: Ok(board), others: self.find.others.clone(), maze: None }
     }
 
     pub fn missed(&self) -> u32 {
@@ -120,7 +116,7 @@ impl Lock {
             *motion = if is_continuous { moved } else { Point::ZERO };
         }
         self.carry_others(sight.lattice.centre() - before.centre());
-        self.steady = self.steadied(&sight.lattice);
+        self.steady = self.steady.steadied(&sight.lattice);
         self.find.page.lattice = sight.lattice.clone();
         Some(sight)
     }
@@ -129,15 +125,6 @@ impl Lock {
     fn carry_others(&mut self, by: Point) {
         let carried = |other: &Lattice| other.moved(|_, place| place + by);
         self.find.others = self.find.others.iter().filter_map(carried).collect();
-    }
-
-    /// Follows real movement at once, and a tremor only slowly.
-    fn steadied(&self, lattice: &Lattice) -> Lattice {
-        let drift = lattice.distance(&self.steady);
-        let tremor = (lattice.cell_size() * TREMOR).max(1.0);
-        let share = (drift / tremor).clamp(CREEP, 1.0);
-        let steadied = self.steady.moved(|node, old| old.towards(lattice.nodes()[node], share));
-        steadied.unwrap_or_else(|| lattice.clone())
     }
 
     /// Reads the cells that are due, and says whether they are still this puzzle's. If they are not,
