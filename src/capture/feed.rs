@@ -6,7 +6,7 @@ use super::fault::{Fault, Worker};
 use super::listed::Listed;
 use super::outlet::{Outlet, Seen, Unread};
 use super::source::Source;
-use crate::vision::{self, Point, Tracker};
+use crate::vision::{self, Pace, Point, Tracker};
 
 /// A running source. Dropping it releases the camera, without waiting for it.
 pub struct Feed(Outlet);
@@ -14,18 +14,12 @@ pub struct Feed(Outlet);
 impl Feed {
     /// Frames, with the puzzle read from them. `wake` is called whenever there is something new.
     pub fn reading(source: Source, wake: fn()) -> Self {
-        let feed = Self::showing(source, wake);
+        let feed = Self(Outlet::new(wake));
+        feed.spawn(Worker::Capture, |outlet| source.run(outlet));
         feed.spawn(Worker::Recognition, |outlet| {
             recognise(outlet)
                 .map_err(|error| Fault::Failed { worker: Worker::Recognition, error: error.into() })
         });
-        feed
-    }
-
-    /// Frames alone, as for a viewfinder.
-    pub fn showing(source: Source, wake: fn()) -> Self {
-        let feed = Self(Outlet::new(wake));
-        feed.spawn(Worker::Capture, |outlet| source.run(outlet));
         feed
     }
 
@@ -91,7 +85,7 @@ impl Drop for Feed {
 
 /// Reads the newest frame, again and again, until the feed closes.
 fn recognise(outlet: &Outlet) -> Result<(), vision::Error> {
-    let mut tracker = Tracker::default();
+    let mut tracker = Tracker::new(Pace::Live);
     while let Some(Unread { seen, wanted, is_still }) = outlet.next_unread() {
         if let Some(place) = wanted {
             tracker.choose(place);

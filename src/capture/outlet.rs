@@ -149,7 +149,7 @@ impl Outlet {
     /// Shows a frame with its reading.
     pub fn read(&self, seen: Seen, scan: Scan) {
         let mut slots = self.slots();
-        slots.overlaid = scan.board.is_ok();
+        slots.overlaid = scan.board.is_ok() || scan.maze.is_some();
         slots.unshown = Some(Seen { scan: Some(scan), ..seen });
         (self.wake)();
     }

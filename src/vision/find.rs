@@ -158,6 +158,11 @@ impl Find {
         self.legible() >= self.enough_digits() || self.unsupported().is_some()
     }
 
+    /// Whether it cannot be some walls of a maze, which may pass for a jigsaw or a Killer.
+    pub fn is_surely_sudoku(&self) -> bool {
+        self.is_solved() || self.legible() >= self.enough_digits().max(GLIMPSED_DIGITS)
+    }
+
     /// Whether it is a printed puzzle that could be solved. An answer grid has every cell printed.
     pub fn is_puzzle(&self) -> bool {
         self.legible_givens() >= self.enough_digits()

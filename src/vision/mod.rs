@@ -6,6 +6,7 @@
 //! | Read it (`scan`, `search`, `find`) | `glance`, `cut`, `cells`, `closer`, `hands`, `cover`, `ruling`, `ink`, `doubt`, `entries` |
 //! | Follow it (`track`, `lock`) | `align`, `snap`, `thumbs` |
 //! | Mark it | `corrections`, `transcript`, `verdict` |
+//! | Do all that for a maze, where there is no Sudoku | `mazes` |
 //! | Show it | `overlay`, `clarity`, `flatten` |
 //!
 //! Places are in one of three spaces. *Board* coordinates count cells, across and down from the top left.
@@ -40,6 +41,7 @@ mod least_squares;
 mod lines;
 mod locate;
 mod lock;
+mod mazes;
 mod mend;
 mod network;
 pub mod overlay;
@@ -69,6 +71,7 @@ pub use corrections::Corrections;
 pub use doubt::{Problem, Reading, Unsupported};
 pub use geometry::{Point, point};
 pub use lattice::Lattice;
+pub use mazes::{MazeSight, MazeVerdict, Pace};
 pub use network::{Error, back_end};
 pub use scan::{Board, Scan, scan};
 pub use track::Tracker;

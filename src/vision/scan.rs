@@ -4,6 +4,7 @@ use super::doubt::{Problem, Reading};
 use super::find::{self, Find};
 use super::geometry::Point;
 use super::lattice::Lattice;
+use super::mazes::{self, MazeSight};
 use super::network::Error;
 use super::pyramid::Pyramid;
 use super::search::search;
@@ -21,11 +22,17 @@ pub struct Scan {
     pub board: Result<Board, Problem>,
     /// The other grids in view, which a click can choose.
     pub others: Vec<Lattice>,
+    /// The maze in view. There is then no board.
+    pub maze: Option<MazeSight>,
 }
 
 impl Scan {
     pub(super) fn failed(problem: Problem) -> Self {
-        Self { board: Err(problem), others: Vec::new() }
+        Self { board: Err(problem), others: Vec::new(), maze: None }
+    }
+
+    pub fn of_maze(maze: MazeSight) -> Self {
+        Self { maze: Some(maze), ..Self::failed(Problem::NoGrid) }
     }
 
     /// The scan of a picture in which no grid was found.
@@ -36,10 +43,10 @@ impl Scan {
     pub(super) fn of(find: Find) -> Self {
         // Its digits are not offered, since correcting or playing them would be under the wrong rules.
         if let Some(unsupported) = find.unsupported() {
-            return Self { board: Err(Problem::Unsupported(unsupported)), others: find.others };
+            return Self { others: find.others, ..Self::failed(Problem::Unsupported(unsupported)) };
         }
         let board = Board { lattice: find.page.lattice, reading: find.reading };
-        Self { board: Ok(board), others: find.others }
+        Self { board: Ok(board), others: find.others, maze: None }
     }
 
     pub fn reading(&self) -> Option<&Reading> {
@@ -55,11 +62,14 @@ impl Scan {
     }
 }
 
-/// Reads and solves the dominant puzzle in a picture, or the one at `wanted`.
+/// Reads and solves the dominant puzzle in a picture, or the one at `wanted`, or else a maze.
 pub fn scan(picture: &Picture, wanted: Option<Point>) -> Result<Scan, Error> {
     let Some(pyramid) = Pyramid::new(picture) else { return Ok(Scan::failed(Problem::NoGrid)) };
-    Ok(match search(picture, &pyramid, &PASSES, wanted)? {
-        Some(find) => Scan::of(find),
-        None => Scan::nothing_in(&pyramid),
-    })
+    let find = search(picture, &pyramid, &PASSES, wanted)?;
+    if !find.as_ref().is_some_and(Find::is_surely_sudoku)
+        && let Some(maze) = mazes::in_still(picture, &pyramid)
+    {
+        return Ok(Scan::of_maze(maze));
+    }
+    Ok(find.map_or_else(|| Scan::nothing_in(&pyramid), Scan::of))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::vision::{Problem, Unsupported};
+use crate::vision::{MazeVerdict, Problem, Unsupported};
 
 impl fmt::Display for crate::vision::Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -53,6 +53,39 @@ impl Problem {
             Self::Unsupported(Unsupported::Killer) => "A Killer Sudoku",
             Self::Unsupported(Unsupported::Size(_)) => "Too large to read",
             Self::Unsupported(Unsupported::Regions) => "An unclear jigsaw",
+        }
+    }
+}
+
+impl fmt::Display for MazeVerdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Reading => "hold it steady while it is read",
+            Self::Solved => "the way through goes from the disc to the square",
+            Self::Guessed => "its start and goal are a guess",
+            Self::NoEnds => "its start and goal were not found",
+            Self::NoRoute => "as read, no way leads from its start to its goal",
+            Self::OutOfView => "part of it is out of view",
+            Self::Covered => "part of it is covered: hold it by the margin",
+            Self::TooFar => "it is too small to read: bring it closer",
+            Self::Unclear => "some walls are hard to see: hold it still, in even light",
+        })
+    }
+}
+
+impl MazeVerdict {
+    /// A heading of a few words, to stand above the verdict's sentence.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Reading => "A maze…",
+            Self::Solved => "A maze, solved",
+            Self::Guessed => "A maze, with a likely route",
+            Self::NoEnds => "A maze, but where are its ends?",
+            Self::NoRoute => "A maze with no way through",
+            Self::OutOfView => "Show the whole maze",
+            Self::Covered => "Uncover the maze",
+            Self::TooFar => "A maze, too far away",
+            Self::Unclear => "A maze, hard to read",
         }
     }
 }

@@ -33,6 +33,6 @@ pub enum CameraAction {
     /// Puts away the page that was kept when it was lowered.
     Dismiss,
     Play,
-    /// Takes the picture to Maze.
+    /// Takes the maze in view, or else the whole picture, to Maze.
     AsMaze,
 }

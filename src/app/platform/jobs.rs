@@ -73,11 +73,6 @@ impl Jobs {
         Feed::reading(source, sleep::wake)
     }
 
-    /// Frames from a source, only to be shown.
-    pub fn film(&self, source: Source) -> Feed {
-        Feed::showing(source, sleep::wake)
-    }
-
     fn report(&self, cause: &str) {
         self.post(Notice::Warn(format!(
             "That could not be done, for a fault in Gridlight: {cause}"

@@ -12,7 +12,7 @@ use crate::cli::report::{Form, json_line};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{CellSet, RuleKind, Values};
 use crate::vision::overlay::Clue;
-use crate::vision::{Check, Point, Problem, Scan, Transcript, Verdict};
+use crate::vision::{Check, MazeSight, MazeVerdict, Point, Problem, Scan, Transcript, Verdict};
 
 /// A picture, or a frame of a clip.
 #[derive(Clone, Copy)]
@@ -68,6 +68,31 @@ struct Fields<'a> {
     verdict: Option<&'static str>,
     wrong: Vec<String>,
     hint: Option<String>,
+    maze: Option<MazeFields>,
+}
+
+#[derive(Serialize)]
+struct MazeFields {
+    status: &'static str,
+    outline: Vec<[f32; 2]>,
+    route: Vec<[f32; 2]>,
+}
+
+impl MazeFields {
+    fn of(maze: &MazeSight) -> Self {
+        let status = match maze.verdict() {
+            MazeVerdict::Reading => "reading",
+            MazeVerdict::Solved => "solved",
+            MazeVerdict::Guessed => "guessed",
+            MazeVerdict::NoEnds => "no_ends",
+            MazeVerdict::NoRoute => "no_route",
+            MazeVerdict::OutOfView => "out_of_view",
+            MazeVerdict::Covered => "covered",
+            MazeVerdict::TooFar => "too_far",
+            MazeVerdict::Unclear => "unclear",
+        };
+        Self { status, outline: to_tenths(&maze.outline()), route: to_tenths(&maze.route()) }
+    }
 }
 
 impl Finding<'_> {
@@ -98,6 +123,9 @@ impl Finding<'_> {
 
     fn message(&self) -> Option<String> {
         let problem = self.problem()?;
+        if let Some(maze) = &self.scan.maze {
+            return Some(format!("{problem}, but a maze is; {}", maze.verdict()));
+        }
         Some(match self.verdict() {
             Some(Verdict::Copied { .. }) => {
                 format!("{problem}: if it was copied out by hand, scan it with --as-givens")
@@ -165,6 +193,7 @@ impl Finding<'_> {
             verdict: self.verdict().and_then(verdict_name),
             wrong: page.map(|page| names(page.marking().wrong)).unwrap_or_default(),
             hint: self.hint(),
+            maze: self.scan.maze.as_ref().map(MazeFields::of),
         }
     }
 }

@@ -167,6 +167,11 @@ impl Scanner<'_> {
         {
             self.painter.paint(picture, board, self.args.aid(&clues));
         }
+        if let Some(maze) = &scan.maze
+            && self.args.overlay.is_some()
+        {
+            maze.paint(picture);
+        }
         Ok(if finding.has_answer() { Status::Done } else { Status::NoAnswer })
     }
 

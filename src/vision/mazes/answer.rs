@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use image::GrayImage;
+use image::{GrayImage, Rgb};
 
 use super::page::Page;
 use super::sheet::Sheet;
@@ -15,7 +15,7 @@ use crate::maze::{self, Heuristic, Maze};
 use crate::media::Picture;
 use crate::vision::cv;
 use crate::vision::geometry::{Point, point};
-use crate::vision::quantile::quantile;
+use crate::vision::quantile::{median, quantile};
 
 /// With fewer of the picture's pixels to a corridor, walls and corridors run together.
 const LEAST_PITCH: f32 = 6.0;
@@ -25,9 +25,7 @@ const AT_EDGE: f32 = 0.3;
 /// steep as those that run across them, or the page was moving.
 const EDGE_QUANTILE: f32 = 0.95;
 const AS_SHARP: f32 = 0.5;
-/// A typical wall is darker than this share of the maze.
-const WALL_QUANTILE: f32 = 0.94;
-/// One pixel in this many each way is sampled for those.
+/// One pixel in this many each way is sampled.
 const SAMPLE_EVERY: usize = 3;
 /// With more places that could be ends, a guess is not worth drawing.
 const MOST_CANDIDATES: usize = 4;
@@ -40,6 +38,10 @@ const FAINT_WALL: f32 = 0.3;
 /// which are within this many corridors, and have this share of a typical wall's.
 const BESIDE: f32 = 1.5;
 const FADED: f32 = 0.35;
+/// Blur cannot fade walls that are this deep and cover this share of the maze. What is faint among
+/// them is pencil.
+const BOLD_DEPTH: f32 = 150.0;
+const BOLD_SHARE: f32 = 0.3;
 /// Two routes are one if each keeps within this many corridors of the other.
 const SAME_WAY: f32 = 0.8;
 /// A route is kept as points this many corridors apart.
@@ -58,6 +60,13 @@ pub enum MazeVerdict {
     Covered,
     TooFar,
     Unclear,
+}
+
+impl MazeVerdict {
+    /// Whether it is about the maze, and not about a poor picture of it.
+    pub fn is_read(self) -> bool {
+        matches!(self, Self::Solved | Self::Guessed | Self::NoEnds | Self::NoRoute)
+    }
 }
 
 #[derive(Clone)]
@@ -166,7 +175,7 @@ fn route(maze: &Maze, sheet: &Sheet) -> Option<Vec<Point>> {
     Some(route)
 }
 
-/// How dark a sheet is.
+/// How dark a sheet is, by its darkest channel, so that a green wall is as good as a black one.
 struct Ink {
     grey: GrayImage,
     /// Some pixels all over the maze.
@@ -176,7 +185,9 @@ struct Ink {
 
 impl Ink {
     fn of(page: &Page, sheet: &Sheet) -> Option<Self> {
-        let grey = cv::blur(&cv::grey(&sheet.picture)?)?;
+        let (width, height) = sheet.picture.dimensions();
+        let darkest = sheet.picture.pixels().map(|&Rgb([red, green, blue])| red.min(green).min(blue));
+        let grey = cv::blur(&GrayImage::from_raw(width, height, darkest.collect())?)?;
         let outline = page.outline.mapped(|corner| sheet.sheet_from_maze(corner));
         let inside = outline.mask(grey.dimensions(), 0.0);
         let lines = |count: u32| (1..count - 1).step_by(SAMPLE_EVERY);
@@ -208,12 +219,14 @@ impl Ink {
             return false;
         };
         let depth = |plane: &GrayImage, (x, y)| f32::from(u8::MAX - plane[(x, y)][0]);
-        let typical = quantile(self.samples.iter().map(|&at| depth(&self.grey, at)), WALL_QUANTILE);
+        let typical = median(self.samples.iter().map(|&at| depth(&darkest, at)));
+        let depths = self.samples.iter().map(|&at| depth(&self.grey, at));
+        let is_bold = quantile(depths, 1.0 - BOLD_SHARE) >= BOLD_DEPTH;
         away_from_ends(route, self.scale).all(|at| {
             let pixel = (at.x.round() as u32, at.y.round() as u32);
             let beside = depth(&darkest, pixel);
             let here = depth(&self.grey, pixel);
-            let is_clear = beside >= typical * FADED && here <= beside * FAINT_WALL;
+            let is_clear = beside >= typical * FADED && (is_bold || here <= beside * FAINT_WALL);
             if !is_clear {
                 tracing::trace!(?pixel, here, beside, typical, "the route is in doubt");
             }

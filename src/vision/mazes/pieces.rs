@@ -1,4 +1,4 @@
-//! The connected pieces of a mask, whose marked pixels are those that are not zero.
+//! The connected pieces of a mask, whose marked pixels are `MARKED` and whose others are zero.
 
 use std::ops::Range;
 
@@ -56,6 +56,15 @@ impl Piece {
         self.runs.len()
     }
 
+    /// The share of its pixels that another mask has too.
+    pub fn share_in(&self, mask: &GrayImage) -> f32 {
+        let marked_in = |run: &Run| {
+            let row = &mask.as_raw()[(run.y * mask.width()) as usize..];
+            row[run.xs.start as usize..run.xs.end as usize].iter().filter(|&&value| value != 0).count()
+        };
+        self.runs.iter().map(marked_in).sum::<usize>() as f32 / self.area() as f32
+    }
+
     pub fn touches_edge_of(&self, mask: &GrayImage) -> bool {
         let (width, height) = mask.dimensions();
         let touches =
@@ -75,6 +84,15 @@ pub fn mask_like(like: &GrayImage, is_marked: impl Fn(usize) -> bool) -> GrayIma
     let mut mask = GrayImage::new(like.width(), like.height());
     for (index, value) in mask.iter_mut().enumerate() {
         *value = MARKED * u8::from(is_marked(index));
+    }
+    mask
+}
+
+/// A mask of the pixels whose values in two planes pass a test.
+pub fn mask_of_two(first: &GrayImage, second: &GrayImage, is_marked: impl Fn(u8, u8) -> bool) -> GrayImage {
+    let mut mask = first.clone();
+    for (value, &other) in mask.iter_mut().zip(second.iter()) {
+        *value = MARKED * u8::from(is_marked(*value, other));
     }
     mask
 }

@@ -40,6 +40,11 @@ impl MazeSight {
         outline.rim(1.0).map(|place| self.page.image_from_maze(place)).collect()
     }
 
+    /// The side in pixels of a square with the area of its box.
+    pub fn width(&self) -> f32 {
+        self.page.lattice.width()
+    }
+
     /// The picture's pixels from the middle of one corridor to the middle of the next.
     pub fn pitch(&self) -> f32 {
         self.page.pitch()

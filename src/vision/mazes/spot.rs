@@ -1,13 +1,13 @@
 //! Places in a picture where there may be a maze.
 //!
 //! Ink is what is darker than the paper on both sides of it, which leaves out the edges of the page,
-//! of a hand and of a shadow. A maze's walls are a few large pieces of ink with many branches. Each
-//! such piece, with the others that lie against it, is a guess that `likeness` has yet to judge.
+//! of a hand and of a shadow. A maze's walls are a few large pieces of ink with many branches. So are a
+//! room's, but what lies behind those is not evenly lit paper. Each piece that passes, with the others that lie against it, is a guess that `likeness` has yet to judge.
 
 use image::GrayImage;
 
 use super::hull::Hull;
-use super::pieces::{MARKED, Meeting, Piece, pieces};
+use super::pieces::{Meeting, Piece, mask_of_two, pieces};
 use crate::vision::cv;
 use crate::vision::pyramid::Plane;
 
@@ -18,6 +18,11 @@ const INK_PARTS: u8 = 7;
 const NOISE: u8 = 10;
 /// A piece of fewer pixels is a speck or a letter.
 const LEAST_AREA: usize = 24;
+/// Even paper's light varies by under one part in this many, within so many pixels.
+const EVEN_PARTS: u8 = 8;
+const EVEN_WIDTH: u32 = 13;
+/// This share of a wall is on such paper. The rest may be at a shadow's edge.
+const ON_EVEN: f32 = 0.7;
 /// How many of the largest pieces are tried, and how many guesses come of them.
 const MOST_SEEDS: usize = 8;
 const MOST_SPOTS: usize = 3;
@@ -38,12 +43,12 @@ pub enum Walls {
 }
 
 impl Walls {
-    /// A plane with its walls made dark.
-    pub fn darkened(self, mut plane: GrayImage) -> GrayImage {
-        if self == Self::Light {
-            image::imageops::invert(&mut plane);
+    /// A level as it would be if the walls were dark.
+    pub fn darkened(self, level: u8) -> u8 {
+        match self {
+            Self::Dark => level,
+            Self::Light => u8::MAX - level,
         }
-        plane
     }
 }
 
@@ -57,8 +62,11 @@ pub struct Spot {
 
 /// The one with most ink first.
 pub fn spots(plane: &Plane, walls: Walls) -> Vec<Spot> {
-    let Some(ink) = ink(&walls.darkened(plane.pixels.clone())) else { return Vec::new() };
-    let pieces = pieces(&ink, Meeting::AtCorner, LEAST_AREA);
+    let mut grey = plane.pixels.clone();
+    grey.iter_mut().for_each(|level| *level = walls.darkened(*level));
+    let Some((ink, even)) = ink_and_even_paper(&grey) else { return Vec::new() };
+    let mut pieces = pieces(&ink, Meeting::AtCorner, LEAST_AREA);
+    pieces.retain(|piece| piece.share_in(&even) >= ON_EVEN);
     let mut outlines: Vec<Hull> = Vec::new();
     for seed in pieces.iter().take(MOST_SEEDS).filter(|piece| is_branched(piece)) {
         let is_known = |outline: &Hull| seed.tips().all(|tip| outline.depth(tip) >= 0.0);
@@ -74,13 +82,17 @@ pub fn spots(plane: &Plane, walls: Walls) -> Vec<Spot> {
     outlines.iter().map(spot).collect()
 }
 
-fn ink(plane: &GrayImage) -> Option<GrayImage> {
-    let mut ink = cv::close(plane, WIDEST_WALL)?;
-    for (level, &value) in ink.iter_mut().zip(plane.iter()) {
-        let is_ink = level.saturating_sub(value) > (*level / INK_PARTS).max(NOISE);
-        *level = MARKED * u8::from(is_ink);
-    }
-    Some(ink)
+fn ink_and_even_paper(plane: &GrayImage) -> Option<(GrayImage, GrayImage)> {
+    let paper = cv::close(plane, WIDEST_WALL)?;
+    let ink = mask_of_two(&paper, plane, |paper, value| {
+        paper.saturating_sub(value) > (paper / INK_PARTS).max(NOISE)
+    });
+    let lightest = cv::dilate(&paper, EVEN_WIDTH)?;
+    let darkest = cv::erode(&paper, EVEN_WIDTH)?;
+    let even = mask_of_two(&lightest, &darkest, |lightest, darkest| {
+        lightest.saturating_sub(darkest) <= (lightest / EVEN_PARTS).max(NOISE / 2)
+    });
+    Some((ink, even))
 }
 
 fn is_branched(piece: &Piece) -> bool {

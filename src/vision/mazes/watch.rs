@@ -98,19 +98,37 @@ impl Look {
         self.follower.missed() == 0
     }
 
+    fn support_for(&self, later: &Self) -> Support {
+        if !self.answer.has_route() || !later.answer.has_route() {
+            Support::None
+        } else if self.sight().agrees_with(&later.sight()) {
+            Support::Agreed
+        } else {
+            Support::Disputed
+        }
+    }
+
     fn sight(&self) -> MazeSight {
         MazeSight { page: self.follower.page().clone(), answer: self.answer.clone() }
     }
 }
 
+/// What the look before it says of a look's route.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Support {
+    #[default]
+    None,
+    Agreed,
+    Disputed,
+}
+
 #[derive(Default)]
 pub struct Watch {
-    pace: Pace,
+    pub pace: Pace,
     /// The look that stands, and a newer one that is being read.
     standing: Option<Look>,
+    support: Support,
     fresh: Option<Look>,
-    /// Whether an earlier look gave the standing one's route.
-    is_confirmed: bool,
     /// The frames between the last two readings, and those until the next.
     interval: u32,
     wait: u32,
@@ -154,44 +172,48 @@ impl Watch {
         if self.fresh.is_none() {
             match find(pyramid, FRAME_HUNTS[self.turn]) {
                 Some(page) => self.fresh = Some(Look::new(picture, pyramid, page, self.pace)),
-                None => {
-                    self.turn = (self.turn + 1) % FRAME_HUNTS.len();
-                    self.wait = self.interval.clamp(RETRY, SLOWEST_RETRY);
-                }
+                None if self.is_sure() => self.wait = FIRST_CHECK,
+                None => self.turn = (self.turn + 1) % FRAME_HUNTS.len(),
             }
             self.weigh_fresh();
         }
         self.sight()
     }
 
+    /// Whether a maze is in view with a route that two looks have given.
+    fn is_sure(&self) -> bool {
+        self.support == Support::Agreed && self.standing.as_ref().is_some_and(Look::is_in_view)
+    }
+
     /// Sets the fresh look against the standing one, once it has been read.
     fn weigh_fresh(&mut self) {
         let Some(fresh) = self.fresh.take_if(Look::collect).filter(Look::is_in_view) else { return };
-        let standing = self.standing.take().filter(Look::is_in_view);
-        if standing.is_none() {
-            self.is_confirmed = false;
-            self.interval = 0;
+        let was_sure = self.is_sure();
+        let standing = self.standing.as_ref().filter(|look| look.is_in_view());
+        // A poor look at a maze that has been read well changes nothing.
+        if fresh.answer.has_route() || !was_sure {
+            let is_new = standing.is_none();
+            self.support = standing.map_or(Support::None, |look| look.support_for(&fresh));
+            self.standing = Some(fresh);
+            if is_new || was_sure != self.is_sure() {
+                self.interval = 0;
+            }
         }
-        // A poor look at a maze that has been read well.
-        let is_ignored = self.is_confirmed && !fresh.answer.has_route();
-        let agrees = standing.as_ref().is_some_and(|look| look.sight().agrees_with(&fresh.sight()));
-        let is_sure = is_ignored || agrees;
-        self.interval = match (is_sure, self.is_confirmed) {
-            (true, true) => self.interval.saturating_mul(CHECK_GROWTH),
-            (true, false) => FIRST_CHECK,
-            (false, true) => RETRY,
-            (false, false) => (self.interval + RETRY).min(SLOWEST_RETRY),
+        self.interval = match self.support {
+            Support::Agreed => self.interval.saturating_mul(CHECK_GROWTH).max(FIRST_CHECK),
+            _ => (self.interval + RETRY).min(SLOWEST_RETRY),
         };
-        self.wait = if fresh.answer.has_route() && !is_sure { RETRY.max(self.interval / 2) } else { self.interval };
-        self.is_confirmed = is_sure;
-        self.standing = if is_ignored { standing } else { Some(fresh) };
+        let is_promising = self.sight().is_some_and(|sight| sight.verdict() == MazeVerdict::Reading);
+        self.wait = if is_promising { RETRY } else { self.interval };
     }
 
     fn sight(&self) -> Option<MazeSight> {
         let mut sight = self.standing.iter().chain(&self.fresh).find(|look| look.is_in_view())?.sight();
-        if sight.answer.has_route() && !self.is_confirmed {
-            sight.answer = sight.answer.withheld(MazeVerdict::Reading);
-        }
+        sight.answer = match self.support {
+            Support::None if sight.answer.has_route() => sight.answer.withheld(MazeVerdict::Reading),
+            Support::Disputed if sight.answer.has_route() => sight.answer.withheld(MazeVerdict::Unclear),
+            _ => sight.answer,
+        };
         Some(sight)
     }
 }

@@ -10,6 +10,7 @@ use super::hull::Hull;
 use super::pieces::{Meeting, Piece, mask_like, pieces};
 use crate::media::Picture;
 use crate::vision::cv;
+use crate::vision::geometry::{Point, point};
 use crate::vision::quantile::median;
 
 /// In corridors: wider than any wall, dot or letter.
@@ -22,6 +23,11 @@ const WHITENING: f32 = 1.07;
 const SAMPLE_EVERY: usize = 13;
 /// Once evened, bare paper has no channel darker than this.
 const BARE: u8 = 205;
+/// Ink has one darker than this. It is coloured if it is this far from grey, and two colours are of
+/// one hue if the cosine of the angle between them is this.
+const INK: u8 = 170;
+const COLOURED: f32 = 25.0;
+const SAME_HUE: f32 = 0.82;
 /// At the page's edge, the light changes by one part in this many within so many pixels.
 const STEP_PARTS: u8 = 8;
 const STEP_WIDTH: u32 = 5;
@@ -46,6 +52,7 @@ pub fn clean(picture: &mut Picture, outline: &Hull, scale: f32) -> Option<Cover>
     let grey = cv::blur(&cv::grey(picture)?)?;
     let light = cv::close(&grey, (WIDEST_MARK * scale) as u32)?;
     even_out(picture, &grey, &light, &maze);
+    drain_walls(picture, &maze);
     let beyond = beyond_paper(picture, &light, &maze)?;
     let cover = cover(picture, &beyond, outline, scale)?;
     for ((colour, &beyond), &maze) in picture.pixels_mut().zip(beyond.iter()).zip(maze.iter()) {
@@ -71,6 +78,29 @@ fn even_out(picture: &mut Picture, grey: &GrayImage, light: &GrayImage, maze: &G
         let dimming = level(at).max(least).recip();
         *colour = [0, 1, 2].map(|channel| (f32::from(colour[channel]) * gains[channel] * dimming) as u8);
     }
+}
+
+/// Makes coloured walls grey. A webcam's colour is blotchy, and a vivid blotch would pass for a dot.
+fn drain_walls(evened: &mut Picture, maze: &GrayImage) {
+    let is_ink = |&at: &usize| maze.as_raw()[at] != 0 && channels(evened, at).0 < INK;
+    let ink = (0..maze.len()).step_by(SAMPLE_EVERY).filter(is_ink);
+    let tints: Vec<Point> = ink.map(|at| tint(evened.as_chunks().0[at])).collect();
+    let walls = point(median(tints.iter().map(|tint| tint.x)), median(tints.iter().map(|tint| tint.y)));
+    if walls.length() < COLOURED {
+        return;
+    }
+    for Rgb(colour) in evened.pixels_mut() {
+        let own = tint(*colour);
+        if own.dot(walls) > own.length() * walls.length() * SAME_HUE {
+            *colour = [colour[0].min(colour[1]).min(colour[2]); 3];
+        }
+    }
+}
+
+/// A colour's place on the colour wheel, whose middle is grey.
+fn tint(colour: [u8; 3]) -> Point {
+    let [red, green, blue] = colour.map(f32::from);
+    point(red - (green + blue) / 2.0, (green - blue) * 3.0_f32.sqrt() / 2.0)
 }
 
 /// The darkest and the lightest channel of a pixel.
@@ -102,7 +132,7 @@ fn beyond_paper(evened: &Picture, light: &GrayImage, maze: &GrayImage) -> Option
 }
 
 fn meets(piece: &Piece, mask: &GrayImage) -> bool {
-    piece.pixels().any(|pixel| mask[pixel][0] != 0)
+    piece.share_in(mask) > 0.0
 }
 
 /// A hand is tinted and thick, and comes from beyond the page. A dot or a coloured wall does not.

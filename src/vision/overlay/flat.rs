@@ -22,7 +22,7 @@ const FULL_SIDE: u32 = 960;
 const GLOW_LAYERS: u8 = 8;
 const GLOW_STEP: f32 = 0.0045;
 const GLOW_ROUNDING: f32 = 0.005;
-const GLOW_OPACITY: f32 = 0.09;
+pub const GLOW_OPACITY: f32 = 0.09;
 const OUTLINE_WIDTH: f32 = 0.007;
 
 // The rest are shares of a cell's side.
@@ -74,7 +74,7 @@ impl Marks {
 }
 
 /// A colour that shows on any paper, and the colour of words on it.
-fn colours(tone: Tone) -> [Colour; 2] {
+pub fn colours(tone: Tone) -> [Colour; 2] {
     match tone {
         Tone::Neutral | Tone::Good => [tone.colour(&DARK), DARK.on_accent],
         Tone::Doubtful => [DARK.warm(), DARK.on_accent],
@@ -83,7 +83,7 @@ fn colours(tone: Tone) -> [Colour; 2] {
 }
 
 /// Doubt has a shape of its own, for those who cannot tell amber from red.
-fn dash(tone: Tone) -> Dash {
+pub fn dash(tone: Tone) -> Dash {
     if tone == Tone::Doubtful { Dash::Dashed } else { Dash::Solid }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! `marks` says what to show, with `clue` for a hint, and `flat` draws it in the `lettering` of the
 //! page's own `print`. `mesh` bends that drawing onto the page, for the window's GPU or for `painter`.
+//! A maze has only its `route`.
 
 mod clue;
 mod flat;
@@ -10,6 +11,7 @@ mod marks;
 mod mesh;
 mod painter;
 mod print;
+mod route;
 
 pub use clue::{Clue, Stage};
 pub use flat::side_for;

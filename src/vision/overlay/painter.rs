@@ -92,7 +92,7 @@ fn pixels_spanned([a, b, c]: [f32; 3], size: u32) -> Range<u32> {
 }
 
 /// Blends ink whose alpha is premultiplied.
-fn lay_over(paper: &mut Rgb<u8>, ink: Rgba<u8>) {
+pub fn lay_over(paper: &mut Rgb<u8>, ink: Rgba<u8>) {
     let showing = u32::from(255 - ink[3]);
     for (paper, ink) in paper.0.iter_mut().zip(ink.0) {
         *paper = ink.saturating_add((u32::from(*paper) * showing / 255) as u8);

@@ -50,12 +50,7 @@ fn act(
             go_live(&mut scanner);
         }
         CameraAction::Play => play(&mut scanner, &mut actions),
-        CameraAction::AsMaze => {
-            if let Some(frame) = scanner.frame() {
-                actions.then(MazeAction::Load(frame.seen.picture.clone()));
-                actions.then(Mode::Maze);
-            }
-        }
+        CameraAction::AsMaze => open_maze(&scanner, &mut actions),
         _ => {}
     }
 }
@@ -75,6 +70,15 @@ fn point(scanner: &mut Scanner, place: Point, actions: &mut Actions) {
             feed.choose(place);
         }
     }
+}
+
+/// Maze gets the maze straightened, or the whole picture if none was found in it.
+fn open_maze(scanner: &Scanner, actions: &mut Actions) {
+    let Some(frame) = scanner.frame_to_take() else { return };
+    let whole = &frame.seen.picture;
+    let flat = frame.maze().and_then(|maze| maze.flattened(whole));
+    actions.then(MazeAction::Load(flat.map_or_else(|| whole.clone(), |(picture, _)| picture)));
+    actions.then(Mode::Maze);
 }
 
 fn play(scanner: &mut Scanner, actions: &mut Actions) {

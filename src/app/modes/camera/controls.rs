@@ -21,6 +21,7 @@ use crate::vision::{Hand, Problem, Transcript, Verdict};
 const WIDEST: f32 = 900.0;
 const FREEZE_WIDTH: f32 = 130.0;
 const PLAY_WIDTH: f32 = 200.0;
+const MAZE_WIDTH: f32 = 420.0;
 
 /// Messages lie above the bar.
 pub const MESSAGE_LIFT: f32 = 84.0;
@@ -34,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Takes the foot of the room. The keys for correcting a cell take the place of the views.
 pub fn dock(ui: &mut Ui, scanner: &Scanner, tutor: &Tutor) {
+    if scanner.maze().is_some() {
+        return dock_for_maze(ui, scanner);
+    }
     let correcting = scanner.cursor.zip(scanner.transcript());
     let choices = match correcting {
         Some((cell, page)) => corrections(cell, page, scanner),
@@ -44,12 +48,28 @@ pub fn dock(ui: &mut Ui, scanner: &Scanner, tutor: &Tutor) {
         (true, None) => 2.0,
         (true, Some(_)) => 3.0,
     };
-    let height = (ui.height_of(Height::Normal) + ui.gap()) * rows - ui.gap() + GAP * 2.0;
+    let height = bar_height(ui, rows);
     layout::dock(ui, Edge::Bottom, height, |ui| {
         layout::panel(&mut layout::middle(ui, vec2(WIDEST, height)), GAP, |ui| {
             if ui.is_upright() { upright(ui, scanner, choices) } else { wide(ui, scanner, choices) }
         });
     });
+}
+
+/// It is as tall as a Sudoku's bar, so that the picture does not jump when a maze is found.
+fn dock_for_maze(ui: &mut Ui, scanner: &Scanner) {
+    let open = Button::new("Open this maze", CameraAction::AsMaze).keyed().primary();
+    let is_fixed = scanner.is_photo() || scanner.kept.is_some();
+    let buttons = if is_fixed { vec![open] } else { vec![freeze(scanner), open] };
+    let height = bar_height(ui, if ui.is_upright() { 2.0 } else { 1.0 });
+    let size = vec2(MAZE_WIDTH, bar_height(ui, 1.0));
+    layout::dock(ui, Edge::Bottom, height, |ui| {
+        layout::panel(&mut layout::middle(ui, size), GAP, |ui| ui::buttons(ui, buttons));
+    });
+}
+
+fn bar_height(ui: &Ui, rows: f32) -> f32 {
+    (ui.height_of(Height::Normal) + ui.gap()) * rows - ui.gap() + GAP * 2.0
 }
 
 fn wide(ui: &mut Ui, scanner: &Scanner, choices: Vec<Button>) {

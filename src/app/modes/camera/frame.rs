@@ -1,7 +1,7 @@
 //! A picture, and what is made of it once the user's corrections are applied.
 
 use crate::capture::Seen;
-use crate::vision::{Board, Corrections, Marking, Reading, Scan, Transcript, Verdict};
+use crate::vision::{Board, Corrections, Marking, MazeSight, Reading, Scan, Transcript, Verdict};
 
 #[derive(Clone)]
 pub struct Frame {
@@ -43,6 +43,15 @@ impl Frame {
     /// The reading as it came from the picture.
     pub fn uncorrected(&self) -> Option<&Reading> {
         self.seen.scan.as_ref()?.reading()
+    }
+
+    pub fn maze(&self) -> Option<&MazeSight> {
+        self.seen.scan.as_ref()?.maze.as_ref()
+    }
+
+    /// Whether it has a maze that was seen well enough to be read.
+    pub fn has_read_maze(&self) -> bool {
+        self.maze().is_some_and(|maze| maze.verdict().is_read())
     }
 
     /// `None` until the frame has been read.

@@ -3,6 +3,8 @@
 //! A page's last frames are its worst: blurred, and half out of view. So the frame to keep is the
 //! latest that is nearly as clear as the clearest. A less clear one replaces it only once the page has
 //! read differently for a while, since a verdict that is out of date is worse than a soft picture.
+//!
+//! Any frame of a maze will do, since each carries the picture that the maze was read from.
 
 use std::time::Duration;
 
@@ -62,6 +64,8 @@ pub struct Keeper {
     pick: Option<Pick>,
     /// The frames in a row that have read otherwise.
     rival: Option<Pick>,
+    /// The last frame of a maze, if that was held up after any Sudoku.
+    maze: Option<Frame>,
     last_seen: Duration,
     /// How many frames in a row have had a page.
     sightings: u32,
@@ -70,7 +74,7 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn best(&self) -> Option<&Frame> {
-        self.pick.as_ref().map(|pick| &pick.shot.frame)
+        self.maze.as_ref().or(self.pick.as_ref().map(|pick| &pick.shot.frame))
     }
 
     pub fn is_lowered(&self) -> bool {
@@ -79,25 +83,32 @@ impl Keeper {
 
     /// Takes each frame that has been read, and says when the page goes or comes back.
     pub fn watch(&mut self, frame: &Frame, now: Duration) -> Option<Move> {
-        let Some(page) = frame.page_held_up() else { return self.miss(now) };
+        let page = frame.page_held_up();
+        if page.is_none() && !frame.has_read_maze() {
+            return self.miss(now);
+        }
         self.last_seen = now;
         self.sightings = self.sightings.saturating_add(1);
         if self.is_lowered && self.sightings < BACK_FOR {
             return None;
         }
-        let clarity = page.board.clarity(&frame.seen.picture);
-        let shot = Shot { frame: frame.clone(), page: page.transcript.clone(), clarity };
-        if std::mem::take(&mut self.is_lowered) {
-            self.pick = Some(Pick::new(shot));
-            return Some(Move::Raised);
+        let is_raised = std::mem::take(&mut self.is_lowered);
+        if self.maze.take().is_some() || is_raised {
+            self.pick = None;
         }
-        self.offer(shot);
-        None
+        match page {
+            Some(page) => {
+                let clarity = page.board.clarity(&frame.seen.picture);
+                self.offer(Shot { frame: frame.clone(), page: page.transcript.clone(), clarity });
+            }
+            None => self.maze = Some(frame.clone()),
+        }
+        is_raised.then_some(Move::Raised)
     }
 
     fn miss(&mut self, now: Duration) -> Option<Move> {
         self.sightings = 0;
-        if self.is_lowered || self.pick.is_none() || now - self.last_seen < GONE_FOR {
+        if self.is_lowered || self.best().is_none() || now - self.last_seen < GONE_FOR {
             return None;
         }
         self.is_lowered = true;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::correct::FIRST_CELL;
+use super::frame::Frame;
 use super::scanner::Scanner;
 use crate::app::action::{
     CameraAction as A, Dialog, Direction, Export, Held, Mode, Stroke, WindowAction,
@@ -68,7 +69,10 @@ fn others(scanner: Res<Scanner>, mut table: ResMut<KeyTable>) {
         .row("Put a lowered page away")
         .when(scanner.kept.is_some())
         .key(Stroke::Escape, A::Dismiss);
-    table.row("Play this puzzle").key(Stroke::Enter, A::Play);
+    match scanner.frame_to_take().and_then(Frame::maze) {
+        Some(_) => table.row("Open this maze").key(Stroke::Enter, A::AsMaze),
+        None => table.row("Play this puzzle").key(Stroke::Enter, A::Play),
+    };
     table.row("Quit").key('q', WindowAction::Quit);
     table.shortcut("New puzzle").key(Held::CTRL.and('n'), Dialog::New);
     table

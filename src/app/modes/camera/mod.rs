@@ -52,7 +52,7 @@ pub fn window_plugin(app: &mut App) {
 
 fn enter(mut commands: Commands) {
     commands.insert_resource(Guide {
-        about: "Hold a puzzle up to the camera, or open, drop or paste a picture. Nothing is stored or sent.",
+        about: "Hold a Sudoku or a maze up to the camera, or open, drop or paste a picture. Nothing is stored or sent.",
         links: vec![
             ("Cameras", Dialog::Cameras.into()),
             ("Open", FileAction::Browse.into()),
@@ -70,8 +70,11 @@ fn export(export: On<Export>, scanner: Res<Scanner>, tutor: Res<Tutor>, mut expo
             let aid = tutor.aid(&scanner);
             exporter.save(Save::new("snapshot", "png", move |file| {
                 let mut picture = (*frame.seen.picture).clone();
-                if let Some(page) = frame.page {
+                if let Some(page) = &frame.page {
                     Painter::default().paint(&mut picture, &page.board, aid);
+                }
+                if let Some(maze) = frame.maze() {
+                    maze.paint(&mut picture);
                 }
                 file.write_picture(&picture)
             }));

@@ -14,7 +14,7 @@ use crate::app::platform::{Clock, Job, Jobs, NextFrame, Preferences};
 use crate::capture::{Fault, Feed, Seen, Source};
 use crate::sudoku::{Cell, Values};
 use crate::vision::overlay::View;
-use crate::vision::{Corrections, Lattice, Reading, Scan, Transcript};
+use crate::vision::{Corrections, Lattice, MazeSight, Reading, Scan, Transcript};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -102,8 +102,13 @@ pub(super) fn take_frame(
 }
 
 fn flattened(Seen { number, picture, scan }: Seen) -> Option<Seen> {
-    let (flat, board) = scan?.board.ok()?.flattened(&picture)?;
-    let scan = Scan { board: Ok(board), others: Vec::new() };
+    let scan = scan?;
+    if let Some(maze) = scan.maze {
+        let (picture, maze) = maze.flattened(&picture)?;
+        return Some(Seen { number, picture, scan: Some(Scan::of_maze(maze)) });
+    }
+    let (flat, board) = scan.board.ok()?.flattened(&picture)?;
+    let scan = Scan { board: Ok(board), others: Vec::new(), maze: None };
     Some(Seen { number, picture: flat.into(), scan: Some(scan) })
 }
 
@@ -134,7 +139,8 @@ impl Scanner {
         }
         let is_read = seen.scan.is_some();
         // A frame that was not read keeps the last reason why nothing is shown.
-        let old_problem = old.and_then(|old| old.scan).filter(|scan| scan.board.is_err());
+        let is_bare = |scan: &Scan| scan.board.is_err() && scan.maze.is_none();
+        let old_problem = old.and_then(|old| old.scan).filter(is_bare);
         seen.scan = seen.scan.or(old_problem);
         let frame = Frame::new(seen, &mut self.memory.corrections);
         if is_read && !self.is_photo() {
@@ -207,15 +213,28 @@ impl Scanner {
         self.page().map(|page| &page.transcript)
     }
 
-    /// The page on show or, while that is on its way down, the best look that there was at it.
-    pub fn page_to_play(&mut self) -> Option<Page> {
-        let is_unseen = !self.is_still() && self.frame()?.page_held_up().is_none();
+    pub fn maze(&self) -> Option<&MazeSight> {
+        self.frame()?.maze()
+    }
+
+    /// The best look that there was at a page, while that is on its way down.
+    fn going(&self) -> Option<&Frame> {
+        let frame = self.frame()?;
+        let is_unseen = !self.is_still() && frame.page_held_up().is_none() && !frame.has_read_maze();
         let is_going = !self.keeper.is_lowered() || self.flattening.is_running();
-        match self.keeper.best() {
-            Some(best) if is_unseen && is_going => {
-                Frame::new(best.seen.clone(), &mut self.memory.corrections).page
-            }
-            _ => self.page().cloned(),
+        if is_unseen && is_going { self.keeper.best() } else { None }
+    }
+
+    /// The frame that Enter is about.
+    pub fn frame_to_take(&self) -> Option<&Frame> {
+        self.going().or(self.frame())
+    }
+
+    /// That frame's page, as corrected.
+    pub fn page_to_play(&mut self) -> Option<Page> {
+        match self.going() {
+            Some(best) => Frame::new(best.seen.clone(), &mut self.memory.corrections).page,
+            None => self.page().cloned(),
         }
     }
 

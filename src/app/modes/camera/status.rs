@@ -9,7 +9,7 @@ use crate::app::levels::Levels;
 use crate::capture::Fault;
 use crate::media::words::sentence;
 use crate::vision::overlay::{Clue, View};
-use crate::vision::{Problem, Tone, Transcript, Verdict};
+use crate::vision::{MazeVerdict, Problem, Tone, Transcript, Verdict};
 
 pub struct Status {
     pub tone: Tone,
@@ -26,6 +26,9 @@ impl Status {
         if scanner.fault == Some(Fault::Corrupt) && !scanner.is_still() {
             return Self::new(Tone::Doubtful, "Damaged pictures", Fault::Corrupt);
         }
+        if let Some(maze) = scanner.maze() {
+            return Self::of_maze(maze.verdict());
+        }
         if let Some(clue) = tutor.aid(scanner).clue() {
             let detail = match clue {
                 Clue::Digit(_) => "Write it in, or go on to the next hint.".into(),
@@ -37,7 +40,7 @@ impl Status {
             (Some(page), _) => Self::of_page(page, scanner, tutor, levels),
             (None, Some(Verdict::Unread(Problem::NoGrid))) if !scanner.is_still() => Self::new(
                 Tone::Neutral,
-                "Hold a Sudoku up",
+                "Hold up a Sudoku or a maze",
                 "Lower it, and it stays on the screen.",
             ),
             (None, Some(verdict @ Verdict::Unread(problem))) => {
@@ -45,6 +48,17 @@ impl Status {
             }
             (None, _) => Self::new(Tone::Neutral, "Looking for a puzzle…", "One moment."),
         }
+    }
+
+    fn of_maze(verdict: MazeVerdict) -> Self {
+        let mut status = Self::new(verdict.tone(), verdict.title(), sentence(verdict));
+        let advice = match verdict {
+            MazeVerdict::Guessed => Some("Open it to choose others."),
+            MazeVerdict::NoEnds => Some("Open it to point them out."),
+            _ => None,
+        };
+        status.details.extend(advice.map(String::from));
+        status
     }
 
     fn of_page(page: &Page, scanner: &Scanner, tutor: &Tutor, levels: &mut Levels) -> Self {

@@ -112,8 +112,15 @@ struct Marker {
 }
 
 impl Marker {
-    /// The page's other puzzles, the pulse, and the cell being corrected.
+    /// A maze's route, the page's other puzzles, the pulse, and the cell being corrected.
     fn mark(&mut self, scanner: &Scanner, pulse: &PagePulse, accent: Colour) {
+        if let Some(maze) = scanner.maze() {
+            let transform = self.view_from_picture;
+            maze.draw(&mut self.brush, |at| {
+                let at = transform * pos2(at.x, at.y);
+                point(at.x, at.y)
+            });
+        }
         for other in scanner.others() {
             let [first, second, third, fourth] = other.corners();
             self.line(&[first, second, third, fourth, first], 2.0, Dash::Dashed, accent);
@@ -159,7 +166,7 @@ fn corners(page: &Page, cell: Cell) -> [Point; 4] {
 fn waiting(ui: &mut Ui, fault: Option<&Fault>) {
     let (title, words) = match fault {
         Some(fault) => (fault.title(), fault.to_string()),
-        None => ("Starting…", "Hold a Sudoku up to the camera when the picture appears.".into()),
+        None => ("Starting…", "Hold up a Sudoku or a maze when the picture appears.".into()),
     };
     let size = if ui.is_upright() { UPRIGHT_WAITING_CARD } else { WAITING_CARD };
     layout::panel(&mut layout::middle(ui, size), WIDE, |ui| {

@@ -74,9 +74,10 @@ impl Viewfinder<'_> {
     }
 
     fn words(&self, ui: &mut Ui, align: Align2) {
-        let words = match self.live.verdict() {
+        let words = match (self.live.maze(), self.live.verdict()) {
             _ if self.scanner.is_frozen => "Paused while you correct.",
-            Some(Verdict::Unread(problem)) if problem != Problem::NoGrid => problem.title(),
+            (Some(maze), _) => maze.verdict().title(),
+            (_, Some(Verdict::Unread(problem))) if problem != Problem::NoGrid => problem.title(),
             _ => "Kept until you hold a page up again.",
         };
         text::fitted(ui, words, text::plain(ui, BODY), align);
