@@ -10,13 +10,19 @@ use image::codecs::jpeg::JpegEncoder;
 use super::measure::{Memory, Outcome, best_of};
 use crate::media::{Picture, picture};
 use crate::sudoku::{Cell, Grid, samples};
-use crate::vision::pages::{Page, Pose, photograph};
-use crate::vision::{self, Tracker};
+use crate::vision::pages::{MazePage, Page, Pose, photograph};
+use crate::vision::{self, MazeVerdict, Tracker};
 
 const LOOP_FRAMES: u32 = 60;
 /// About what a webcam sends.
 const JPEG_QUALITY: u8 = 85;
 const RUNS: usize = 30;
+/// Enough for every way of searching a frame to have its turn.
+const EMPTY_FRAMES: u32 = 12;
+const MAZE_CELLS: u32 = 20;
+/// A minute of video, by whose first few frames a maze must be solved.
+const MAZE_FRAMES: usize = 1800;
+const FRAMES_TO_SOLVE: usize = 10;
 /// Memory is compared after these many frames: by the first it has settled, unless it leaks.
 const WARM_FRAMES: u32 = 1000;
 const ALL_FRAMES: u32 = 10_000;
@@ -66,7 +72,15 @@ pub fn run(_: &[PathBuf]) -> Outcome {
             still.div_duration_f64(first)
         );
     }
-    track(&frames, decoding)
+    let empty = photograph(&[], (1280, 720), 0);
+    let mut tracker = Tracker::default();
+    let searching = best_of(RUNS, || (0..EMPTY_FRAMES).filter(|_| tracker.next(&empty).is_ok()).count());
+    println!(
+        "an empty frame: {:.2} times the decoding",
+        (searching / EMPTY_FRAMES).div_duration_f64(decoding)
+    );
+    track(&frames, decoding)?;
+    track_maze(&frames, decoding)
 }
 
 /// The usual puzzle, spoilt in each way.
@@ -98,6 +112,36 @@ fn track(frames: &[Picture], decoding: Duration) -> Outcome {
         mean.div_duration_f64(decoding)
     );
     println!("memory: {warm:.1} MB after 1,000 frames, {:.1} MB after 10,000", megabytes_in_use());
+    Ok(())
+}
+
+/// The two trackers take turns, so that both meet the same load. The maze's time includes the
+/// readings by which its route is checked.
+fn track_maze(sudokus: &[Picture], decoding: Duration) -> Outcome {
+    let page = MazePage::printed(MAZE_CELLS, 1).picture();
+    let mazes: Vec<Picture> = (0..LOOP_FRAMES).map(|number| frame(&page, number)).collect();
+    let mut trackers = [Tracker::default(), Tracker::default()];
+    let mut solving = Duration::ZERO;
+    let mut totals = [Duration::ZERO; 2];
+    for (number, (maze, sudoku)) in mazes.iter().zip(sudokus).cycle().take(MAZE_FRAMES).enumerate() {
+        let began = Instant::now();
+        let sight = trackers[0].next(maze)?.maze;
+        let between = Instant::now();
+        trackers[1].next(sudoku)?;
+        if number < FRAMES_TO_SOLVE {
+            solving += between - began;
+        } else if sight.is_some_and(|sight| sight.verdict() == MazeVerdict::Solved) {
+            totals[0] += between - began;
+            totals[1] += between.elapsed();
+        } else {
+            return Err(format!("the maze had no route in frame {number}").into());
+        }
+    }
+    println!(
+        "a maze's first {FRAMES_TO_SOLVE} frames, with two readings: {solving:.0?}, {:.0} times the decoding",
+        solving.div_duration_f64(decoding)
+    );
+    println!("a tracked maze frame: {:.2} times a Sudoku's", totals[0].div_duration_f64(totals[1]));
     Ok(())
 }
 

@@ -2,8 +2,10 @@
 
 use crate::draw::borders::{self, Ruling};
 use crate::draw::layout::Layout;
+use crate::maze::generator::{Recipe, Style as Carving};
+use crate::maze::graph::{Graph, Lattice};
 use crate::media::Picture;
-use crate::media::canvas::{Canvas, Pen, Style, Weight};
+use crate::media::canvas::{Canvas, Dash, Pen, Style, Weight};
 use crate::media::palette::{Colour, hex};
 use crate::sudoku::{Grid, Shape};
 
@@ -14,6 +16,9 @@ const SIDE: u32 = (CELL * 9.0 + MARGIN * 2.0) as u32;
 const DIGIT_SIZE: f32 = 42.0;
 /// The widths of the lines between cells, and between boxes.
 const RULING: Ruling = Ruling { thin: 1.6, thick: 4.0 };
+pub const PAPER: Colour = hex(0xe8e4d8);
+pub const INK: Colour = hex(0x202024);
+const WALL: f32 = 4.0;
 const DESK: [f32; 3] = [96.0, 78.0, 60.0];
 
 pub struct Page {
@@ -30,7 +35,7 @@ impl Page {
     }
 
     pub fn printed(puzzle: &Grid) -> Self {
-        Self::new(puzzle, hex(0xe8e4d8), hex(0x202024))
+        Self::new(puzzle, PAPER, INK)
     }
 
     pub fn typed(mut self, digits: &Grid, ink: Colour) -> Self {
@@ -49,7 +54,7 @@ impl Page {
         let bar = [[-9.0, 3.0], [14.0, 0.0]];
         for stroke in [&stem[..], &bar] {
             let points: Vec<_> = stroke.iter().map(|[dx, dy]| [x + dx, y + dy]).collect();
-            self.canvas.line(&points, 2.2, crate::media::canvas::Dash::Solid, hex(0x606068));
+            self.canvas.line(&points, 2.2, Dash::Solid, hex(0x606068));
         }
         self
     }
@@ -57,6 +62,59 @@ impl Page {
     pub fn picture(self) -> Picture {
         self.canvas.into_picture()
     }
+}
+
+/// A square maze, on a page like a Sudoku's.
+pub struct MazePage {
+    #[cfg(test)]
+    graph: Graph,
+    canvas: Canvas,
+}
+
+impl MazePage {
+    /// With gaps above its first cell and below its last.
+    pub fn printed(side: u32, seed: u64) -> Self {
+        Self::with_gaps(side, seed, &[[0, 0], [side - 1, side]])
+    }
+
+    /// Each gap is in the wall that runs to the right from a corner.
+    pub fn with_gaps(side: u32, seed: u64, gaps: &[[u32; 2]]) -> Self {
+        let carved = Recipe { style: Carving::Winding, side, seed }.graph();
+        let graph = Graph { ends: [0, side * side - 1], ..carved };
+        let mut canvas = Canvas::new(SIDE, SIDE, PAPER);
+        let on_page = |corner: [u32; 2]| corner.map(|at| MARGIN + at as f32 * CELL * 9.0 / side as f32);
+        for [from, to] in graph.lattice().map(walls).unwrap_or_default() {
+            if from[1] != to[1] || !gaps.contains(&from) {
+                canvas.line(&[on_page(from), on_page(to)], WALL, Dash::Solid, INK);
+            }
+        }
+        Self { #[cfg(test)] graph, canvas }
+    }
+
+    /// The way from its first cell to its last, as places on the page.
+    #[cfg(test)]
+    pub fn route(&self) -> Vec<[f32; 2]> {
+        let lattice = self.graph.lattice().unwrap();
+        let pitch = CELL * 9.0 / lattice.columns as f32;
+        let on_page = |at: u32| (MARGIN + (at as f32 + 0.5) * pitch) / SIDE as f32 - 0.5;
+        let path = crate::maze::search::shortest_route(&self.graph).unwrap();
+        path.places(&self.graph).map(|cell| lattice.column_and_row(cell).map(on_page)).collect()
+    }
+
+    pub fn picture(self) -> Picture {
+        self.canvas.into_picture()
+    }
+}
+
+/// Each wall, from corner to corner.
+fn walls(lattice: &Lattice) -> Vec<[[u32; 2]; 2]> {
+    /// The ways are numbered clockwise from the top.
+    const RIGHT: usize = 1;
+    const DOWN: usize = 2;
+    let corners = (0..=lattice.rows).flat_map(|y| (0..=lattice.columns).map(move |x| [x, y]));
+    let sides = corners.flat_map(|[x, y]| [([x, y], [x + 1, y], RIGHT), ([x, y], [x, y + 1], DOWN)]);
+    let walls = sides.filter(|&(from, _, way)| lattice.has_wall(from.map(|at| at as i32), way));
+    walls.map(|(from, to, _)| [from, to]).collect()
 }
 
 /// How a page lies before the camera.
@@ -80,9 +138,9 @@ impl Pose {
         Self { centre: [320.0, 240.0], size: 420.0, angle: 0.08, tilt: 0.1, curl: 0.0, light: 1.0 };
 
     /// Places on the page run from -0.5 to 0.5.
-    fn page_from_image(&self, x: u32, y: u32) -> [f32; 2] {
-        let dx = (x as f32 - self.centre[0]) / self.size;
-        let dy = (y as f32 - self.centre[1]) / self.size;
+    pub fn page_from_image(&self, x: f32, y: f32) -> [f32; 2] {
+        let dx = (x - self.centre[0]) / self.size;
+        let dy = (y - self.centre[1]) / self.size;
         let (sin, cos) = self.angle.sin_cos();
         let depth = 1.0 + self.tilt * dy;
         let u = (dx * cos + dy * sin) / depth;
@@ -92,7 +150,7 @@ impl Pose {
 
     /// The colour of a photo's pixel, if the page is there. The light comes from the right.
     fn colour(&self, page: &Picture, x: u32, y: u32) -> Option<[f32; 3]> {
-        let [u, v] = self.page_from_image(x, y);
+        let [u, v] = self.page_from_image(x as f32, y as f32);
         let colour = image::imageops::sample_bilinear(page, u + 0.5, v + 0.5)?;
         Some(colour.0.map(|value| f32::from(value) * self.light * (0.85 + 0.25 * u)))
     }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::rig::*;
 use crate::app::modes::camera;
+use crate::app::stage::Stage;
 use crate::capture::Source;
 use crate::formats::print;
+use crate::maze::search::Solver;
 use crate::media::Picture;
 use crate::media::film::Film;
 use crate::media::palette::hex;
@@ -13,7 +15,7 @@ use crate::sudoku::generator::{Kind, Variant};
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Grid, Puzzle};
 use crate::vision::overlay::{Aid, Clue, View};
-use crate::vision::pages::{Page, Pose, photograph};
+use crate::vision::pages::{MazePage, Page, Pose, photograph};
 
 /// Its digit in the first sample is 4.
 const OPEN: Cell = Cell::at(0, 2);
@@ -43,6 +45,10 @@ fn showing(picture: Picture, words: &str) -> Rig {
 
 /// Plays, round and round, a clip in which each page is held up in turn and then lowered.
 fn hold_up(rig: &mut Rig, pages: Vec<(Page, u32)>) {
+    hold_up_pictures(rig, pages.into_iter().map(|(page, frames)| (page.picture(), frames)).collect());
+}
+
+fn hold_up_pictures(rig: &mut Rig, pages: Vec<(Picture, u32)>) {
     const SIZE: (u32, u32) = (640, 480);
     let path = rig.path("lowered.mp4");
     let mut film = Film::create(&path, SIZE, 30.0).unwrap();
@@ -50,7 +56,7 @@ fn hold_up(rig: &mut Rig, pages: Vec<(Page, u32)>) {
         (0..frames).for_each(|_| film.add(picture.clone()).unwrap());
     };
     for (page, frames) in pages {
-        add(photograph(&[(&page.picture(), Pose::PLAIN)], SIZE, 0), frames);
+        add(photograph(&[(&page, Pose::PLAIN)], SIZE, 0), frames);
     }
     add(photograph(&[], SIZE, 0), 45);
     film.finish().unwrap();
@@ -233,4 +239,47 @@ fn other_kinds_are_named_hinted_corrected_and_played_under_their_own_rules() {
         );
         assert_eq!(rig.position().entries[answer.cell], Some(answer.digit), "{name}");
     }
+}
+
+fn on_desk(maze: MazePage) -> Picture {
+    photograph(&[(&maze.picture(), Pose { tilt: 0.3, ..Pose::PLAIN })], (640, 480), 0)
+}
+
+/// The cells of the maze that Enter opens.
+fn cells_in_maze(rig: &mut Rig) -> u32 {
+    rig.act(key(Stroke::Enter));
+    assert_eq!(*rig.resource::<State<Mode>>().get(), Mode::Maze);
+    let graph = |rig: &Rig| Some(rig.resource::<Stage<Solver>>().subject()?.graph.clone());
+    rig.until("the picture is searched", |rig| graph(rig).is_some_and(|graph| graph.backdrop.is_some()));
+    graph(rig).unwrap().cells()
+}
+
+#[test]
+fn a_maze_is_solved_on_the_picture_and_enter_takes_it_to_maze() {
+    let picture = on_desk(MazePage::printed(9, 1));
+    let mut rig = showing(picture.clone(), "A maze, solved");
+    rig.act(Export::Still);
+    let snapshot = decoded(&rig.save_as("maze.png"));
+    let [red, green, blue, _] = crate::media::palette::LIGHT.accent.0;
+    assert!(snapshot.pixels().filter(|pixel| pixel.0 == [red, green, blue]).count() > 2000);
+    assert_eq!(cells_in_maze(&mut rig), 81);
+}
+
+#[test]
+fn a_lowered_maze_stays_and_can_be_opened() {
+    let mut rig = Rig::new();
+    hold_up_pictures(&mut rig, vec![(MazePage::printed(8, 2).picture(), 90)]);
+    rig.until("the solved maze is kept", |rig| {
+        let drawn = rig.draw();
+        drawn.says("Put it away") && drawn.says("A maze, solved")
+    });
+    assert_eq!(cells_in_maze(&mut rig), 64);
+}
+
+#[test]
+fn a_maze_without_ends_says_so_and_is_opened_all_the_same() {
+    let mut rig = showing(on_desk(MazePage::with_gaps(9, 3, &[])), "where are its ends?");
+    rig.act(key(Stroke::Enter));
+    assert_eq!(*rig.resource::<State<Mode>>().get(), Mode::Maze);
+    rig.wait_for("Click");
 }

@@ -32,9 +32,10 @@ const SECOND_ZOOM: f32 = 1.2;
 /// How many frames a maze that has gone from view is looked for where it was.
 const MEMORY: u32 = 20;
 /// The frames from one reading to the next while no route is shown. Each failure adds as many, up to
-/// a limit.
+/// a limit: a low one if the next frame may well be better, and a high one if the fault is the maze's.
 const RETRY: u32 = 2;
-const SLOWEST_RETRY: u32 = 20;
+const SLOWEST_RETRY: u32 = 6;
+const SLOWEST_REREAD: u32 = 30;
 /// The frames until a route that is shown is checked, and how much longer each later wait is.
 const FIRST_CHECK: u32 = 45;
 const CHECK_GROWTH: u32 = 4;
@@ -96,6 +97,16 @@ impl Look {
 
     fn is_in_view(&self) -> bool {
         self.follower.missed() == 0
+    }
+
+    /// Whether it still stands after a later look with this verdict, which may be only a poor one.
+    fn outlasts(&self, later: MazeVerdict, support: Support) -> bool {
+        match (support, later) {
+            (_, MazeVerdict::Solved) => false,
+            (Support::Agreed, MazeVerdict::Guessed) => self.answer.verdict == MazeVerdict::Solved,
+            (Support::Agreed, _) => true,
+            (_, later) => self.answer.has_route() && later == MazeVerdict::Unclear,
+        }
     }
 
     fn support_for(&self, later: &Self) -> Support {
@@ -190,8 +201,8 @@ impl Watch {
         let Some(fresh) = self.fresh.take_if(Look::collect).filter(Look::is_in_view) else { return };
         let was_sure = self.is_sure();
         let standing = self.standing.as_ref().filter(|look| look.is_in_view());
-        // A poor look at a maze that has been read well changes nothing.
-        if fresh.answer.has_route() || !was_sure {
+        let verdict = fresh.answer.verdict;
+        if !standing.is_some_and(|look| look.outlasts(verdict, self.support)) {
             let is_new = standing.is_none();
             self.support = standing.map_or(Support::None, |look| look.support_for(&fresh));
             self.standing = Some(fresh);
@@ -201,9 +212,11 @@ impl Watch {
         }
         self.interval = match self.support {
             Support::Agreed => self.interval.saturating_mul(CHECK_GROWTH).max(FIRST_CHECK),
+            _ if verdict.is_read() => (self.interval + RETRY).min(SLOWEST_REREAD),
             _ => (self.interval + RETRY).min(SLOWEST_RETRY),
         };
-        let is_promising = self.sight().is_some_and(|sight| sight.verdict() == MazeVerdict::Reading);
+        let is_promising = self.support == Support::None
+            && matches!(verdict, MazeVerdict::Solved | MazeVerdict::Guessed);
         self.wait = if is_promising { RETRY } else { self.interval };
     }
 
