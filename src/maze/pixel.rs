@@ -57,6 +57,36 @@ impl Bounds {
         [0, 1].map(|axis| self.high[axis].saturating_sub(self.low[axis]))
     }
 
+    /// Its first pixel and its last.
+    pub fn corners(&self) -> [Pixel; 2] {
+        [self.low, self.high]
+    }
+
+    /// In pixels, counting both ends.
+    pub fn longer_side(&self) -> u32 {
+        self.span()[0].max(self.span()[1]) + 1
+    }
+
+    pub fn shorter_side(&self) -> u32 {
+        self.span()[0].min(self.span()[1]) + 1
+    }
+
+    pub fn joined(self, other: &Self) -> Self {
+        self.with(other.low).with(other.high)
+    }
+
+    pub fn holds(&self, other: &Self) -> bool {
+        self.joined(other) == *self
+    }
+
+    /// How far apart two boxes are, across or down, whichever is more. It is 0 if they overlap.
+    pub fn gap_to(&self, other: &Self) -> u32 {
+        let gap = |axis: usize| {
+            self.low[axis].max(other.low[axis]).saturating_sub(self.high[axis].min(other.high[axis]))
+        };
+        gap(0).max(gap(1))
+    }
+
     /// The steps across and down from a pixel to the nearest part of the box.
     #[inline]
     pub fn gaps_from(&self, [x, y]: Pixel) -> [u32; 2] {

@@ -3,7 +3,7 @@
 //! At places sampled all over the floor, the width is the shorter of the ways across and down from
 //! wall to wall. A place that sees the picture's edge is outside the maze, and has no say.
 
-use crate::maze::pixel::sampling_step;
+use crate::maze::pixel::{Bounds, sampling_step};
 use crate::maze::plan::{DOWN, LEFT, Plan, RIGHT, UP, WALL};
 
 const SAMPLES: usize = 2000;
@@ -22,6 +22,18 @@ pub enum Walls {
 
 pub fn usual_width(plan: &Plan, walls: Walls) -> u32 {
     let places = (0..plan.places.len() as u32).step_by(sampling_step(plan.places.len(), SAMPLES));
+    usual_at(plan, walls, places)
+}
+
+/// The same, in one part of the plan.
+pub fn usual_width_in(plan: &Plan, walls: Walls, part: Bounds) -> u32 {
+    let [left, top] = part.corners()[0];
+    let [across, down] = part.span().map(|span| span + 1);
+    let samples = (0..across * down).step_by(sampling_step((across * down) as usize, SAMPLES));
+    usual_at(plan, walls, samples.map(|at| plan.index([left + at % across, top + at / across])))
+}
+
+fn usual_at(plan: &Plan, walls: Walls, places: impl Iterator<Item = u32>) -> u32 {
     let mut widths: Vec<u32> = places.filter_map(|place| width_at(plan, place, walls)).collect();
     widths.sort_unstable();
     // Each sample stands for less corridor the wider it is, so that one large room cannot win.

@@ -18,8 +18,14 @@ const TILE_SAMPLES: usize = 40;
 /// The percentiles of a tile that are its wall and its floor. Thin walls are a small part of it.
 const WALL_PERCENTILE: f32 = 0.04;
 const FLOOR_PERCENTILE: f32 = 0.85;
-/// A tile whose floor is less than this share of the way from ink to paper is all wall.
+/// A tile whose floor is less than this share of the way from ink to paper is all wall,
 const ALL_WALL: f32 = 0.3;
+/// unless the light fades into it: each tile on the way has this share of the last one's light,
+const FADING: f32 = 0.72;
+/// give or take this many levels.
+const GRAIN: f32 = 6.0;
+/// However dim a tile is, its noise is not stretched further than if it had this contrast.
+const NOISE: f32 = 30.0;
 /// A tile has at least this share of the contrast that its light should give. Otherwise the grain
 /// of one that is all floor would be stretched into walls.
 const LEAST_CONTRAST: f32 = 0.8;
@@ -34,13 +40,11 @@ struct Levels {
 }
 
 impl Levels {
-    fn of_tile(counts: &Histogram, whole: Tones) -> Self {
-        let mut floor = counts.percentile(FLOOR_PERCENTILE);
-        if floor < whole.between(ALL_WALL) {
-            floor = whole.light;
-        }
+    fn of_tile(counts: &Histogram, is_lit: bool, whole: Tones) -> Self {
+        let floor = if is_lit { counts.percentile(FLOOR_PERCENTILE) } else { whole.light };
         let light = (floor / whole.light.max(1.0)).min(1.0);
-        let lightest_wall = floor - whole.contrast() * LEAST_CONTRAST * light;
+        let least = whole.contrast() * LEAST_CONTRAST;
+        let lightest_wall = floor - (least * light).max(least.min(NOISE));
         let wall = counts.percentile(WALL_PERCENTILE).min(lightest_wall);
         Self { wall: wall / 255.0, floor: floor / 255.0 }
     }
@@ -116,11 +120,40 @@ fn measure_tiles(
     down: Tiling,
     whole: Tones,
 ) -> Vec<Vec<Levels>> {
-    let measure = |column: u32, row: u32| {
+    let columns = across.count() as usize;
+    let count = |tile: u32| {
+        let (column, row) = (tile % across.count(), tile / across.count());
         let values =
             down.samples(row).flat_map(|y| across.samples(column).map(move |x| plane[(x, y)][0]));
-        Levels::of_tile(&Histogram::of(values), whole)
+        Histogram::of(values)
     };
-    let measure_row = |row: u32| (0..across.count()).map(|column| measure(column, row)).collect();
-    (0..down.count()).map(measure_row).collect()
+    let tiles: Vec<Histogram> = (0..across.count() * down.count()).map(count).collect();
+    let floors: Vec<f32> = tiles.iter().map(|tile| tile.percentile(FLOOR_PERCENTILE)).collect();
+    let lit = lit_tiles(&floors, columns, whole);
+    let levels: Vec<Levels> =
+        tiles.iter().zip(lit).map(|(tile, is_lit)| Levels::of_tile(tile, is_lit, whole)).collect();
+    levels.chunks(columns).map(<[Levels]>::to_vec).collect()
+}
+
+/// Which tiles have floor in them. Lamplight fades by degrees, but a table or a wall starts at once.
+fn lit_tiles(floors: &[f32], columns: usize, whole: Tones) -> Vec<bool> {
+    let mut lit: Vec<bool> = floors.iter().map(|&floor| floor >= whole.between(ALL_WALL)).collect();
+    // A dim tile that borders on a far lighter one is past the paper's edge.
+    let around = |tile: usize| {
+        let left = (!tile.is_multiple_of(columns)).then(|| tile - 1);
+        let right = (!(tile + 1).is_multiple_of(columns)).then_some(tile + 1);
+        let below = (tile + columns < floors.len()).then_some(tile + columns);
+        [left, right, tile.checked_sub(columns), below].into_iter().flatten()
+    };
+    let is_smooth = |tile: usize| around(tile).all(|near| floors[tile] + GRAIN >= floors[near] * FADING);
+    let mut due: Vec<usize> = (0..floors.len()).filter(|&tile| lit[tile] && is_smooth(tile)).collect();
+    while let Some(tile) = due.pop() {
+        for near in around(tile) {
+            if !lit[near] && is_smooth(near) {
+                lit[near] = true;
+                due.push(near);
+            }
+        }
+    }
+    lit
 }

@@ -1,8 +1,8 @@
 //! Finding the coloured marks for the start and goal.
 //!
-//! Each vivid pixel goes to the primary that stands out in it, and those of one primary that lie
-//! close together are one mark. A colour that covers much of the picture, or runs far across it, is
-//! the walls' or the floor's, and has no marks.
+//! Each vivid pixel goes to its hue, and those of one hue that lie close together are one mark. A
+//! colour that covers much of the picture, or runs far across it, is the walls' or the floor's, and
+//! has no marks.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,10 +10,9 @@ use std::collections::BTreeMap;
 use crate::maze::pixel::{self, Bounds, Pixel};
 use crate::maze::plan::{Plan, WALL};
 use crate::media::Picture;
-
-/// How far a mark's own channel stands above the other two. Green inks are duller than the rest.
-pub const VIVID: i16 = 60;
-const VIVID_GREEN: i16 = 45;
+use super::hues::{Hue, chroma};
+use super::hull::Hull;
+use super::writing::{MOST_DOTS, is_dot};
 
 /// Marks cover at most one part in this many of a picture, or `SMALL_AREA` pixels of a tiny one.
 const AREA_PARTS: usize = 12;
@@ -29,45 +28,13 @@ const SPECK_PARTS: usize = 5;
 
 /// Blur and compression spread a mark's colour this many pixels.
 const RIM_WIDTH: usize = 3;
-/// A pixel of that rim has a trace of the colour, and is too light in it to be a tinted wall.
-const RIM_EXCESS: i16 = 12;
-const RIM_LEVEL: u8 = 130;
-
-/// In the order of a pixel's channels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Primary {
-    Red,
-    Green,
-    Blue,
-}
-
-impl Primary {
-    pub const ALL: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
-
-    /// How far its channel stands above the other two.
-    #[inline]
-    pub fn excess(self, [red, green, blue]: [u8; 3]) -> i16 {
-        match self {
-            Self::Red => i16::from(red) - i16::from(green.max(blue)),
-            Self::Green => i16::from(green) - i16::from(red.max(blue)),
-            Self::Blue => i16::from(blue) - i16::from(red.max(green)),
-        }
-    }
-
-    /// The primary that is vivid in a colour.
-    #[inline]
-    fn of(colour: [u8; 3]) -> Option<Self> {
-        if Self::Red.excess(colour) > VIVID {
-            Some(Self::Red)
-        } else if Self::Green.excess(colour) > VIVID_GREEN {
-            Some(Self::Green)
-        } else if Self::Blue.excess(colour) > VIVID {
-            Some(Self::Blue)
-        } else {
-            None
-        }
-    }
-}
+/// A mark differs this much in some channel from most of what lies just beyond that rim. A patch of
+/// lamplight does not, nor a fringe of colour along a wall.
+const STANDS_OUT: u8 = 40;
+/// A sliver's channels are nowhere this far apart, and of the eight places two steps from two of its
+/// pixels, fewer than this many have its colour.
+const DULL: u8 = 120;
+const SLIVER_NEIGHBOURS: usize = 5;
 
 /// Some pixels that lie together: a coloured mark, or an opening.
 #[derive(Clone)]
@@ -84,46 +51,96 @@ impl Mark {
         self.pixels.iter().map(|&pixel| plan.index(pixel)).collect()
     }
 
-    fn span(&self) -> u32 {
+    pub fn is_dot(&self) -> bool {
+        let bounds = Bounds::of(self.pixels.iter().copied());
+        let is_compact = self.pixels.len() * 2 > (bounds.longer_side() as usize).pow(2);
+        is_compact && is_dot(&Hull::of(self.pixels.iter().copied().map(pixel::point)), self.pixels.len())
+    }
+
+    pub fn span(&self) -> u32 {
         let [across, down] = Bounds::of(self.pixels.iter().copied()).span();
         across.max(down)
     }
 }
 
-/// The marks of each primary, largest first.
-pub struct Marks([Vec<Mark>; 3]);
+/// The marks of each hue, largest first.
+pub struct Marks([Vec<Mark>; 6]);
 
 impl Marks {
     pub fn find(picture: &Picture) -> Self {
         let area = picture.width() as usize * picture.height() as usize;
         let most = (area / AREA_PARTS).max(SMALL_AREA);
         let side = picture.width().max(picture.height());
-        let marks = |pixels: Vec<Pixel>| {
-            if pixels.len() > most { Vec::new() } else { marks_among(pixels, side) }
-        };
-        Self(vivid_pixels(picture, most).map(marks))
+        let mut is_widespread = [true; 6];
+        let mut found: [Vec<Mark>; 6] = Default::default();
+        for (hue, pixels) in vivid_pixels(picture, most).into_iter().enumerate() {
+            if pixels.len() <= most {
+                let patches = clusters(pixels, (side / GAP_PARTS).clamp(1, WIDEST_GAP));
+                let widest = (side / SPAN_PARTS).max(SMALL_SPAN);
+                is_widespread[hue] = patches.iter().any(|patch| patch.span() > widest);
+                found[hue] = if is_widespread[hue] { dots_among(patches) } else { largest_of(patches) };
+            }
+        }
+        for (hue, marks) in Hue::ALL.into_iter().zip(&mut found) {
+            // The shading of a coloured wall or table strays into the hues beside its own.
+            let is_kin = |colour| {
+                hue.primary().is_none()
+                    && Hue::of(colour).is_some_and(|near| near.is_next_to(hue) && is_widespread[near as usize])
+            };
+            marks.retain(|mark| !is_fringe(mark, picture) && stands_out(mark, picture) && !beside(mark, picture, 1).any(is_kin));
+        }
+        Self(found)
     }
 
-    pub fn of(&self, primary: Primary) -> &[Mark] {
-        &self.0[primary as usize]
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = (Primary, &Mark)> {
-        let of = |primary| self.of(primary).iter().map(move |mark| (primary, mark));
-        Primary::ALL.into_iter().flat_map(of)
+    pub fn all(&self) -> impl Iterator<Item = (Hue, &Mark)> {
+        let of = |hue: Hue| self.0[hue as usize].iter().map(move |mark| (hue, mark));
+        Hue::ALL.into_iter().flat_map(of)
     }
 
     /// Makes floor of every mark, which may be as dark as a wall, and of the blurred rim round it.
     pub fn open(&self, plan: &mut Plan, picture: &Picture) {
-        for (primary, mark) in self.all() {
+        for (hue, mark) in self.all() {
             let mut ring = mark.places(plan);
             clear_walls(plan, &ring);
             for _ in 0..RIM_WIDTH {
-                ring = tinted_walls_round(&ring, primary, plan, picture);
+                ring = tinted_walls_round(&ring, hue, plan, picture);
                 clear_walls(plan, &ring);
             }
         }
     }
+}
+
+/// The colours so many steps up, down, left and right of each pixel of a mark.
+fn beside(mark: &Mark, picture: &Picture, steps: u32) -> impl Iterator<Item = [u8; 3]> {
+    let near = move |&[x, y]: &Pixel| {
+        [[x + steps, y], [x, y + steps], [x.wrapping_sub(steps), y], [x, y.wrapping_sub(steps)]]
+    };
+    mark.pixels.iter().flat_map(near).filter_map(|[x, y]| Some(picture.get_pixel_checked(x, y)?.0))
+}
+
+/// Whether it is a dull sliver, as compression leaves along a wall. If it is dull writing instead,
+/// it will be found among the ink.
+fn is_fringe(mark: &Mark, picture: &Picture) -> bool {
+    let own = || mark.pixels.iter().map(|&[x, y]| picture[(x, y)].0);
+    let hue = own().next().and_then(Hue::of);
+    let inner = beside(mark, picture, 2).filter(|&colour| Hue::of(colour) == hue).count();
+    own().all(|colour| chroma(colour) < DULL) && inner < mark.pixels.len() * SLIVER_NEIGHBOURS / 2
+}
+
+fn stands_out(mark: &Mark, picture: &Picture) -> bool {
+    let own = || mark.pixels.iter().map(|&[x, y]| picture[(x, y)].0);
+    let mean = [0, 1, 2].map(|channel| {
+        (own().map(|colour| usize::from(colour[channel])).sum::<usize>() / mark.pixels.len()) as u8
+    });
+    let hue = Hue::of(picture[(mark.pixels[0][0], mark.pixels[0][1])].0);
+    let mut alike = 0;
+    let mut unlike = 0;
+    let reach = RIM_WIDTH as u32 + mark.span() / 10;
+    for colour in beside(mark, picture, reach).filter(|&colour| Hue::of(colour) != hue) {
+        let differs = colour.iter().zip(mean).any(|(value, own)| value.abs_diff(own) > STANDS_OUT);
+        *(if differs { &mut unlike } else { &mut alike }) += 1;
+    }
+    unlike >= alike * 2
 }
 
 pub fn clear_walls(plan: &mut Plan, places: &[u32]) {
@@ -132,13 +149,10 @@ pub fn clear_walls(plan: &mut Plan, places: &[u32]) {
     }
 }
 
-fn tinted_walls_round(ring: &[u32], primary: Primary, plan: &Plan, picture: &Picture) -> Vec<u32> {
+fn tinted_walls_round(ring: &[u32], hue: Hue, plan: &Plan, picture: &Picture) -> Vec<u32> {
     let is_tinted_wall = |&place: &u32| {
         let Some([x, y]) = plan.pixel_inside(place) else { return false };
-        let colour = picture[(x, y)].0;
-        plan.has(place, WALL)
-            && primary.excess(colour) > RIM_EXCESS
-            && colour[primary as usize] > RIM_LEVEL
+        plan.has(place, WALL) && hue.tints(picture[(x, y)].0)
     };
     let mut next: Vec<u32> =
         ring.iter().flat_map(|&place| plan.around(place)).filter(is_tinted_wall).collect();
@@ -147,19 +161,19 @@ fn tinted_walls_round(ring: &[u32], primary: Primary, plan: &Plan, picture: &Pic
     next
 }
 
-/// The pixels of each primary. Gathering stops once there are more than `most`.
-fn vivid_pixels(picture: &Picture, most: usize) -> [Vec<Pixel>; 3] {
-    let mut found: [Vec<Pixel>; 3] = Default::default();
+/// The pixels of each hue. Gathering stops once there are more than `most`.
+fn vivid_pixels(picture: &Picture, most: usize) -> [Vec<Pixel>; 6] {
+    let mut found: [Vec<Pixel>; 6] = Default::default();
     for (y, bytes) in (0..).zip(picture.chunks(picture.width() as usize * 3)) {
         let (row, _) = bytes.as_chunks();
         if is_all_grey(row) {
             continue;
         }
         for (x, &colour) in (0..).zip(row) {
-            if let Some(primary) = Primary::of(colour)
-                && found[primary as usize].len() <= most
+            if let Some(hue) = Hue::of(colour)
+                && found[hue as usize].len() <= most
             {
-                found[primary as usize].push([x, y]);
+                found[hue as usize].push([x, y]);
             }
         }
     }
@@ -171,17 +185,18 @@ fn is_all_grey(row: &[[u8; 3]]) -> bool {
     row.iter().fold(0, |tint, [red, green, blue]| tint | (red ^ green) | (red ^ blue)) == 0
 }
 
-/// The marks that one primary's pixels make, in a picture with this longer side.
-fn marks_among(pixels: Vec<Pixel>, side: u32) -> Vec<Mark> {
-    let mut marks = clusters(pixels, (side / GAP_PARTS).clamp(1, WIDEST_GAP));
-    let widest = (side / SPAN_PARTS).max(SMALL_SPAN);
-    if marks.iter().any(|mark| mark.span() > widest) {
-        return Vec::new();
-    }
-    marks.sort_by_key(|mark| Reverse(mark.pixels.len()));
-    let least = marks.first().map_or(0, |largest| largest.pixels.len().div_ceil(SPECK_PARTS));
-    marks.retain(|mark| mark.pixels.len() >= least);
-    marks
+/// A colour that the walls or a frame have can still be that of a round mark.
+fn dots_among(mut patches: Vec<Mark>) -> Vec<Mark> {
+    patches.retain(Mark::is_dot);
+    if patches.len() > MOST_DOTS { Vec::new() } else { patches }
+}
+
+/// Leaves out specks, and puts the largest first.
+fn largest_of(mut patches: Vec<Mark>) -> Vec<Mark> {
+    patches.sort_by_key(|mark| Reverse(mark.pixels.len()));
+    let least = patches.first().map_or(0, |largest| largest.pixels.len().div_ceil(SPECK_PARTS));
+    patches.retain(|mark| mark.pixels.len() >= least || mark.is_dot());
+    patches
 }
 
 /// Groups pixels whose squares, on a grid of this pitch, touch. The groups come in reading order.

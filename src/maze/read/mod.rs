@@ -1,28 +1,45 @@
 //! From a picture to a maze with a start and a goal.
 //!
+//! | Stage | Files, in the order in which they work |
+//! |---|---|
+//! | Tell wall from floor (`tone`) | `crop`, `marks`, `grey`, `walls`, `even`, `sheet` |
+//! | Wipe off all but the maze (`body`) | `blobs`, `pencil`, `writing` |
+//! | List what could be an end (`spots`) | `corridor`, `outside`, `openings`, `signs` |
+//! | Choose the `ends` | `given`, `centre` |
+//!
 //! A photo has no one right threshold between wall and floor, so a few are tried, the most wall
 //! first, until one leaves a way through the inside. If none does, the first that gave a maze at all
 //! stands, and a route may go round its outside.
 
+mod blobs;
+mod body;
+mod centre;
 mod corridor;
+mod crop;
+mod draft;
 mod ends;
 mod even;
+mod given;
 mod grey;
+mod hues;
+mod hull;
 mod levels;
 mod marks;
+mod openings;
 mod outside;
+mod pencil;
 mod sheet;
+mod signs;
+mod spots;
 mod tone;
 mod walls;
+mod writing;
 
-use corridor::Walls;
-use marks::Marks;
-pub(super) use marks::{Primary, VIVID};
-use tone::Tone;
+use draft::{Draft, Reader};
+pub(super) use hues::{Primary, VIVID};
+use pencil::Rub;
 
 use super::error::Error;
-use super::flood::stop_if;
-use super::plan::{GOAL, OUTSIDE, START, WALL};
 use super::puzzle::{End, Ends, Maze};
 use crate::media::Picture;
 
@@ -31,104 +48,67 @@ const SMALLEST: u32 = 3;
 
 /// Reads a maze. One with no route is still a maze: a search will say so.
 pub fn read(picture: &Picture, given: Ends) -> Result<Maze, Error> {
-    if picture.width().min(picture.height()) < SMALLEST {
+    check(picture, given)?;
+    let Some(crop) = crop::Crop::round_maze(picture, given) else {
+        return read_all_of(picture, given).map(Reading::into_maze);
+    };
+    let part = match read_all_of(&crop.of(picture), given.map(|end| end.map(|at| crop.within(at)))) {
+        Ok(Reading::Through(maze)) => return Ok(crop.restore(maze)),
+        Ok(reading) => Ok(crop.restore(reading.into_maze())),
+        Err(error) => Err(crop.restore_error(error)),
+    };
+    match read_all_of(picture, given) {
+        Ok(Reading::Through(maze)) => Ok(maze),
+        _ => part,
+    }
+}
+
+fn check(picture: &Picture, given: Ends) -> Result<(), Error> {
+    let size = [picture.width(), picture.height()];
+    if size[0].min(size[1]) < SMALLEST {
         return Err(Error::TooSmall);
     }
+    for (end, at) in End::BOTH.into_iter().zip(given) {
+        if let Some(at) = at
+            && (at[0] >= size[0] || at[1] >= size[1])
+        {
+            return Err(Error::OffPicture { end, at, size });
+        }
+    }
+    Ok(())
+}
+
+enum Reading {
+    /// There is a way through the inside, or nothing better to try.
+    Through(Maze),
+    Blocked(Draft),
+}
+
+impl Reading {
+    fn into_maze(self) -> Maze {
+        match self {
+            Self::Through(maze) => maze,
+            Self::Blocked(draft) => draft.by_any_way(),
+        }
+    }
+}
+
+fn read_all_of(picture: &Picture, given: Ends) -> Result<Reading, Error> {
     let reader = Reader::new(picture, given);
+    let thresholds = reader.tone.thresholds();
+    let gently = thresholds.iter().map(|&threshold| (threshold, Rub::Letters));
+    let hard = thresholds.get(1).map(|&threshold| (threshold, Rub::Lines));
     // The first draft, or until there is one, the latest error.
     let mut fallback = Err(Error::NoWalls);
-    for &threshold in reader.tone.thresholds() {
-        let mut tried = reader.draft(threshold);
+    for (threshold, rub) in gently.chain(hard) {
+        let mut tried = reader.draft(threshold, rub);
         if tried.as_mut().is_ok_and(Draft::is_final) {
-            return tried.map(Draft::kept_inside);
+            return tried.map(|draft| Reading::Through(draft.kept_inside()));
         }
-        tracing::debug!(threshold, "no way through the inside at this threshold");
-        fallback = fallback.or(tried);
-    }
-    fallback.map(Draft::by_any_way)
-}
-
-struct Reader<'a> {
-    picture: &'a Picture,
-    given: Ends,
-    marks: Marks,
-    tone: Tone<'a>,
-}
-
-impl<'a> Reader<'a> {
-    fn new(picture: &'a Picture, given: Ends) -> Self {
-        let marks = Marks::find(picture);
-        let tone = Tone::new(picture, &marks);
-        let [red, green, blue] = Primary::ALL.map(|primary| marks.of(primary).len());
-        let two_tone = tone.is_two_tone();
-        tracing::debug!(red, green, blue, two_tone, tone.dark_walls, "found the marks and tones");
-        Self { picture, given, marks, tone }
-    }
-
-    fn draft(&self, threshold: u8) -> Result<Draft, Error> {
-        let mut plan = self.tone.plan(threshold);
-        self.marks.open(&mut plan, self.picture);
-        if plan.is_blank() {
-            return Err(Error::NoWalls);
+        tracing::debug!(threshold, ?rub, "no way through the inside at this threshold");
+        if rub == Rub::Letters {
+            fallback = fallback.or(tried);
         }
-        let two_tone = self.tone.is_two_tone();
-        if !two_tone {
-            sheet::lift_table(&mut plan);
-        }
-        let walls = if two_tone { Walls::Solid } else { Walls::Speckled };
-        let corridor = corridor::usual_width(&plan, walls);
-        let known = ends::pointed_out(&mut plan, self.given, &self.marks, corridor)?;
-
-        let on_edge = outside::edge_openings(&plan);
-        let has_outside = on_edge.is_none() && outside::mark(&mut plan, corridor);
-        let openings = on_edge.unwrap_or_else(|| outside::openings(&mut plan, corridor));
-        tracing::debug!(threshold, corridor, has_outside, openings = openings.len(), "found walls");
-
-        let ends = ends::settle(known, &openings, corridor)?.map(|mark| mark.places(&plan));
-        for (places, bit) in ends.iter().zip([START, GOAL]) {
-            outside::connect(&mut plan, places, &openings);
-            for &place in places {
-                plan.set(place, bit);
-            }
-        }
-        let dark_walls = self.tone.dark_walls;
-        let maze =
-            Maze { plan, ends, corridor, goes_outside: false, dark_walls, two_tone, guess: None };
-        Ok(Draft { maze, has_outside })
     }
-}
-
-/// The maze at one threshold, with its outside still marked.
-struct Draft {
-    maze: Maze,
-    has_outside: bool,
-}
-
-impl Draft {
-    fn connects(&mut self, barrier: u8) -> bool {
-        let Maze { plan, ends, .. } = &mut self.maze;
-        plan.flood(&ends[End::Start as usize], barrier, |plan, here| stop_if(plan.has(here, GOAL)))
-    }
-
-    /// Whether there is nothing better to try. With one threshold and no outside there never is,
-    /// which spares the largest mazes a flood.
-    fn is_final(&mut self) -> bool {
-        (self.maze.two_tone && !self.has_outside) || self.connects(WALL | OUTSIDE)
-    }
-
-    fn kept_inside(mut self) -> Maze {
-        if self.has_outside {
-            outside::wall_off(&mut self.maze.plan);
-        }
-        self.maze
-    }
-
-    /// Leaves the outside open if that joins the ends.
-    fn by_any_way(mut self) -> Maze {
-        if !self.connects(WALL) {
-            return self.kept_inside();
-        }
-        self.maze.plan.clear_all(OUTSIDE);
-        Maze { goes_outside: true, ..self.maze }
-    }
+    fallback.map(Reading::Blocked)
 }

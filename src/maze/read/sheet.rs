@@ -7,6 +7,7 @@
 
 use image::GrayImage;
 
+use super::blobs;
 use super::levels::{Histogram, Tones};
 use crate::maze::flood::Flow;
 use crate::maze::pixel::{self, Bounds, Pixel};
@@ -18,6 +19,11 @@ const EDGE_PARTS: usize = 5;
 const AREA_PARTS: usize = 20;
 /// A sheet's outline may be longer than a convex one by one part in this many.
 const RAGGED_PARTS: u32 = 3;
+/// Or the table may reach in by more than this share of its width, in a few places, and over one
+/// part in this many of it.
+const SHORE: f32 = 0.015;
+const MOST_INLETS: usize = 3;
+const INLET_PARTS: usize = 12;
 
 /// The longest side at which a photo is searched for its table.
 const COARSE: u32 = 800;
@@ -48,7 +54,11 @@ impl Regions {
         }
         let mut regions = Self::of_paper(plan);
         let table_area = regions.0.fill(regions.0.edge_floor(), Self::TABLE, |_| true);
-        let is_sheet = table_area * AREA_PARTS > plan.places.len() && regions.paper_is_a_sheet();
+        if table_area * AREA_PARTS <= plan.places.len() {
+            return None;
+        }
+        let outline = regions.outline();
+        let is_sheet = outline.is_a_sheet() || regions.keep_inlets(&outline) ;
         is_sheet.then_some(regions)
     }
 
@@ -69,8 +79,7 @@ impl Regions {
         Self(regions)
     }
 
-    /// Whether the paper is convex, and has a maze on it: more edge along ink than along the table.
-    fn paper_is_a_sheet(&self) -> bool {
+    fn outline(&self) -> Outline {
         let plan = &self.0;
         let mut along_table = 0;
         let mut along_ink = 0;
@@ -86,12 +95,52 @@ impl Regions {
         }
         // By steps across and down, a convex outline is as long as its box's.
         let [across, down] = bounds.span();
-        let convex = (across + down) * 2;
-        along_table <= convex + convex / RAGGED_PARTS && along_ink >= along_table
+        Outline { along_table, along_ink, convex: (across + down) * 2 }
+    }
+
+    /// A few walls may run off a sheet and join the table, and so may the fingers that hold it.
+    /// Takes these out of the table, and says whether what is left is a sheet.
+    fn keep_inlets(&mut self, outline: &Outline) -> bool {
+        let along_inlets = outline.along_table.saturating_sub(outline.convex);
+        if outline.along_ink < along_inlets.max(outline.convex) {
+            return false;
+        }
+        let plan = &self.0;
+        let Some(paper) = blobs::of_walls(plan).into_iter().max_by_key(|blob| blob.area) else {
+            return false;
+        };
+        let hull = paper.hull();
+        let shore = hull.width() * SHORE;
+        let rows: Vec<_> = (0..plan.height).map(|y| hull.inset_row(y as f32, shore)).collect();
+        let is_inlet = |[x, y]: Pixel| rows[y as usize].contains(&(x as f32)) && self.is_table([x, y]);
+        let inlets = blobs::of_walls(&Plan::from_walls(plan.width, plan.height, is_inlet));
+        let area: usize = inlets.iter().map(|inlet| inlet.area).sum();
+        if inlets.len() > MOST_INLETS || area * INLET_PARTS > paper.area {
+            return false;
+        }
+        for pixel in inlets.iter().flat_map(|inlet| inlet.pixels()) {
+            self.0.clear(self.0.index(pixel), Self::TABLE);
+        }
+        true
     }
 
     fn is_table(&self, pixel: Pixel) -> bool {
         self.0.has(self.0.index(pixel), Self::TABLE)
+    }
+}
+
+/// The lengths of the paper's edges.
+struct Outline {
+    along_table: u32,
+    along_ink: u32,
+    /// What it would have along the table if it were convex.
+    convex: u32,
+}
+
+impl Outline {
+    /// Whether the paper is convex, and has a maze on it: more edge along ink than along the table.
+    fn is_a_sheet(&self) -> bool {
+        self.along_table <= self.convex + self.convex / RAGGED_PARTS && self.along_ink >= self.along_table
     }
 }
 
@@ -124,7 +173,8 @@ fn regions_by(measure: fn([u8; 3]) -> u8, picture: &Picture, step: u32) -> Optio
     }
     TABLE_THRESHOLDS.into_iter().find_map(|share| {
         let is_dark = |pixel| f32::from(level(pixel)) < tones.between(share);
-        Regions::find(&mut Plan::from_walls(width, height, is_dark))
+        let regions = Regions::find(&mut Plan::from_walls(width, height, is_dark))?;
+        (!regions.is_table([width / 2, height / 2])).then_some(regions)
     })
 }
 

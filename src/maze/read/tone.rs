@@ -54,6 +54,11 @@ impl<'a> Tone<'a> {
         self.plane.is_none()
     }
 
+    /// A photo's tones, from 0 for wall to 255 for floor.
+    pub fn evened(&self) -> Option<&GrayImage> {
+        self.plane.as_ref()
+    }
+
     pub fn thresholds(&self) -> &'static [u8] {
         if self.is_two_tone() { &[MID_GREY] } else { &THRESHOLDS }
     }

@@ -38,16 +38,22 @@ const WALLS_IN_OUTER_WALL: f32 = 0.6;
 const FLOOR_IN_OUTER_WALL: f32 = 0.25;
 /// and where nothing does.
 const LEAST_FLOOR: f32 = 0.33;
+/// Within a photo: so much that the dark can only be lines on paper.
+const THIN_DARK_LINES: f32 = 0.7;
+/// The tiles each way in the middle of a photo, and about how many samples each way in a tile.
+const TILES: u32 = 4;
+const TILE_SAMPLES: usize = 60;
 
 /// `plane` is the picture in grey, or `None` if it is black and white already.
 pub fn are_light(picture: &Picture, plane: Option<&GrayImage>, marks: &Marks) -> bool {
     let shades = Shades::new(picture, plane);
     let by_marks = shades.light_beside(marks);
     let edge = shades.light_along_edge();
-    let inner = shades.light_within();
+    let inner = plane.and_then(light_by_tiles).unwrap_or_else(|| shades.light_within());
     tracing::debug!(?by_marks, edge, inner, "the shares of light that say which shade is wall");
 
     match by_marks {
+        _ if plane.is_some() && inner > THIN_DARK_LINES => return false,
         Some(..MARKS_ON_DARK) => return true,
         Some(MARKS_ON_LIGHT..) => return false,
         None if edge == 0.0 && inner < WALLS_IN_MARGIN && shades.has_dark_margin() => return true,
@@ -66,6 +72,29 @@ pub fn are_light(picture: &Picture, plane: Option<&GrayImage>, marks: &Marks) ->
         return false;
     }
     inner < LEAST_FLOOR
+}
+
+/// The share of a photo's middle half that is light for where it lies, so that shade does not count.
+/// The tiles with the most contrast have the most say.
+fn light_by_tiles(plane: &GrayImage) -> Option<f32> {
+    let samples = |tile: u32, size: u32| {
+        let [from, to] = [tile, tile + 1].map(|at| size / 4 + size / 2 * at / TILES);
+        (from..to).step_by(sampling_step((to - from) as usize, TILE_SAMPLES))
+    };
+    let mut light = 0.0;
+    let mut all = 0.0;
+    for tile in 0..TILES * TILES {
+        let row = |y| samples(tile % TILES, plane.width()).map(move |x| plane[(x, y)][0]);
+        let values: Vec<u8> = samples(tile / TILES, plane.height()).flat_map(row).collect();
+        let split = Histogram::of(values.iter().copied()).split();
+        if split.clarity > 0.0 {
+            let lighter = values.iter().filter(|&&value| f32::from(value) > split.tones.between(0.5));
+            let say = split.tones.contrast().powi(2);
+            light += say * lighter.count() as f32 / values.len() as f32;
+            all += say;
+        }
+    }
+    (all > 0.0).then(|| light / all)
 }
 
 /// A picture as light and dark.
@@ -112,7 +141,7 @@ impl<'a> Shades<'a> {
     }
 
     fn light_beside(&self, marks: &Marks) -> Option<f32> {
-        let marked = marks.all().flat_map(|(_, mark)| &mark.pixels);
+        let marked = marks.all().filter(|(hue, _)| hue.primary().is_some()).flat_map(|(_, mark)| &mark.pixels);
         let beside = marked.flat_map(|&[x, y]| {
             [[x + 1, y], [x, y + 1], [x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]]
         });
