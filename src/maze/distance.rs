@@ -51,3 +51,11 @@ pub fn clearance(plan: &Plan) -> Vec<u16> {
     spread(plan, &mut field);
     field
 }
+
+/// For each place, how far it is from the floor.
+pub fn depths(plan: &Plan) -> Vec<u16> {
+    let mut field: Vec<u16> =
+        plan.places.iter().map(|place| if place & WALL == 0 { 0 } else { FAR }).collect();
+    spread(plan, &mut field);
+    field
+}

@@ -23,6 +23,13 @@ pub fn steps_between(a: Pixel, b: Pixel) -> u32 {
     a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
 }
 
+/// The pixels within `radius` of `centre`, but for any above or left of the picture.
+pub fn disc(centre: Pixel, radius: f32) -> impl Iterator<Item = Pixel> {
+    let near = move |at: u32| at.saturating_sub(radius as u32)..=at + radius as u32;
+    let square = near(centre[1]).flat_map(move |y| near(centre[0]).map(move |x| [x, y]));
+    square.filter(move |&pixel| distance(point(centre), point(pixel)) <= radius)
+}
+
 /// The pixel nearest to the mean of them all.
 pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
     let count = pixels.clone().count().max(1) as u64;
@@ -82,7 +89,9 @@ impl Bounds {
     /// How far apart two boxes are, across or down, whichever is more. It is 0 if they overlap.
     pub fn gap_to(&self, other: &Self) -> u32 {
         let gap = |axis: usize| {
-            self.low[axis].max(other.low[axis]).saturating_sub(self.high[axis].min(other.high[axis]))
+            self.low[axis]
+                .max(other.low[axis])
+                .saturating_sub(self.high[axis].min(other.high[axis]))
         };
         gap(0).max(gap(1))
     }

@@ -135,7 +135,8 @@ impl Joined {
             let blob = &mut blobs[numbers[at] as usize];
             blob.area += run.across.len();
             blob.outline += 2 * (1 + run.across.len() - covered as usize);
-            blob.bounds = blob.bounds.with([run.across.start, run.y]).with([run.across.end - 1, run.y]);
+            blob.bounds =
+                blob.bounds.with([run.across.start, run.y]).with([run.across.end - 1, run.y]);
             blob.runs.push(run);
         }
         blobs

@@ -7,6 +7,7 @@
 use image::GrayImage;
 
 use super::blobs::{self, Blob};
+use super::blots::{self, Blot};
 use super::corridor::{self, Walls};
 use super::hull::Hull;
 use super::pencil::{self, Rub};
@@ -18,7 +19,7 @@ use crate::maze::plan::Plan;
 pub const ROOM_TO_WRITE: u32 = 5;
 /// A fleck in a wall has less than this share of the area of a square of corridor.
 const FLECK: f32 = 0.1;
-/// An outline that could be a frame's counts for one part in this many.
+/// A frame's outline is this many times as long as its box's, and counts for one part in this many.
 const FRAME_LAPS: std::ops::Range<f32> = 1.7..2.4;
 const FRAME_DISCOUNT: usize = 4;
 
@@ -36,10 +37,13 @@ const OVERHANG: f32 = 0.4;
 /// About how many points of a blob are tried for its nearest.
 const PROBES: usize = 300;
 
+/// The default is for a picture that is all maze.
+#[derive(Default)]
 pub struct Body {
-    pub hull: Hull,
+    pub hull: Option<Hull>,
     /// What was wiped off, but for frames and backgrounds.
     pub scraps: Vec<Blob>,
+    pub blots: Vec<Blot>,
 }
 
 /// Leaves only the maze in a plan. A photo comes with its evened `tones`.
@@ -59,11 +63,11 @@ pub fn isolate(plan: &mut Plan, tones: Option<&GrayImage>, rub: Rub) -> Option<B
     let hull = span_walls(plan, &main, &mut rest, scale);
     let is_within = |blob: &Blob| furthest(blob, &hull) <= scale.corridor * OVERHANG;
     let (within, mut beyond): (Vec<Blob>, Vec<Blob>) = rest.into_iter().partition(is_within);
-    beyond.extend(writing::among(within, scale));
+    beyond.extend(writing::among(within, plan, scale));
     beyond.iter().for_each(|blob| blob.erase(plan));
     scraps.extend(beyond.into_iter().filter(|blob| blob.span() < hull.width() / 2.0));
     tracing::debug!(corridor, scale.wall, scraps = scraps.len(), "told the maze from the rest");
-    Some(Body { hull, scraps })
+    Some(Body { hull: Some(hull), scraps, blots: blots::find(plan, scale) })
 }
 
 /// A frame is long too, but its outline only goes once round its box within and once without.
@@ -100,10 +104,15 @@ fn clean(plan: &mut Plan, tones: &GrayImage, rub: Rub) -> Option<Vec<Blob>> {
 fn span_walls(plan: &Plan, main: &Blob, rest: &mut Vec<Blob>, scale: Scale) -> Hull {
     let long = (scale.corridor * LONG).max(main.span() * LONG_SHARE);
     let near = scale.corridor * NEAR + scale.wall;
-    let is_background = |blob: &Blob| edge_gap(blob, plan) == 0 && edge_gap(main, plan) > 0 && nearest(blob, &main.hull()) > 0.0;
-    let is_line = |blob: &Blob| blob.span() >= long && blob.thickness() <= scale.wall * THICKER && !is_background(blob);
+    let is_background = |blob: &Blob| {
+        edge_gap(blob, plan) == 0 && edge_gap(main, plan) > 0 && nearest(blob, &main.hull()) > 0.0
+    };
+    let is_line = |blob: &Blob| {
+        blob.span() >= long && blob.thickness() <= scale.wall * THICKER && !is_background(blob)
+    };
     let mut lines: Vec<Blob> = rest.extract_if(.., |blob| is_line(blob)).collect();
-    let mut rings: Vec<Blob> = lines.extract_if(.., |line| line.bounds.holds(&main.bounds)).collect();
+    let mut rings: Vec<Blob> =
+        lines.extract_if(.., |line| line.bounds.holds(&main.bounds)).collect();
     let mut hull = main.hull();
     while let Some(at) = lines.iter().position(|line| nearest(line, &hull) <= near) {
         hull = hull.with(&lines.swap_remove(at).hull());

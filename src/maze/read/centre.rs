@@ -3,7 +3,7 @@
 use super::hull::Hull;
 use super::marks::Mark;
 use crate::maze::distance::{self, PIXEL};
-use crate::maze::pixel::{Pixel, point};
+use crate::maze::pixel::Pixel;
 use crate::maze::plan::{OUTSIDE, Plan, WALL};
 
 /// The heart reaches this share of the maze's width from its centre.
@@ -12,35 +12,68 @@ const HEART: f32 = 0.1;
 const ROOM: f32 = 0.8;
 /// and that of one elsewhere, which is more than a missing post leaves.
 const HALL: f32 = 1.4;
+/// So far from the walls, a pixel is well within its corridor.
+const MIDWAY: f32 = 0.25;
 /// A maze that is rounder than a square leads to its centre, with or without a room there.
 const ROUND: f32 = 0.86;
 
-pub fn find(plan: &Plan, hull: &Hull, corridor: u32) -> Option<Mark> {
-    let clearance = distance::clearance(plan);
-    let radius = |pixel: Pixel| f32::from(clearance[plan.index(pixel) as usize]) / f32::from(PIXEL);
-    let centre = hull.centre();
-    let off_centre = |pixel: Pixel| {
-        let [x, y] = point(pixel);
-        (x - centre[0]).hypot(y - centre[1])
-    };
-    let floor = || {
-        let pixels = (0..plan.height).flat_map(|y| (0..plan.width).map(move |x| [x, y]));
-        pixels.filter(|&pixel| !plan.has(plan.index(pixel), WALL | OUTSIDE))
-    };
-    let roomier = |a: &Pixel, b: &Pixel| {
-        radius(*a).total_cmp(&radius(*b)).then_with(|| off_centre(*b).total_cmp(&off_centre(*a)))
-    };
-    let corridor = corridor as f32;
-    let heart = hull.width() * HEART;
-    let room = floor().filter(|&pixel| off_centre(pixel) <= heart).max_by(roomier);
-    let hall = || floor().max_by(roomier).filter(|&pixel| radius(pixel) >= corridor * HALL);
-    let innermost = || {
-        let is_midway = |&pixel: &Pixel| radius(pixel) >= corridor / 4.0;
-        floor().filter(is_midway).min_by(|a, b| off_centre(*a).total_cmp(&off_centre(*b)))
-    };
-    let goal = match room.filter(|&pixel| radius(pixel) >= corridor * ROOM).or_else(hall) {
-        None if hull.roundness() > ROUND => innermost(),
-        room => room,
-    };
-    goal.map(|pixel| Mark { pixels: vec![pixel] })
+/// What it takes to find the centre, which is slow and seldom needed.
+pub struct Centre<'a> {
+    pub plan: &'a Plan,
+    pub hull: &'a Hull,
+    pub corridor: u32,
+}
+
+impl Centre<'_> {
+    /// The middle of the room at the heart, or else of a hall elsewhere.
+    pub fn room(&self) -> Option<Mark> {
+        self.room_in(&distance::clearance(self.plan)).map(Mark::at)
+    }
+
+    /// The same, or in a round maze that has neither, the corridor nearest to the centre.
+    pub fn room_or_middle(&self) -> Option<Mark> {
+        let clearance = distance::clearance(self.plan);
+        let found = match self.room_in(&clearance) {
+            None if self.hull.roundness() > ROUND => self.innermost(&clearance),
+            room => room,
+        };
+        found.map(Mark::at)
+    }
+
+    fn room_in(&self, clearance: &[u16]) -> Option<Pixel> {
+        let heart = self.hull.width() * HEART;
+        let roomier = |a: &Stop, b: &Stop| {
+            a.radius.total_cmp(&b.radius).then(b.off_centre.total_cmp(&a.off_centre))
+        };
+        let rooms = self.stops(clearance, ROOM).filter(|stop| stop.off_centre <= heart);
+        let room = rooms.max_by(roomier).or_else(|| self.stops(clearance, HALL).max_by(roomier));
+        Some(room?.pixel)
+    }
+
+    fn innermost(&self, clearance: &[u16]) -> Option<Pixel> {
+        let stops = self.stops(clearance, MIDWAY);
+        Some(stops.min_by(|a, b| a.off_centre.total_cmp(&b.off_centre))?.pixel)
+    }
+
+    /// The floor within the maze that is at least so many corridors from any wall.
+    fn stops(&self, clearance: &[u16], least: f32) -> impl Iterator<Item = Stop> {
+        let [x, y] = self.hull.centre();
+        let least = least * self.corridor as f32;
+        (0..).zip(clearance).filter_map(move |(place, &clearance)| {
+            let radius = f32::from(clearance) / f32::from(PIXEL);
+            if radius < least || self.plan.has(place, WALL | OUTSIDE) {
+                return None;
+            }
+            let pixel = self.plan.pixel(place);
+            let off_centre = (pixel[0] as f32 - x).hypot(pixel[1] as f32 - y);
+            Some(Stop { pixel, radius, off_centre })
+        })
+    }
+}
+
+/// Somewhere that a route could stop, with its distances from the walls and from the centre.
+struct Stop {
+    pixel: Pixel,
+    radius: f32,
+    off_centre: f32,
 }

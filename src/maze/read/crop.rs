@@ -3,15 +3,17 @@
 //! Whatever its colours, a maze has the longest and sharpest edge in the picture: the outline of its
 //! walls, which is all in one piece or in a few that lie together.
 
+use std::borrow::Cow;
+
 use image::{GrayImage, imageops};
 
-use super::levels::{Histogram, sample};
 use super::blobs::{self, Blob};
 use super::grey::{is_two_tone, luma};
+use super::levels::{Histogram, sample};
 use crate::maze::error::Error;
-use crate::maze::puzzle::{End, Ends, Guess, Maze};
 use crate::maze::pixel::{Bounds, Pixel};
 use crate::maze::plan::Plan;
+use crate::maze::puzzle::{End, Ends, Guess, Maze};
 use crate::media::Picture;
 
 /// The longest side at which a photo is searched.
@@ -42,8 +44,17 @@ pub struct Crop {
 }
 
 impl Crop {
-    /// There is none if little lies outside it, or the picture is a drawing in black and white.
-    pub fn round_maze(picture: &Picture, given: Ends) -> Option<Self> {
+    /// It is the whole if little lies outside it, or the picture is a drawing in black and white.
+    pub fn round_maze(picture: &Picture, given: Ends) -> Self {
+        let whole = [picture.width(), picture.height()];
+        Self::smaller(picture, given).unwrap_or(Self { origin: [0, 0], size: whole, whole })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.size == self.whole
+    }
+
+    fn smaller(picture: &Picture, given: Ends) -> Option<Self> {
         let (width, height) = picture.dimensions();
         let shrink = width.max(height).div_ceil(COARSE);
         if width.min(height) / shrink < SMALLEST || is_two_tone(picture) {
@@ -65,9 +76,12 @@ impl Crop {
         Some(Self { origin, size, whole: [width, height] })
     }
 
-    pub fn of(&self, picture: &Picture) -> Picture {
+    pub fn of<'a>(&self, picture: &'a Picture) -> Cow<'a, Picture> {
+        if self.is_whole() {
+            return Cow::Borrowed(picture);
+        }
         let [x, y] = self.origin;
-        imageops::crop_imm(picture, x, y, self.size[0], self.size[1]).to_image()
+        Cow::Owned(imageops::crop_imm(picture, x, y, self.size[0], self.size[1]).to_image())
     }
 
     pub fn within(&self, [x, y]: Pixel) -> Pixel {
@@ -84,23 +98,33 @@ impl Crop {
 
     /// The maze as it lies in the whole picture, the rest of which is wall.
     pub fn restore(&self, part: Maze) -> Maze {
+        if self.is_whole() {
+            return part;
+        }
         let [left, top] = self.origin;
         let plan = Plan::from_rows(self.whole[0], self.whole[1], |y, row| {
             if (top..top + self.size[1]).contains(&y) {
-                row[left as usize..][..self.size[0] as usize].copy_from_slice(part.plan.row(y - top));
+                row[left as usize..][..self.size[0] as usize]
+                    .copy_from_slice(part.plan.row(y - top));
             }
         });
-        let places = |end| part.pixels_of(end).map(|pixel| plan.index(self.in_whole(pixel))).collect();
+        let places =
+            |end| part.pixels_of(end).map(|pixel| plan.index(self.in_whole(pixel))).collect();
         let ends = End::BOTH.map(places);
-        let guess = part.guess.map(|guess| Guess { candidates: self.all_in_whole(guess.candidates) });
+        let guess =
+            part.guess.map(|guess| Guess { candidates: self.all_in_whole(guess.candidates) });
         Maze { plan, ends, guess, ..part }
     }
 
     pub fn restore_error(&self, error: Error) -> Error {
         match error {
             Error::InWall { end, at } => Error::InWall { end, at: self.in_whole(at) },
-            Error::Ambiguous { end, marks } => Error::Ambiguous { end, marks: self.all_in_whole(marks) },
-            Error::Missing { end, openings } => Error::Missing { end, openings: self.all_in_whole(openings) },
+            Error::Ambiguous { end, marks } => {
+                Error::Ambiguous { end, marks: self.all_in_whole(marks) }
+            }
+            Error::Missing { end, openings } => {
+                Error::Missing { end, openings: self.all_in_whole(openings) }
+            }
             Error::TooSmall | Error::NoWalls | Error::OffPicture { .. } => error,
         }
     }
@@ -113,7 +137,9 @@ fn strongest_edges(picture: &Picture) -> Option<Bounds> {
     let least = STEP.max((sharp * OF_SHARP) as u8);
     let edges = Plan::from_walls(steps.width(), steps.height(), |[x, y]| steps[(x, y)][0] > least);
     // A step in the dark may be noise, so it counts for less.
-    let power = |[x, y]: Pixel| (u64::from(steps[(x, y)][0]) * u64::from(luma(picture[(x, y)].0).isqrt())).pow(2);
+    let power = |[x, y]: Pixel| {
+        (u64::from(steps[(x, y)][0]) * u64::from(luma(picture[(x, y)].0).isqrt())).pow(2)
+    };
     let strength = |edge: &Blob| edge.pixels().map(power).sum();
     let mut pieces: Vec<(u64, Bounds)> =
         blobs::of_walls(&edges).iter().map(|edge| (strength(edge), edge.bounds)).collect();
@@ -136,7 +162,8 @@ fn steps(picture: &Picture) -> GrayImage {
     let grey: Vec<u8> = picture.pixels().map(|pixel| luma(pixel.0)).collect();
     let width = picture.width() as usize;
     let mut steps = GrayImage::new(picture.width(), picture.height());
-    for (y, row) in steps.chunks_mut(width).enumerate().take(picture.height() as usize - 1).skip(1) {
+    for (y, row) in steps.chunks_mut(width).enumerate().take(picture.height() as usize - 1).skip(1)
+    {
         for (at, step) in (y * width + 1..).zip(&mut row[1..width - 1]) {
             let near = [at, at - width, at - 1, at + 1, at + width].map(|at| u32::from(grey[at]));
             let lightest = near.into_iter().fold(0, u32::max);

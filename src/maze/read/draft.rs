@@ -1,23 +1,35 @@
-//! A maze as it reads at one threshold between wall and floor.
+//! Reading one picture, at one threshold between wall and floor after another.
 
 use super::body::{self, Body, ROOM_TO_WRITE};
+use super::centre::Centre;
 use super::corridor::{self, Walls};
-use super::ends::{Chooser, Settled};
-use super::marks::Marks;
+use super::ends::{Chooser, Ground, Settled};
+use super::hull::Hull;
+use super::marks::{Mark, Marks};
 use super::pencil::Rub;
+use super::sheet::Table;
 use super::tone::Tone;
-use super::{centre, given, openings, outside, sheet, signs, spots};
+use super::{given, openings, outside, signs, spots};
 use crate::maze::error::Error;
 use crate::maze::flood::stop_if;
 use crate::maze::plan::{GOAL, OUTSIDE, Plan, START, WALL};
 use crate::maze::puzzle::{End, Ends, Maze};
 use crate::media::Picture;
 
+/// A route is longer than this share of the maze's width.
+const SHORTEST_ROUTE: f32 = 0.25;
+
+pub struct Reading {
+    pub maze: Maze,
+    /// What the ends rest on, if there is a way between them through the inside.
+    pub through: Option<Ground>,
+}
+
 pub struct Reader<'a> {
     picture: &'a Picture,
     given: Ends,
     marks: Marks,
-    pub tone: Tone<'a>,
+    tone: Tone<'a>,
 }
 
 impl<'a> Reader<'a> {
@@ -25,73 +37,107 @@ impl<'a> Reader<'a> {
         let marks = Marks::find(picture);
         let tone = Tone::new(picture, &marks);
         let hues: Vec<_> = marks.all().map(|(hue, _)| hue).collect();
-        tracing::debug!(?hues, two_tone = tone.is_two_tone(), tone.dark_walls, "found the marks and tones");
+        tracing::debug!(
+            ?hues,
+            two_tone = tone.is_two_tone(),
+            tone.dark_walls,
+            "found the marks and tones"
+        );
         Self { picture, given, marks, tone }
     }
 
-    pub fn draft(&self, threshold: u8, rub: Rub) -> Result<Draft, Error> {
+    /// A photo has no one right threshold between wall and floor, so a few are tried, the most wall
+    /// first, until one leaves a way through the inside. If none does, the first that gave a maze at
+    /// all stands, and a route may go round its outside.
+    pub fn read(&self) -> Result<Reading, Error> {
+        let thresholds = self.tone.thresholds();
+        let gently = thresholds.iter().map(|&threshold| (threshold, Rub::Letters));
+        let hard = thresholds.get(1).map(|&threshold| (threshold, Rub::Lines));
+        // The first draft, or until there is one, the latest error.
+        let mut fallback = Err(Error::NoWalls);
+        for (threshold, rub) in gently.chain(hard) {
+            let mut tried = self.draft(threshold, rub);
+            if tried.as_mut().is_ok_and(Draft::is_final) {
+                return tried.map(|draft| Reading { through: Some(draft.ground), maze: draft.kept_inside() });
+            }
+            tracing::debug!(threshold, ?rub, "no way through the inside at this threshold");
+            if rub == Rub::Letters {
+                fallback = fallback.or(tried);
+            }
+        }
+        fallback.map(|draft| Reading { through: None, maze: draft.by_any_way() })
+    }
+
+    fn draft(&self, threshold: u8, rub: Rub) -> Result<Draft, Error> {
         let mut plan = self.tone.plan(threshold);
         self.marks.open(&mut plan, self.picture);
         if plan.is_blank() {
             return Err(Error::NoWalls);
         }
         let two_tone = self.tone.is_two_tone();
-        let (hull, scraps) = match self.isolate(&mut plan, rub) {
-            Some(Body { hull, scraps }) => (Some(hull), scraps),
-            None => (None, Vec::new()),
-        };
+        let table = if two_tone { None } else { Table::lift(&mut plan) };
+        let Body { hull, scraps, blots } = self.isolate(&mut plan, rub).unwrap_or_default();
         let walls = if two_tone { Walls::Solid } else { Walls::Speckled };
         let corridor = corridor::usual_width(&plan, walls);
-        let known = given::pointed_out(&mut plan, self.given, corridor)?;
+        let known = given::pointed_out(&mut plan, self.given, &blots, corridor)?;
 
         let on_edge = openings::on_edge(&plan);
         let has_outside = on_edge.is_none() && outside::mark(&mut plan, corridor);
         let openings = on_edge.unwrap_or_else(|| openings::to_outside(&mut plan, corridor));
         tracing::debug!(threshold, corridor, has_outside, openings = openings.len(), "found walls");
 
-        let signs = signs::gather(&self.marks, scraps, corridor);
+        let signs = signs::gather(&self.marks, scraps, &blots, corridor);
         let spots = spots::list(&plan, &openings, signs, corridor);
-        //DUMP
-        if let Ok(path) = std::env::var("DUMP") {
-            let mut p = Picture::from_fn(plan.width, plan.height, |x, y| { let i = plan.index([x, y]); if plan.has(i, WALL) { [0; 3] } else if plan.has(i, OUTSIDE) { [200, 220, 255] } else { [255; 3] }.into() });
-            for s in &spots { if let Some(g) = &s.sign { for &[x, y] in &g.mark.pixels { p[(x, y)].0 = if g.hue.is_some() { [255, 0, 0] } else { [0, 170, 0] }; } } eprintln!("  spot {:?} open {} hue {:?} dot {} area {}", s.mark.middle(), s.is_opening, s.hue(), s.is_dot(), s.area()); }
-            for o in &openings { for &[x, y] in &o.pixels { for d in 0..9 { if let Some(q) = p.get_pixel_mut_checked(x + d % 3, y + d / 3) { q.0 = [255, 0, 255]; } } } }
-            p.save(format!("{path}-{}-{threshold}.png", plan.width)).unwrap();
+        let centre = hull.as_ref().map(|hull| Centre { plan: &plan, hull, corridor });
+        let chooser = Chooser { spots: spots.iter().collect(), corridor, centre };
+        let settled = chooser.settle(known)?;
+        if self.given == [None; 2] && hull.as_ref().is_some_and(|hull| is_trivial(&settled, &plan, hull)) {
+            return Err(chooser.missing(End::Start));
         }
-        //END
-        let centre = || centre::find(&plan, hull.as_ref()?, corridor);
-        let chooser = Chooser { spots: spots.iter().collect(), corridor, centre: &centre };
-        let Settled { ends, guess } = chooser.settle(known)?;
-        let ends = ends.map(|mark| mark.places(&plan));
-        for (places, bit) in ends.iter().zip([START, GOAL]) {
-            outside::connect(&mut plan, places, &openings);
-            for &place in places {
-                plan.clear(place, WALL);
-                plan.set(place, bit);
-            }
+        let guess = chooser.guess(&settled);
+
+        if let Some(table) = table {
+            table.put_back(&mut plan);
         }
+        let ends = place_ends(&mut plan, &settled.ends, &openings);
         let dark_walls = self.tone.dark_walls;
         let maze = Maze { plan, ends, corridor, goes_outside: false, dark_walls, two_tone, guess };
-        Ok(Draft { maze, has_outside })
+        Ok(Draft { maze, has_outside, ground: settled.ground })
     }
 
     /// Wipes off all but the maze. The largest mazes have nothing else, and are spared the work.
     fn isolate(&self, plan: &mut Plan, rub: Rub) -> Option<Body> {
-        if !self.tone.is_two_tone() {
-            sheet::lift_table(plan);
-        } else if corridor::usual_width(plan, Walls::Solid) < ROOM_TO_WRITE
-            || openings::on_edge(plan).is_some_and(|gaps| gaps.len() == 2)
-        {
-            return None;
-        }
-        body::isolate(plan, self.tone.evened(), rub)
+        let is_all_maze = self.tone.is_two_tone()
+            && (corridor::usual_width(plan, Walls::Solid) < ROOM_TO_WRITE
+                || openings::on_edge(plan).is_some_and(|gaps| gaps.len() == 2));
+        if is_all_maze { None } else { body::isolate(plan, self.tone.evened(), rub) }
     }
 }
 
+/// No maze is solved in a few steps. Such ends are two parts of one drawing or of one entrance.
+fn is_trivial(settled: &Settled, plan: &Plan, hull: &Hull) -> bool {
+    let [start, goal] = &settled.ends;
+    let steps = (hull.width() * SHORTEST_ROUTE) as u32;
+    settled.ground != Ground::Told && openings::is_short_walk(plan, start, goal, steps)
+}
+
+fn place_ends(plan: &mut Plan, ends: &[Mark; 2], openings: &[Mark]) -> [Vec<u32>; 2] {
+    let ends = ends.each_ref().map(|mark| mark.places(plan));
+    for (places, bit) in ends.iter().zip([START, GOAL]) {
+        outside::connect(plan, places, openings);
+        for &place in places {
+            plan.clear(place, WALL);
+            plan.set(place, bit);
+        }
+    }
+    ends
+}
+
 /// The maze at one threshold, with its outside still marked.
-pub struct Draft {
+struct Draft {
     maze: Maze,
     has_outside: bool,
+    ground: Ground,
 }
 
 impl Draft {
@@ -102,11 +148,11 @@ impl Draft {
 
     /// Whether there is nothing better to try. With one threshold and no outside there never is,
     /// which spares the largest mazes a flood.
-    pub fn is_final(&mut self) -> bool {
+    fn is_final(&mut self) -> bool {
         (self.maze.two_tone && !self.has_outside) || self.connects(WALL | OUTSIDE)
     }
 
-    pub fn kept_inside(mut self) -> Maze {
+    fn kept_inside(mut self) -> Maze {
         if self.has_outside {
             outside::wall_off(&mut self.maze.plan);
         }
@@ -114,7 +160,7 @@ impl Draft {
     }
 
     /// Leaves the outside open if that joins the ends.
-    pub fn by_any_way(mut self) -> Maze {
+    fn by_any_way(mut self) -> Maze {
         if !self.connects(WALL) {
             return self.kept_inside();
         }

@@ -4,158 +4,179 @@
 //! dots or two words, in that order. Failing that, one of a kind is an end, and the other is the next
 //! one of a kind, or else the centre. Three alike are never chosen from.
 
+use super::centre::Centre;
 use super::given::Known;
 use super::hues::Hue;
 use super::marks::Mark;
-use super::spots::{AT_OPENING, Spot, steps_from};
+use super::spots::{AT_OPENING, Kind, Spot};
+use super::writing::MOST_DOTS;
 use crate::maze::error::Error;
 use crate::maze::pixel::Pixel;
 use crate::maze::puzzle::{End, Guess};
 
-/// Beside a sign with this many times its area, another of its kind is only a speck.
-const DWARFED: usize = 8;
 /// Two words or letters that are a pair differ in area by less than this factor.
 const ALIKE: usize = 4;
 
-/// The kinds of spot, the most telling first. A spot can be of several.
+/// What a choice of ends rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Coloured,
-    SignedOpening,
-    Opening,
-    Dot,
-    Writing,
-}
-
-impl Kind {
-    const ALL: [Self; 5] =
-        [Self::Coloured, Self::SignedOpening, Self::Opening, Self::Dot, Self::Writing];
-
-    fn among<'a>(self, spots: &[&'a Spot]) -> Vec<&'a Spot> {
-        let is_one = |spot: &&Spot| match self {
-            Self::Coloured => spot.hue().is_some(),
-            Self::SignedOpening => spot.is_opening && spot.sign.is_some(),
-            Self::Opening => spot.is_opening,
-            Self::Dot => spot.is_dot(),
-            Self::Writing => !spot.is_opening,
-        };
-        let mut found: Vec<&Spot> = spots.iter().copied().filter(is_one).collect();
-        let mut areas: Vec<usize> = found.iter().map(|spot| spot.area()).collect();
-        areas.sort_unstable();
-        if let [.., _, second, _] = areas[..]
-            && self != Self::Opening
-        {
-            found.retain(|spot| spot.area() * DWARFED >= second);
-        }
-        found
-    }
+pub enum Ground {
+    /// The user's word, or the colours of start and goal.
+    Told,
+    /// The only openings that there are.
+    Openings,
+    /// A guess from dots, words or arrows.
+    Signs,
+    /// A guess that the goal is at the centre.
+    Centre,
 }
 
 pub struct Settled {
     pub ends: [Mark; 2],
-    pub guess: Option<Guess>,
+    pub ground: Ground,
 }
 
 pub struct Chooser<'a> {
     pub spots: Vec<&'a Spot>,
     pub corridor: u32,
-    /// Finds the maze's centre, if it has one. It is slow, and seldom needed.
-    pub centre: &'a dyn Fn() -> Option<Mark>,
+    pub centre: Option<Centre<'a>>,
 }
 
-impl Chooser<'_> {
+impl<'a> Chooser<'a> {
     pub fn settle(&self, known: Known) -> Result<Settled, Error> {
         match known {
-            [Some(start), Some(goal)] => Ok(Settled { ends: [start, goal], guess: None }),
+            [Some(start), Some(goal)] => Ok(Settled { ends: [start, goal], ground: Ground::Told }),
             [Some(start), None] => self.completed(End::Goal, start),
             [None, Some(goal)] => self.completed(End::Start, goal),
-            [None, None] => self.both(),
+            [None, None] => match self.by_colours().or_else(|| self.two_of_a_kind()) {
+                Some(settled) => Ok(settled),
+                None => self.one_of_a_kind(),
+            },
         }
     }
 
-    fn both(&self) -> Result<Settled, Error> {
-        let coloured = Kind::Coloured.among(&self.spots);
-        if let [[start], [goal]] = End::BOTH.map(|end| by_colour(end, &coloured)).each_ref().map(Vec::as_slice) {
-            return Ok(self.settled([start.mark.clone(), goal.mark.clone()], coloured.len() == 2));
+    /// The candidates, if the choice was a guess.
+    pub fn guess(&self, settled: &Settled) -> Option<Guess> {
+        if matches!(settled.ground, Ground::Told | Ground::Openings) {
+            return None;
         }
+        let is_new =
+            |&pixel: &Pixel| settled.ends.iter().all(|end| end.steps_to(pixel) > self.corridor);
+        let others = middles(&self.spots).into_iter().filter(is_new);
+        Some(Guess { candidates: settled.ends.iter().map(Mark::middle).chain(others).collect() })
+    }
+
+    pub fn missing(&self, end: End) -> Error {
+        Error::Missing { end, openings: middles(&self.all(Kind::Opening)) }
+    }
+
+    fn all(&self, kind: Kind) -> Vec<&'a Spot> {
+        kind.among(&self.spots)
+    }
+
+    fn by_colours(&self) -> Option<Settled> {
+        let coloured = self.all(Kind::Coloured);
+        let [start] = by_colour(End::Start, &coloured)[..] else { return None };
+        let [goal] = by_colour(End::Goal, &coloured)[..] else { return None };
+        let ground = if coloured.len() == 2 { Ground::Told } else { Ground::Signs };
+        Some(Settled { ends: [start.mark.clone(), goal.mark.clone()], ground })
+    }
+
+    fn two_of_a_kind(&self) -> Option<Settled> {
+        let pair = Kind::ALL.into_iter().find_map(|kind| self.pair_of(kind))?;
+        let is_plain = pair.iter().all(|spot| spot.is_opening)
+            && self.all(Kind::Opening).len() == 2
+            && self.all(Kind::Coloured).iter().all(|spot| spot.is_opening);
+        let ground = if is_plain { Ground::Openings } else { Ground::Signs };
+        Some(Settled { ends: in_order(pair).map(|spot| spot.mark.clone()), ground })
+    }
+
+    fn pair_of(&self, kind: Kind) -> Option<[&'a Spot; 2]> {
+        let pair: [&Spot; 2] = self.all(kind).try_into().ok()?;
         // A coloured dot is not passed over, unless it is one of many that adorn the page.
-        let dots = Kind::Dot.among(&coloured);
-        let is_passed_over = |pair: [&Spot; 2]| {
-            let is_in_pair = |dot: &&Spot| pair.iter().any(|spot| std::ptr::eq(*spot, *dot));
-            dots.len() <= 3 && !dots.iter().all(is_in_pair)
-        };
-        for kind in Kind::ALL {
-            if let [a, b] = kind.among(&self.spots)[..]
-                && !is_passed_over([a, b])
-                && (kind != Kind::Writing || (Kind::Opening.among(&self.spots).is_empty() && a.area() < b.area() * ALIKE))
-            {
-                tracing::debug!(?kind, "two of a kind are the ends");
-                let is_sure = a.is_opening && b.is_opening && Kind::Opening.among(&self.spots).len() == 2 && coloured.iter().all(|spot| spot.is_opening);
-                return Ok(self.settled(in_order(a, b).map(|spot| spot.mark.clone()), is_sure));
-            }
+        let dots = Kind::Dot.among(&self.all(Kind::Coloured));
+        if dots.len() <= MOST_DOTS && !dots.iter().all(|dot| dot.is_among(&pair)) {
+            return None;
         }
-        let first = Kind::ALL.into_iter().map(|kind| kind.among(&self.spots)).find(|spots| !spots.is_empty());
-        match first.as_deref() {
-            Some([only]) if by_colour(End::Goal, &coloured).is_empty() => self.completed(End::Goal, only.mark.clone()).map_err(|error| match error {
-                Error::Missing { openings, .. } if only.hue().is_none() => Error::Missing { end: End::Start, openings },
-                error => error,
-            }),
-            Some([only]) => self.completed(End::Start, only.mark.clone()),
-            _ if coloured.len() > 1 => Err(ambiguous(&coloured)),
-            _ => Err(self.missing(End::Start)),
+        let [first, second] = pair.map(Spot::area);
+        let are_alike = first.max(second) < first.min(second) * ALIKE;
+        if kind == Kind::Writing && !(are_alike && self.all(Kind::Opening).is_empty()) {
+            return None;
+        }
+        tracing::debug!(?kind, "two of a kind are the ends");
+        Some(pair)
+    }
+
+    fn one_of_a_kind(&self) -> Result<Settled, Error> {
+        let coloured = self.all(Kind::Coloured);
+        if coloured.len() > 1 {
+            return Err(ambiguous(&coloured));
+        }
+        let mut kinds = Kind::ALL.into_iter().map(|kind| self.all(kind));
+        let [only] = kinds.find(|spots| !spots.is_empty()).unwrap_or_default()[..] else {
+            return Err(self.missing(End::Start));
+        };
+        let is_goal = !by_colour(End::Goal, &coloured).is_empty();
+        let other = if is_goal { End::Start } else { End::Goal };
+        match self.completed(other, only.mark.clone()) {
+            // With no colour to say so, the one spot is not known to be the start.
+            Err(Error::Missing { .. }) if coloured.is_empty() => Err(self.missing(End::Start)),
+            Ok(Settled { ends, ground: Ground::Openings }) if coloured.is_empty() => {
+                Ok(Settled { ends, ground: Ground::Signs })
+            }
+            result => result,
         }
     }
 
     /// Finds this end, given the `other`.
     fn completed(&self, end: End, other: Mark) -> Result<Settled, Error> {
-        let (found, is_sure) = self.partner(end, &other)?;
+        let (found, ground) = self.partner(end, other.middle())?;
         let ends = match end {
             End::Start => [found, other],
             End::Goal => [other, found],
         };
-        Ok(self.settled(ends, is_sure))
+        Ok(Settled { ends, ground })
     }
 
-    /// The likeliest end that is away from the `other`, and whether it is beyond doubt.
-    fn partner(&self, end: End, other: &Mark) -> Result<(Mark, bool), Error> {
-        let other = other.middle();
-        let steps = |spot: &Spot| steps_from(&spot.mark, other);
-        let coloured = Kind::Coloured.among(&self.spots);
-        if let [only] = by_colour(end, &coloured)[..]
-            && steps(only) > 0
+    /// The likeliest end that is away from the `other`.
+    fn partner(&self, end: End, other: Pixel) -> Result<(Mark, Ground), Error> {
+        if let [only] = by_colour(end, &self.all(Kind::Coloured))[..]
+            && only.mark.steps_to(other) > 0
         {
-            return Ok((only.mark.clone(), true));
+            return Ok((only.mark.clone(), Ground::Told));
         }
-        let is_away = |spot: &&Spot| {
-            steps(spot) > if spot.is_opening { self.corridor * AT_OPENING } else { self.corridor }
-        };
-        let away: Vec<&Spot> = self.spots.iter().copied().filter(is_away).collect();
+        let away = self.away_from(other);
         for kind in Kind::ALL {
             match (kind, &kind.among(&away)[..]) {
-                (_, []) => {}
-                (_, [only]) => return Ok((only.mark.clone(), only.is_opening && Kind::Opening.among(&away).len() == 1)),
-                (Kind::Coloured, several) => return Err(Error::Ambiguous { end, marks: middles(several) }),
+                (_, []) | (Kind::Dot | Kind::Writing, [_, _, ..]) => {}
+                (_, [only]) => {
+                    let is_plain = only.is_opening && Kind::Opening.among(&away).len() == 1;
+                    let ground = if is_plain { Ground::Openings } else { Ground::Signs };
+                    return Ok((only.mark.clone(), ground));
+                }
+                (Kind::Coloured, several) => {
+                    return Err(Error::Ambiguous { end, marks: middles(several) });
+                }
                 (Kind::SignedOpening | Kind::Opening, _) => return Err(self.missing(end)),
-                (Kind::Dot | Kind::Writing, _) => {}
             }
         }
-        let is_elsewhere = |centre: &Mark| steps_from(centre, other) > self.corridor * AT_OPENING;
-        let centre = (self.centre)().filter(is_elsewhere).ok_or_else(|| self.missing(end))?;
-        Ok((centre, false))
+        let centre = self.centre_away_from(other).ok_or_else(|| self.missing(end))?;
+        Ok((centre, Ground::Centre))
     }
 
-    fn settled(&self, ends: [Mark; 2], is_sure: bool) -> Settled {
-        if is_sure {
-            return Settled { ends, guess: None };
-        }
-        let mut candidates: Vec<Pixel> = ends.iter().map(Mark::middle).collect();
-        let is_new = |&pixel: &Pixel| ends.iter().all(|end| steps_from(end, pixel) > self.corridor);
-        candidates.extend(middles(&self.spots).into_iter().filter(is_new));
-        Settled { ends, guess: Some(Guess { candidates }) }
+    fn away_from(&self, other: Pixel) -> Vec<&'a Spot> {
+        let is_away = |spot: &&Spot| {
+            let corridors = if spot.is_opening { AT_OPENING } else { 1 };
+            spot.mark.steps_to(other) > self.corridor * corridors
+        };
+        self.spots.iter().copied().filter(is_away).collect()
     }
 
-    fn missing(&self, end: End) -> Error {
-        Error::Missing { end, openings: middles(&Kind::Opening.among(&self.spots)) }
+    /// A closed maze with one mark more likely has a second that was missed, unless it has a room.
+    fn centre_away_from(&self, other: Pixel) -> Option<Mark> {
+        let centre = self.centre.as_ref()?;
+        let is_closed = self.all(Kind::Opening).is_empty();
+        let found = if is_closed { centre.room() } else { centre.room_or_middle() }?;
+        (found.steps_to(other) > self.corridor * AT_OPENING).then_some(found)
     }
 }
 
@@ -173,21 +194,26 @@ fn by_colour<'a>(end: End, coloured: &[&'a Spot]) -> Vec<&'a Spot> {
 }
 
 /// One starts at a mark of the start's colour, or else at an opening, or else nearer the top left.
-fn in_order<'a>(a: &'a Spot, b: &'a Spot) -> [&'a Spot; 2] {
-    let has_colour_of = |end, spot: &Spot| by_colour(end, &[a, b]).iter().any(|it| std::ptr::eq(*it, spot));
-    let lateness = |spot: &Spot| {
+fn in_order(mut pair: [&Spot; 2]) -> [&Spot; 2] {
+    let [starts, goals] = End::BOTH.map(|end| by_colour(end, &pair));
+    pair.sort_by_key(|spot| {
         let [x, y] = spot.mark.middle();
+        // Openings are in reading order already.
         let from_top_left = if spot.is_opening { 0 } else { x + y };
-        (!has_colour_of(End::Start, spot), has_colour_of(End::Goal, spot), !spot.is_opening, from_top_left)
-    };
-    if lateness(a) <= lateness(b) { [a, b] } else { [b, a] }
+        (!spot.is_among(&starts), spot.is_among(&goals), !spot.is_opening, from_top_left)
+    });
+    pair
 }
 
 /// Names the marks of the first end that has several, or else all of them.
 fn ambiguous(coloured: &[&Spot]) -> Error {
-    let contested = End::BOTH.into_iter().map(|end| (end, by_colour(end, coloured))).find(|(_, spots)| spots.len() > 1);
-    let (end, spots) = contested.unwrap_or((End::Start, coloured.to_vec()));
-    Error::Ambiguous { end, marks: middles(&spots) }
+    for end in End::BOTH {
+        let spots = by_colour(end, coloured);
+        if spots.len() > 1 {
+            return Error::Ambiguous { end, marks: middles(&spots) };
+        }
+    }
+    Error::Ambiguous { end: End::Start, marks: middles(coloured) }
 }
 
 fn middles(spots: &[&Spot]) -> Vec<Pixel> {

@@ -145,8 +145,10 @@ fn lit_tiles(floors: &[f32], columns: usize, whole: Tones) -> Vec<bool> {
         let below = (tile + columns < floors.len()).then_some(tile + columns);
         [left, right, tile.checked_sub(columns), below].into_iter().flatten()
     };
-    let is_smooth = |tile: usize| around(tile).all(|near| floors[tile] + GRAIN >= floors[near] * FADING);
-    let mut due: Vec<usize> = (0..floors.len()).filter(|&tile| lit[tile] && is_smooth(tile)).collect();
+    let is_smooth =
+        |tile: usize| around(tile).all(|near| floors[tile] + GRAIN >= floors[near] * FADING);
+    let mut due: Vec<usize> =
+        (0..floors.len()).filter(|&tile| lit[tile] && is_smooth(tile)).collect();
     while let Some(tile) = due.pop() {
         for near in around(tile) {
             if !lit[near] && is_smooth(near) {

@@ -1,5 +1,6 @@
 //! The ends that the user points out.
 
+use super::blots::Blot;
 use super::marks::{self, Mark};
 use crate::maze::error::Error;
 use crate::maze::pixel::Pixel;
@@ -15,23 +16,25 @@ const BLOT_PARTS: usize = 12;
 pub type Known = [Option<Mark>; 2];
 
 /// A blot that the user points at becomes floor.
-pub fn pointed_out(plan: &mut Plan, given: Ends, corridor: u32) -> Result<Known, Error> {
+pub fn pointed_out(plan: &mut Plan, given: Ends, blots: &[Blot], corridor: u32) -> Result<Known, Error> {
     let mut known = [None, None];
     for end in End::BOTH {
         if let Some(at) = given[end as usize] {
-            known[end as usize] = Some(at_pixel(plan, end, at, corridor)?);
+            known[end as usize] = Some(at_pixel(plan, at, blots, corridor).ok_or(Error::InWall { end, at })?);
         }
     }
     Ok(known)
 }
 
-fn at_pixel(plan: &mut Plan, end: End, at: Pixel, corridor: u32) -> Result<Mark, Error> {
+fn at_pixel(plan: &mut Plan, at: Pixel, blots: &[Blot], corridor: u32) -> Option<Mark> {
     if plan.is_floor(at) {
-        return Ok(Mark { pixels: vec![at] });
+        return Some(Mark::at(at));
     }
-    let blot = blot_at(plan, at, corridor).ok_or(Error::InWall { end, at })?;
-    marks::clear_walls(plan, &blot.places(plan));
-    Ok(blot)
+    if let Some(blot) = blot_at(plan, at, corridor) {
+        marks::clear_walls(plan, &blot.places(plan));
+        return Some(blot);
+    }
+    Some(blots.iter().find(|blot| blot.covers(at))?.rim.clone())
 }
 
 /// A ball or a letter that stands alone in a wide corridor is a mark, not a wall. It is compact,

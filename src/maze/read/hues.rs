@@ -68,7 +68,11 @@ impl Hue {
             Some(Self::Yellow)
         } else if weakest == red {
             // The greens of paint and of felt are bluish.
-            Some(if green.saturating_sub(blue) > (blue - red) / 2 { Self::Green } else { Self::Cyan })
+            Some(if green.saturating_sub(blue) > (blue - red) / 2 {
+                Self::Green
+            } else {
+                Self::Cyan
+            })
         } else {
             Some(Self::Magenta)
         }

@@ -109,7 +109,8 @@ impl Hull {
     pub fn centre(&self) -> Point {
         let first = self.0[0];
         let moment = |axis: usize| -> f32 {
-            let of_triangle = |[a, b]: [Point; 2]| turn(first, a, b) * (first[axis] + a[axis] + b[axis]);
+            let of_triangle =
+                |[a, b]: [Point; 2]| turn(first, a, b) * (first[axis] + a[axis] + b[axis]);
             self.sides().map(of_triangle).sum()
         };
         [0, 1].map(|axis| moment(axis) / (6.0 * self.area()))

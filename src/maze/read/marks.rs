@@ -7,12 +7,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::maze::pixel::{self, Bounds, Pixel};
-use crate::maze::plan::{Plan, WALL};
-use crate::media::Picture;
 use super::hues::{Hue, chroma};
 use super::hull::Hull;
 use super::writing::{MOST_DOTS, is_dot};
+use crate::maze::pixel::{self, Bounds, Pixel};
+use crate::maze::plan::{Plan, WALL};
+use crate::media::Picture;
 
 /// Marks cover at most one part in this many of a picture, or `SMALL_AREA` pixels of a tiny one.
 const AREA_PARTS: usize = 12;
@@ -43,6 +43,19 @@ pub struct Mark {
 }
 
 impl Mark {
+    pub fn at(pixel: Pixel) -> Self {
+        Self { pixels: vec![pixel] }
+    }
+
+    pub fn joined(marks: impl IntoIterator<Item = Self>) -> Self {
+        Self { pixels: marks.into_iter().flat_map(|mark| mark.pixels).collect() }
+    }
+
+    /// The steps from its nearest part.
+    pub fn steps_to(&self, to: Pixel) -> u32 {
+        self.pixels.iter().map(|&pixel| pixel::steps_between(pixel, to)).min().unwrap_or(u32::MAX)
+    }
+
     pub fn middle(&self) -> Pixel {
         pixel::middle(self.pixels.iter().copied())
     }
@@ -54,7 +67,8 @@ impl Mark {
     pub fn is_dot(&self) -> bool {
         let bounds = Bounds::of(self.pixels.iter().copied());
         let is_compact = self.pixels.len() * 2 > (bounds.longer_side() as usize).pow(2);
-        is_compact && is_dot(&Hull::of(self.pixels.iter().copied().map(pixel::point)), self.pixels.len())
+        is_compact
+            && is_dot(&Hull::of(self.pixels.iter().copied().map(pixel::point)), self.pixels.len())
     }
 
     pub fn span(&self) -> u32 {
@@ -78,16 +92,22 @@ impl Marks {
                 let patches = clusters(pixels, (side / GAP_PARTS).clamp(1, WIDEST_GAP));
                 let widest = (side / SPAN_PARTS).max(SMALL_SPAN);
                 is_widespread[hue] = patches.iter().any(|patch| patch.span() > widest);
-                found[hue] = if is_widespread[hue] { dots_among(patches) } else { largest_of(patches) };
+                found[hue] =
+                    if is_widespread[hue] { dots_among(patches) } else { largest_of(patches) };
             }
         }
         for (hue, marks) in Hue::ALL.into_iter().zip(&mut found) {
             // The shading of a coloured wall or table strays into the hues beside its own.
             let is_kin = |colour| {
                 hue.primary().is_none()
-                    && Hue::of(colour).is_some_and(|near| near.is_next_to(hue) && is_widespread[near as usize])
+                    && Hue::of(colour)
+                        .is_some_and(|near| near.is_next_to(hue) && is_widespread[near as usize])
             };
-            marks.retain(|mark| !is_fringe(mark, picture) && stands_out(mark, picture) && !beside(mark, picture, 1).any(is_kin));
+            marks.retain(|mark| {
+                !is_fringe(mark, picture)
+                    && stands_out(mark, picture)
+                    && !beside(mark, picture, 1).any(is_kin)
+            });
         }
         Self(found)
     }

@@ -2,16 +2,16 @@
 //!
 //! | Stage | Files, in the order in which they work |
 //! |---|---|
-//! | Tell wall from floor (`tone`) | `crop`, `marks`, `grey`, `walls`, `even`, `sheet` |
-//! | Wipe off all but the maze (`body`) | `blobs`, `pencil`, `writing` |
+//! | Tell wall from floor (`tone`) | `crop`, `relight`, `marks`, `grey`, `walls`, `even`, `sheet` |
+//! | Wipe off all but the maze (`body`) | `blobs`, `pencil`, `writing`, `blots` |
 //! | List what could be an end (`spots`) | `corridor`, `outside`, `openings`, `signs` |
 //! | Choose the `ends` | `given`, `centre` |
 //!
-//! A photo has no one right threshold between wall and floor, so a few are tried, the most wall
-//! first, until one leaves a way through the inside. If none does, the first that gave a maze at all
-//! stands, and a route may go round its outside.
+//! A `draft` goes through those stages. It is made of the part of the picture that has the maze.
+//! If that leaves no way through, the picture gets a second look: whole, relit, and as its negative.
 
 mod blobs;
+mod blots;
 mod body;
 mod centre;
 mod corridor;
@@ -28,6 +28,7 @@ mod marks;
 mod openings;
 mod outside;
 mod pencil;
+mod relight;
 mod sheet;
 mod signs;
 mod spots;
@@ -35,32 +36,77 @@ mod tone;
 mod walls;
 mod writing;
 
-use draft::{Draft, Reader};
+use crop::Crop;
+use draft::{Reader, Reading};
+use ends::Ground;
 pub(super) use hues::{Primary, VIVID};
-use pencil::Rub;
 
 use super::error::Error;
-use super::puzzle::{End, Ends, Maze};
+use super::pixel;
+use super::puzzle::{End, Ends, Guess, Maze};
 use crate::media::Picture;
 
 /// A corridor between two walls.
 const SMALLEST: u32 = 3;
+/// A black margin is nowhere lighter than this.
+const BLACK: u8 = 60;
 
 /// Reads a maze. One with no route is still a maze: a search will say so.
 pub fn read(picture: &Picture, given: Ends) -> Result<Maze, Error> {
     check(picture, given)?;
-    let Some(crop) = crop::Crop::round_maze(picture, given) else {
-        return read_all_of(picture, given).map(Reading::into_maze);
+    let crop = Crop::round_maze(picture, given);
+    let part = crop.of(picture);
+    let first = read_part(&part, &crop, given);
+    let second = match first.as_ref().map(|reading| reading.through) {
+        // The centre is only the goal if no mark is, and poor light may have hidden one.
+        Ok(Some(Ground::Centre)) => relit(&part, &crop, given).filter(|reading| reading.through != Some(Ground::Centre)),
+        Ok(Some(_)) => None,
+        Ok(None) | Err(_) => relit(&part, &crop, given)
+            .or_else(|| uncropped(picture, &crop, given))
+            .or_else(|| negative(picture, given, &first)),
     };
-    let part = match read_all_of(&crop.of(picture), given.map(|end| end.map(|at| crop.within(at)))) {
-        Ok(Reading::Through(maze)) => return Ok(crop.restore(maze)),
-        Ok(reading) => Ok(crop.restore(reading.into_maze())),
+    second.map_or(first, Ok).map(|reading| reading.maze)
+}
+
+fn read_part(part: &Picture, crop: &Crop, given: Ends) -> Result<Reading, Error> {
+    match Reader::new(part, given.map(|end| end.map(|at| crop.within(at)))).read() {
+        Ok(Reading { maze, through }) => Ok(Reading { maze: crop.restore(maze), through }),
         Err(error) => Err(crop.restore_error(error)),
-    };
-    match read_all_of(picture, given) {
-        Ok(Reading::Through(maze)) => Ok(maze),
-        _ => part,
     }
+}
+
+/// A second look counts only if it finds a way through.
+fn if_through(reading: Result<Reading, Error>) -> Option<Reading> {
+    reading.ok().filter(|reading| reading.through.is_some())
+}
+
+fn relit(part: &Picture, crop: &Crop, given: Ends) -> Option<Reading> {
+    if grey::is_two_tone(part) {
+        return None;
+    }
+    if_through(read_part(&relight::relit(part)?, crop, given))
+}
+
+fn uncropped(picture: &Picture, crop: &Crop, given: Ends) -> Option<Reading> {
+    if crop.is_whole() { None } else { if_through(Reader::new(picture, given).read()) }
+}
+
+/// Wide white walls in a black margin look like white corridors in a closed black wall. Only the
+/// first has two openings.
+fn negative(picture: &Picture, given: Ends, first: &Result<Reading, Error>) -> Option<Reading> {
+    let mut edge = pixel::sides(picture.width(), picture.height());
+    let is_closed = matches!(first, Err(Error::Missing { openings, .. }) if openings.is_empty());
+    if !is_closed || given != [None; 2] || edge.any(|[x, y]| grey::luma(picture[(x, y)].0) > BLACK) {
+        return None;
+    }
+    let mut negative = picture.clone();
+    image::imageops::invert(&mut negative);
+    let Reading { maze, through } = Reader::new(&negative, given).read().ok()?;
+    if through != Some(Ground::Openings) || !maze.dark_walls || maze.corridor < body::ROOM_TO_WRITE {
+        return None;
+    }
+    let guess = Some(Guess { candidates: End::BOTH.map(|end| maze.middle_of(end)).into() });
+    Some(Reading { maze: Maze { dark_walls: false, guess, ..maze }, through })
 }
 
 fn check(picture: &Picture, given: Ends) -> Result<(), Error> {
@@ -76,39 +122,4 @@ fn check(picture: &Picture, given: Ends) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-enum Reading {
-    /// There is a way through the inside, or nothing better to try.
-    Through(Maze),
-    Blocked(Draft),
-}
-
-impl Reading {
-    fn into_maze(self) -> Maze {
-        match self {
-            Self::Through(maze) => maze,
-            Self::Blocked(draft) => draft.by_any_way(),
-        }
-    }
-}
-
-fn read_all_of(picture: &Picture, given: Ends) -> Result<Reading, Error> {
-    let reader = Reader::new(picture, given);
-    let thresholds = reader.tone.thresholds();
-    let gently = thresholds.iter().map(|&threshold| (threshold, Rub::Letters));
-    let hard = thresholds.get(1).map(|&threshold| (threshold, Rub::Lines));
-    // The first draft, or until there is one, the latest error.
-    let mut fallback = Err(Error::NoWalls);
-    for (threshold, rub) in gently.chain(hard) {
-        let mut tried = reader.draft(threshold, rub);
-        if tried.as_mut().is_ok_and(Draft::is_final) {
-            return tried.map(|draft| Reading::Through(draft.kept_inside()));
-        }
-        tracing::debug!(threshold, ?rub, "no way through the inside at this threshold");
-        if rub == Rub::Letters {
-            fallback = fallback.or(tried);
-        }
-    }
-    fallback.map(Reading::Blocked)
 }

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::body::ROOM_TO_WRITE;
 use super::marks::{self, Mark};
-use super::spots::steps_from;
 use super::writing::grouped;
 use crate::maze::plan::{OUTSIDE, Plan, WALL};
 
@@ -21,7 +20,9 @@ const SPECK_PARTS: u32 = 4;
 /// A gap of less than one part in this many of a corridor, beside a wider one, is a crack in the ink.
 const CRACK_PARTS: u32 = 3;
 /// Gaps that are a walk of at most this many corridors apart are parts of one wide entrance.
-const SAME_ENTRANCE: u32 = 2;
+const SAME_ENTRANCE: u32 = 3;
+/// That walk is at most one part in this many of the picture's longer side.
+const ENTRANCE_PARTS: u32 = 4;
 
 /// The gaps in a wall that runs along the picture's edge, in reading order, if there is such a wall.
 pub fn on_edge(plan: &Plan) -> Option<Vec<Mark>> {
@@ -85,14 +86,14 @@ pub fn to_outside(plan: &mut Plan, corridor: u32) -> Vec<Mark> {
     if gaps.len() > MOST_GAPS {
         return gaps;
     }
-    let entrances = grouped(gaps, |a, b| is_short_walk(plan, a, b, corridor * SAME_ENTRANCE));
-    let joined = |gaps: Vec<Mark>| Mark { pixels: gaps.into_iter().flat_map(|gap| gap.pixels).collect() };
-    entrances.into_iter().map(joined).collect()
+    // In a maze of a few cells, its two openings are no further apart than that.
+    let walk = (corridor * SAME_ENTRANCE).min(plan.width.max(plan.height) / ENTRANCE_PARTS);
+    grouped(gaps, |a, b| is_short_walk(plan, a, b, walk)).into_iter().map(Mark::joined).collect()
 }
 
 /// Whether so many steps within the maze lead from one gap to the other.
-fn is_short_walk(plan: &Plan, from: &Mark, to: &Mark, steps: u32) -> bool {
-    if from.pixels.iter().all(|&pixel| steps_from(to, pixel) > steps) {
+pub fn is_short_walk(plan: &Plan, from: &Mark, to: &Mark, steps: u32) -> bool {
+    if from.pixels.iter().all(|&pixel| to.steps_to(pixel) > steps) {
         return false;
     }
     let mut front = from.places(plan);

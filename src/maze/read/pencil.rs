@@ -38,8 +38,9 @@ pub fn strokes(plan: &Plan, tones: &GrayImage, main: &Blob, corridor: f32, rub: 
     if main.thickness() < THICK_WALL {
         return Vec::new();
     }
-    let depths = depths(plan);
-    let mut of_main: Vec<u16> = main.pixels().map(|pixel| depths[plan.index(pixel) as usize]).collect();
+    let depths = distance::depths(plan);
+    let mut of_main: Vec<u16> =
+        main.pixels().map(|pixel| depths[plan.index(pixel) as usize]).collect();
     let deep = (of_main.len() as f32 * DEEP_PERCENTILE) as usize;
     let middle = f32::from(*of_main.select_nth_unstable(deep).1) / f32::from(PIXEL);
     let wear = middle * WEAR;
@@ -63,14 +64,6 @@ pub fn strokes(plan: &Plan, tones: &GrayImage, main: &Blob, corridor: f32, rub: 
 
 fn mean_tone(blob: &Blob, tones: &GrayImage) -> f32 {
     blob.pixels().map(|[x, y]| u64::from(tones[(x, y)][0])).sum::<u64>() as f32 / blob.area as f32
-}
-
-/// For each place, how far it is from the floor.
-fn depths(plan: &Plan) -> Vec<u16> {
-    let mut field: Vec<u16> =
-        plan.places.iter().map(|place| if place & WALL == 0 { 0 } else { FAR }).collect();
-    distance::spread(plan, &mut field);
-    field
 }
 
 /// A plan of the ink that does not survive `wear` pixels from each side, given its depths.

@@ -58,7 +58,7 @@ impl Regions {
             return None;
         }
         let outline = regions.outline();
-        let is_sheet = outline.is_a_sheet() || regions.keep_inlets(&outline) ;
+        let is_sheet = outline.is_a_sheet() || regions.keep_inlets(&outline);
         is_sheet.then_some(regions)
     }
 
@@ -112,7 +112,8 @@ impl Regions {
         let hull = paper.hull();
         let shore = hull.width() * SHORE;
         let rows: Vec<_> = (0..plan.height).map(|y| hull.inset_row(y as f32, shore)).collect();
-        let is_inlet = |[x, y]: Pixel| rows[y as usize].contains(&(x as f32)) && self.is_table([x, y]);
+        let is_inlet =
+            |[x, y]: Pixel| rows[y as usize].contains(&(x as f32)) && self.is_table([x, y]);
         let inlets = blobs::of_walls(&Plan::from_walls(plan.width, plan.height, is_inlet));
         let area: usize = inlets.iter().map(|inlet| inlet.area).sum();
         if inlets.len() > MOST_INLETS || area * INLET_PARTS > paper.area {
@@ -140,7 +141,8 @@ struct Outline {
 impl Outline {
     /// Whether the paper is convex, and has a maze on it: more edge along ink than along the table.
     fn is_a_sheet(&self) -> bool {
-        self.along_table <= self.convex + self.convex / RAGGED_PARTS && self.along_ink >= self.along_table
+        self.along_table <= self.convex + self.convex / RAGGED_PARTS
+            && self.along_ink >= self.along_table
     }
 }
 
@@ -178,7 +180,7 @@ fn regions_by(measure: fn([u8; 3]) -> u8, picture: &Picture, step: u32) -> Optio
     })
 }
 
-/// Blackens the table in the `evened` tones of a photo, so that `lift_table` can know it. Evening
+/// Blackens the table in the `evened` tones of a photo, so that `Table::lift` can know it. Evening
 /// out makes floor of a light table, but for ragged bands that would pass for walls.
 pub fn blacken_table(picture: &Picture, evened: &mut GrayImage) {
     let step = picture.width().max(picture.height()).div_ceil(COARSE);
@@ -208,13 +210,26 @@ pub fn erase_grain(evened: &mut GrayImage, faintest: u8) {
     }
 }
 
-/// Makes floor of all that lies round the sheet of paper, if the picture shows one.
-pub fn lift_table(plan: &mut Plan) {
-    let Some(Regions(regions)) = Regions::find(plan) else { return };
-    tracing::debug!("the maze is on a sheet, and the table round it counts as outside");
-    for (place, region) in plan.places.iter_mut().zip(regions.places) {
-        if region & Regions::TABLE != 0 {
-            *place &= !WALL;
-        }
+/// What lies round a sheet of paper.
+pub struct Table(Regions);
+
+impl Table {
+    /// Makes floor of the table, if the picture shows one, so that it counts as outside.
+    pub fn lift(plan: &mut Plan) -> Option<Self> {
+        let table = Self(Regions::find(plan)?);
+        tracing::debug!("the maze is on a sheet, and the table round it counts as outside");
+        table.places(plan).for_each(|place| *place &= !WALL);
+        Some(table)
+    }
+
+    /// Makes wall again of what turned out to be outside, since no route leaves the paper.
+    pub fn put_back(&self, plan: &mut Plan) {
+        self.places(plan).filter(|place| **place == OUTSIDE).for_each(|place| *place = WALL);
+    }
+
+    fn places<'a>(&self, plan: &'a mut Plan) -> impl Iterator<Item = &'a mut u8> {
+        let Self(Regions(regions)) = self;
+        let pairs = plan.places.iter_mut().zip(&regions.places);
+        pairs.filter(|&(_, region)| region & Regions::TABLE != 0).map(|(place, _)| place)
     }
 }

@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 
 use super::blobs::Blob;
+use super::blots::Blot;
 use super::body::ROOM_TO_WRITE;
 use super::hues::Hue;
 use super::marks::{Mark, Marks};
@@ -61,12 +62,12 @@ impl Sign {
             hue = None;
         }
         let kept = strokes.into_iter().filter(|stroke| hue.is_none() || stroke.hue == hue);
-        Self::new(Mark { pixels: kept.flat_map(|stroke| stroke.mark.pixels).collect() }, hue)
+        Self::new(Mark::joined(kept.map(|stroke| stroke.mark)), hue)
     }
 }
 
-/// The signs that the coloured marks and the scraps of ink make, the largest first.
-pub fn gather(marks: &Marks, mut scraps: Vec<Blob>, corridor: u32) -> Vec<Sign> {
+/// The signs that the coloured marks, scraps of ink and blots make, the largest first.
+pub fn gather(marks: &Marks, mut scraps: Vec<Blob>, blots: &[Blot], corridor: u32) -> Vec<Sign> {
     let mut signs: Vec<Sign> =
         marks.all().map(|(hue, mark)| Sign::new(mark.clone(), Some(hue))).collect();
     if corridor >= ROOM_TO_WRITE {
@@ -79,6 +80,7 @@ pub fn gather(marks: &Marks, mut scraps: Vec<Blob>, corridor: u32) -> Vec<Sign> 
         signs = grouped(signs, is_one).into_iter().map(Sign::of_strokes).collect();
         signs.retain(|sign| sign.hue.is_some() || sign.span() as f32 >= corridor * SMALLEST_SIGN);
     }
+    signs.extend(blots.iter().map(|blot| Sign { is_dot: true, ..Sign::new(blot.rim.clone(), None) }));
     signs.sort_by_key(|sign| Reverse(sign.area()));
     signs
 }

@@ -28,6 +28,8 @@ const MARKS_ON_LIGHT: f32 = 0.95;
 const MARKS_LEAN_LIGHT: f32 = 0.15;
 /// Along the edge: a light wall with a gap or two. With no gap, it is only a margin.
 const LIGHT_OUTER_WALL: Range<f32> = 0.85..1.0;
+/// Along the edge: a page, which a drawing may touch.
+const WHITE_MARGIN: f32 = 0.9;
 /// Along the edge: the most that the gaps in a dark wall take up.
 const GAPS_IN_DARK_WALL: f32 = 0.15;
 /// Within the maze: the most that light walls take up, where a dark margin or a light outer wall
@@ -54,6 +56,7 @@ pub fn are_light(picture: &Picture, plane: Option<&GrayImage>, marks: &Marks) ->
 
     match by_marks {
         _ if plane.is_some() && inner > THIN_DARK_LINES => return false,
+        Some(..MARKS_ON_DARK) if plane.is_some() && edge > WHITE_MARGIN && shades.dwarf_dark_lines(marks) => {}
         Some(..MARKS_ON_DARK) => return true,
         Some(MARKS_ON_LIGHT..) => return false,
         None if edge == 0.0 && inner < WALLS_IN_MARGIN && shades.has_dark_margin() => return true,
@@ -88,7 +91,8 @@ fn light_by_tiles(plane: &GrayImage) -> Option<f32> {
         let values: Vec<u8> = samples(tile / TILES, plane.height()).flat_map(row).collect();
         let split = Histogram::of(values.iter().copied()).split();
         if split.clarity > 0.0 {
-            let lighter = values.iter().filter(|&&value| f32::from(value) > split.tones.between(0.5));
+            let lighter =
+                values.iter().filter(|&&value| f32::from(value) > split.tones.between(0.5));
             let say = split.tones.contrast().powi(2);
             light += say * lighter.count() as f32 / values.len() as f32;
             all += say;
@@ -141,7 +145,10 @@ impl<'a> Shades<'a> {
     }
 
     fn light_beside(&self, marks: &Marks) -> Option<f32> {
-        let marked = marks.all().filter(|(hue, _)| hue.primary().is_some()).flat_map(|(_, mark)| &mark.pixels);
+        let marked = marks
+            .all()
+            .filter(|(hue, _)| hue.primary().is_some())
+            .flat_map(|(_, mark)| &mark.pixels);
         let beside = marked.flat_map(|&[x, y]| {
             [[x + 1, y], [x, y + 1], [x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]]
         });
@@ -185,6 +192,13 @@ impl<'a> Shades<'a> {
             }
         }
         thickness(outermost) > thickness(inner) * 3 / 2
+    }
+
+    /// Whether a mark is too large to stand on a dark corridor. The dark beside it is then the
+    /// outline of a drawing.
+    fn dwarf_dark_lines(&self, marks: &Marks) -> bool {
+        let lines = thickness(self.rows().flat_map(|y| self.dark_runs(y)).collect());
+        marks.all().any(|(_, mark)| mark.span() as usize > lines * 3 / 2)
     }
 
     /// The lengths of the dark stretches in a row.
