@@ -4,6 +4,7 @@ mod generator;
 mod maze;
 mod measure;
 mod playback;
+mod rating;
 mod solver;
 mod variants;
 #[cfg(feature = "vision")]
@@ -15,10 +16,11 @@ use std::path::PathBuf;
 
 use measure::Outcome;
 
-/// Each makes its own input. Those of the two solvers and the maze also take files.
+/// Each makes its own input. Those of the solvers, the rating and the maze also take files.
 const BENCHMARKS: &[(&str, fn(&[PathBuf]) -> Outcome)] = &[
     ("solver", solver::run),
     ("variants", variants::run),
+    ("rating", rating::run),
     ("generator", generator::run),
     ("playback", playback::run),
     ("maze", maze::run),

@@ -17,31 +17,41 @@ const GENERATED: u64 = 2000;
 const RUNS: usize = 3;
 
 pub fn run(files: &[PathBuf]) -> Outcome {
-    let expert = |seed| generator::generate(Wish::Level(Level::Expert), seed);
-    let own: Vec<Grid> = (0..GENERATED).map(expert).collect();
-    compare_paths("generated Expert", &own);
-    for file in files {
-        let items = formats::read(&std::fs::read(file)?);
-        let puzzles: Vec<Grid> =
-            items.into_iter().flatten().filter_map(|puzzle| puzzle.classic()).collect();
-        compare_paths(&file.file_stem().unwrap_or_default().to_string_lossy(), &puzzles);
+    let lists = classic_lists(files)?;
+    for (name, puzzles) in &lists {
+        compare_paths(name, puzzles);
     }
     for name in ["inkala_2012", "norvig_impossible"] {
         time_one(name, &samples::named(name).ok_or("a sample is missing")?);
     }
     time_one("the empty grid", &Grid::EMPTY);
-    time_long_lists(&own)
+    let (_, generated) = &lists[0];
+    time_long_lists(generated)
+}
+
+/// Generated puzzles, and then the classic ones of each file, with a name for each list.
+pub fn classic_lists(files: &[PathBuf]) -> io::Result<Vec<(String, Vec<Grid>)>> {
+    let expert = |seed| generator::generate(Wish::Level(Level::Expert), seed);
+    let mut lists = vec![("generated Expert".into(), (0..GENERATED).map(expert).collect())];
+    for file in files {
+        let items = formats::read(&std::fs::read(file)?);
+        let puzzles = items.into_iter().flatten().filter_map(|puzzle| puzzle.classic());
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        lists.push((name.into_owned(), puzzles.collect()));
+    }
+    Ok(lists)
 }
 
 fn compare_paths(name: &str, puzzles: &[Grid]) {
     let each = |time: Duration| time.as_secs_f64() * 1e6 / puzzles.len() as f64;
-    let alone = each(best_of(RUNS, || puzzles.iter().map(fast::solve).collect::<Vec<_>>()));
-    let portable = each(best_of(RUNS, || fast::solve_all(puzzles, Path::Portable)));
-    let vector = each(best_of(RUNS, || fast::solve_all(puzzles, Path::Vector)));
-    println!(
-        "{name}: {alone:.2} µs a puzzle one at a time, {portable:.2} in portable lanes, \
-         {vector:.2} in AVX2 lanes"
-    );
+    let guesses: u64 = puzzles.iter().map(fast::guesses).sum();
+    println!("{name}: {:.1} guesses a puzzle", guesses as f64 / puzzles.len() as f64);
+    for (instructions, path) in Path::available() {
+        let solve = |puzzle| fast::solve_on(puzzle, path);
+        let alone = each(best_of(RUNS, || puzzles.iter().map(solve).collect::<Vec<_>>()));
+        let listed = each(best_of(RUNS, || fast::solve_all(puzzles, path)));
+        println!("  {instructions}: {alone:.2} µs a puzzle one at a time, {listed:.2} in a list");
+    }
 }
 
 fn time_one(name: &str, puzzle: &Grid) {

@@ -32,7 +32,7 @@ struct Cost {
 }
 
 pub fn run(files: &[PathBuf]) -> Outcome {
-    compare_with_bitboards()?;
+    compare_with_classic()?;
     for kind in Kind::all().filter(|&kind| kind != Kind::CLASSIC) {
         let level = kind.nearest_level(Level::Hard);
         let puzzles: Vec<_> =
@@ -72,15 +72,15 @@ fn report(name: &str, puzzles: &[Puzzle]) -> Outcome {
     Ok(())
 }
 
-fn compare_with_bitboards() -> Outcome {
+fn compare_with_classic() -> Outcome {
     let grid = samples::named("inkala_2012").ok_or("a sample is missing")?;
     let givens = Values::from(grid);
     let mut solver = Solver::new(&Rules::classic());
     let general = best_of(RUNS, || solver.find(&givens, 2, unwatched));
-    let bitboards = best_of(RUNS, || fast::solve(&grid));
+    let classic = best_of(RUNS, || fast::solve(&grid));
     println!(
-        "a hard classic puzzle: {:.1} times as long as on bitboards",
-        general.div_duration_f64(bitboards)
+        "a hard classic puzzle: {:.1} times as long as by the classic solver",
+        general.div_duration_f64(classic)
     );
     Ok(())
 }

@@ -4,89 +4,133 @@
 //! After a round, a lane that is broken backtracks, and one that did not change guesses or has a
 //! solution. A lane whose puzzle is finished takes the next at once, so none waits for the slowest.
 
-use super::lanes::{self, Job, Lanes, Portable, Row, WIDTH};
+use std::num::NonZeroU32;
+
+use fearless_simd::{Simd, SimdBase, dispatch};
+
+use super::lanes::{Lanes, Path};
 use super::outcome::Outcome;
-use super::single::solve;
-use super::sweep::{self, ALL, CELL_BITS, Cells};
+use super::rank::MOST_DEAD_ENDS;
+use super::single::{solve, solve_on};
+use super::survey::Heat;
+use super::sweep::{Cells, sweep};
+use super::triad::{candidates, value};
 use crate::sudoku::Grid;
 
-/// A puzzle that takes more guesses than this goes to the band solver, which can probe.
-const GUESS_BUDGET: u32 = 4000;
+/// A sum that no sound lane has, for one whose cells have been set since the last survey.
+const UNKNOWN: i16 = 0;
 
-/// Choosing cells costs as much as a sweep, so it waits until this many lanes need it.
-const QUORUM: u32 = 4;
-
-/// A cell's candidates by its value, 0 being a blank. With 16 entries, a remainder that costs next
-/// to nothing takes the place of a bounds check.
-const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-
-/// Which instructions to solve with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Path {
-    Portable,
-    /// AVX2 where the processor has it.
-    Vector,
-}
-
-impl Path {
-    /// The faster path, unless `GRIDLIGHT_PORTABLE` is set.
-    pub fn best() -> Self {
-        if std::env::var_os("GRIDLIGHT_PORTABLE").is_some() { Self::Portable } else { Self::Vector }
-    }
-}
+/// A shorter list would leave lanes idle for most of the time, and is solved a puzzle at a time.
+const FEWEST: usize = 32;
 
 /// Solves each puzzle and checks that its solution is the only one.
 pub fn solve_all(puzzles: &[Grid], path: Path) -> Vec<Outcome> {
-    if puzzles.len() < WIDTH {
-        return puzzles.iter().map(solve).collect();
+    if puzzles.len() < FEWEST {
+        return puzzles.iter().map(|puzzle| solve_on(puzzle, path)).collect();
     }
+    dispatch!(path.0, simd => solve_in_widest(simd, puzzles))
+}
+
+#[inline(always)]
+fn solve_in_widest<S: Simd>(simd: S, puzzles: &[Grid]) -> Vec<Outcome> {
+    solve_in(S::i16s::splat(simd, 0), puzzles)
+}
+
+/// Solves in vectors of the type of `zero`.
+#[inline(always)]
+pub(super) fn solve_in<L: Lanes>(zero: L, puzzles: &[Grid]) -> Vec<Outcome> {
     let mut batch = Batch {
         puzzles,
         outcomes: vec![Outcome::Impossible; puzzles.len()],
         next: 0,
-        cells: [Row::default(); 81],
-        searches: Default::default(),
+        cells: [[[zero; 9]; 3]; 3],
+        heat: Heat::new(zero),
+        sums: zero,
+        searches: vec![Search::default(); L::WIDTH],
         busy: 0,
     };
-    if path == Path::Portable || !lanes::try_avx2(&mut batch) {
-        batch.run::<Portable>();
-    }
+    batch.run();
     batch.outcomes
 }
 
 /// One lane's search.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Search {
     /// The number of its puzzle.
     puzzle: usize,
     guesses: u32,
-    /// The candidates to go on from when the guesses made so far fail, the latest last.
-    alternatives: Vec<[u16; 81]>,
+    /// Where to go on from when the guesses made so far fail, the latest last. Those past
+    /// `depth` are spent, and stay so that their room need not be cleared again.
+    alternatives: Vec<[i16; 81]>,
+    depth: usize,
 }
 
-struct Batch<'a> {
+struct Batch<'a, L> {
     puzzles: &'a [Grid],
     outcomes: Vec<Outcome>,
     /// The number of the first puzzle that no lane has taken.
     next: usize,
-    cells: Cells,
-    searches: [Search; WIDTH],
+    cells: Cells<L>,
+    heat: Heat<L>,
+    /// The sum of each lane's cells before the next sweep.
+    sums: L,
+    searches: Vec<Search>,
     /// One bit for each lane that has a puzzle.
     busy: u32,
 }
 
-impl Batch<'_> {
+impl<L: Lanes> Batch<'_, L> {
+    #[inline(always)]
+    fn run(&mut self) {
+        for lane in 0..L::WIDTH {
+            self.take_next(lane);
+        }
+        while self.busy != 0 {
+            sweep(&mut self.cells);
+            let survey = self.heat.survey(&self.cells);
+            let broken = survey.broken & self.busy;
+            let stalled = survey.sum.equal_lanes(self.sums) & self.busy & !broken;
+            self.sums = survey.sum;
+            for lane in Self::lanes(stalled) {
+                match survey.best_cell(lane) {
+                    Some(cell) => self.guess(lane, cell),
+                    None => self.record_solution(lane),
+                }
+            }
+            for lane in Self::lanes(broken) {
+                self.backtrack(lane);
+            }
+        }
+    }
+
+    /// The remainder changes no value, but shows the compiler that a lane is in bounds.
+    #[inline(always)]
+    fn lanes(mut set: u32) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let lane = NonZeroU32::new(set)?.trailing_zeros();
+            set &= set - 1;
+            Some(lane as usize % L::WIDTH)
+        })
+    }
+
+    #[inline(always)]
+    fn cells(&mut self) -> &mut [L] {
+        self.cells.as_flattened_mut().as_flattened_mut()
+    }
+
     #[inline(always)]
     fn take_next(&mut self, lane: usize) {
         let Some(puzzle) = self.puzzles.get(self.next) else {
             self.busy &= !(1 << lane);
             return;
         };
-        for (cell, value) in self.cells.iter_mut().zip(puzzle.to_values()) {
-            cell.0[lane] = CANDIDATES[usize::from(value % 16)];
+        for (cell, value) in self.cells().iter_mut().zip(puzzle.to_values()) {
+            cell[lane] = candidates(value);
         }
+        self.heat.clear(lane);
+        self.sums[lane] = UNKNOWN;
         let search = &mut self.searches[lane];
-        search.alternatives.clear();
+        search.depth = 0;
         search.puzzle = self.next;
         search.guesses = 0;
         self.next += 1;
@@ -95,37 +139,46 @@ impl Batch<'_> {
 
     #[inline(always)]
     fn backtrack(&mut self, lane: usize) {
-        let alternatives = &mut self.searches[lane].alternatives;
-        let Some(alternative) = alternatives.last() else { return self.take_next(lane) };
-        for (cell, &candidates) in self.cells.iter_mut().zip(alternative) {
-            cell.0[lane] = candidates;
+        let search = &mut self.searches[lane];
+        let Some(depth) = search.depth.checked_sub(1) else { return self.take_next(lane) };
+        search.depth = depth;
+        let alternative = &search.alternatives[depth];
+        let cells = self.cells.as_flattened_mut().as_flattened_mut();
+        for (cell, &candidates) in cells.iter_mut().zip(alternative) {
+            cell[lane] = candidates;
         }
-        alternatives.pop();
+        self.sums[lane] = UNKNOWN;
     }
 
+    /// A puzzle that takes too many guesses is solved alone, before its heat can overflow.
     #[inline(always)]
     fn guess(&mut self, lane: usize, cell: usize) {
         let search = &mut self.searches[lane];
         search.guesses += 1;
-        if search.guesses > GUESS_BUDGET {
+        if search.guesses >= MOST_DEAD_ENDS {
             self.outcomes[search.puzzle] = solve(&self.puzzles[search.puzzle]);
             return self.take_next(lane);
         }
-        let alternative = search.alternatives.push_mut([0; 81]);
-        for (candidates, cell) in alternative.iter_mut().zip(&self.cells) {
-            *candidates = cell.0[lane];
+        if search.depth == search.alternatives.len() {
+            search.alternatives.push([0; 81]);
+        }
+        let alternative = &mut search.alternatives[search.depth];
+        search.depth += 1;
+        let cells = self.cells.as_flattened_mut().as_flattened_mut();
+        for (candidates, cell) in alternative.iter_mut().zip(&*cells) {
+            *candidates = cell[lane];
         }
         // The lane takes the lowest candidate, and the alternative keeps the rest.
         alternative[cell] &= alternative[cell] - 1;
-        self.cells[cell].0[lane] ^= alternative[cell];
+        cells[cell][lane] ^= alternative[cell];
     }
 
     /// After a first solution the search goes on, to see whether there is a second.
     #[inline(always)]
     fn record_solution(&mut self, lane: usize) {
         let mut values = [0; 81];
-        for (value, cell) in values.iter_mut().zip(&self.cells) {
-            *value = cell.0[lane].trailing_zeros() as u8 + 1;
+        for (digit, cell) in values.iter_mut().zip(self.cells()) {
+            *digit = value(cell[lane]);
         }
         let outcome = &mut self.outcomes[self.searches[lane].puzzle];
         if let Outcome::Unique(first) = *outcome {
@@ -134,48 +187,6 @@ impl Batch<'_> {
         } else {
             *outcome = Outcome::Unique(Grid::from_values(values));
             self.backtrack(lane);
-        }
-    }
-}
-
-/// One bit for each lane that is zero.
-#[inline(always)]
-fn zeros(row: Row) -> u32 {
-    (0..WIDTH).fold(0, |set, lane| set | u32::from(row.0[lane] == 0) << lane)
-}
-
-#[inline(always)]
-fn pop_lane(set: &mut u32) -> Option<usize> {
-    if *set == 0 {
-        return None;
-    }
-    let lane = set.trailing_zeros() as usize % WIDTH;
-    *set &= *set - 1;
-    Some(lane)
-}
-
-impl Job for Batch<'_> {
-    #[inline(always)]
-    fn run<L: Lanes>(&mut self) {
-        for lane in 0..WIDTH {
-            self.take_next(lane);
-        }
-        while self.busy != 0 {
-            let found = sweep::sweep::<L>(&mut self.cells);
-            let mut broken = !zeros(found.broken) & self.busy;
-            let mut stalled = zeros(found.changed) & self.busy & !broken;
-            if stalled.count_ones() >= self.busy.count_ones().min(QUORUM) {
-                let keys = sweep::choose::<L>(&self.cells);
-                while let Some(lane) = pop_lane(&mut stalled) {
-                    match keys.0[lane] {
-                        0 => self.record_solution(lane),
-                        key => self.guess(lane, usize::from(key & CELL_BITS)),
-                    }
-                }
-            }
-            while let Some(lane) = pop_lane(&mut broken) {
-                self.backtrack(lane);
-            }
         }
     }
 }

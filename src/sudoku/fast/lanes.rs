@@ -1,159 +1,111 @@
-//! Vectors of 16-bit lanes, one lane for each puzzle in flight. All of the solver's `unsafe` is here.
+//! Vectors of 16-bit lanes, one lane for each puzzle in flight, and the instructions that run them.
+//!
+//! Code is compiled for an instruction set only where it is inlined into the function that
+//! `fearless_simd` dispatches to. So all that touches a vector is `#[inline(always)]`, and uses
+//! loops where closures would read better.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor};
+use std::env;
+use std::ops::{Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, IndexMut, Not};
+use std::sync::LazyLock;
 
-/// The puzzles in flight.
-pub const WIDTH: usize = 16;
+use fearless_simd::Level;
+use fearless_simd::prelude::*;
 
-/// One value for each puzzle, in memory.
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(32))]
-pub struct Row(pub [u16; WIDTH]);
+/// Which instructions to solve with.
+#[derive(Clone, Copy, Debug)]
+pub struct Path(pub(super) Level);
 
-/// One value for each puzzle, in registers.
-pub trait Lanes:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Add<Output = Self>
-{
-    fn load(row: Row) -> Self;
-    fn store(self) -> Row;
-    /// The bits of `self` that `other` lacks.
-    fn without(self, other: Self) -> Self;
-    /// All ones in the lanes that are equal, and zero in the rest.
-    fn equals(self, other: Self) -> Self;
-    fn min(self, other: Self) -> Self;
-    fn max(self, other: Self) -> Self;
-
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        Self::load(Row([value; WIDTH]))
+impl Path {
+    /// The widest vectors that the processor has, or with `GRIDLIGHT_PORTABLE` set, those that
+    /// every processor of its kind has.
+    pub fn best() -> Self {
+        static BEST: LazyLock<Level> = LazyLock::new(|| match env::var_os("GRIDLIGHT_PORTABLE") {
+            Some(_) => Level::baseline(),
+            None => Level::new(),
+        });
+        Self(*BEST)
     }
 
-    /// All ones in the lanes that are zero, and zero in the rest.
+    /// Every path that the processor can run, with its name, the narrowest first.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn available() -> Vec<(&'static str, Self)> {
+        let best = Level::new();
+        let levels = cfg_select! {
+            target_arch = "x86_64" => [
+                ("SSE2", best.as_sse2().map(Simd::level)),
+                ("SSE4.2", best.as_sse4_2().map(Simd::level)),
+                ("AVX2", best.as_avx2().map(Simd::level)),
+                ("AVX-512", best.as_avx512().map(Simd::level)),
+            ],
+            _ => [(env::consts::ARCH, Some(best))],
+        };
+        levels.into_iter().filter_map(|(name, level)| Some((name, Self(level?)))).collect()
+    }
+}
+
+/// One value for each puzzle. The values are signed because SSE2 compares only those.
+pub trait Lanes:
+    Copy
+    + IndexMut<usize, Output = i16>
+    + Add<Output = Self>
+    + AddAssign
+    + BitAnd<Output = Self>
+    + BitAndAssign
+    + BitOr<Output = Self>
+    + BitOrAssign
+    + Not<Output = Self>
+{
+    const WIDTH: usize;
+
+    /// A vector of the same kind, with this value in every lane.
+    fn all(self, value: i16) -> Self;
+    fn greater(self, other: Self) -> Self;
+    /// All ones, which is -1, in the lanes that are equal, and zero in the rest.
+    fn equals(self, other: Self) -> Self;
+    /// One bit for each lane that is equal.
+    fn equal_lanes(self, other: Self) -> u32;
+
     #[inline(always)]
     fn is_zero(self) -> Self {
-        self.equals(Self::splat(0))
+        self.equals(self.all(0))
+    }
+
+    /// The lanes that have one bit set, and zero in the rest.
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        self & self.drop_lowest().is_zero()
     }
 
     /// Each lane less its lowest set bit.
     #[inline(always)]
     fn drop_lowest(self) -> Self {
-        self & (self + Self::splat(u16::MAX))
+        self & (self + self.all(-1))
     }
 }
 
-/// Implements `Lanes` for `$name` from `$apply!(self, other, vector instruction, scalar function)`.
-macro_rules! lanes {
-    ($name:ident, $apply:ident) => {
-        lanes!($name, $apply, BitAnd bitand _mm256_and_si256 u16::bitand);
-        lanes!($name, $apply, BitOr bitor _mm256_or_si256 u16::bitor);
-        lanes!($name, $apply, BitXor bitxor _mm256_xor_si256 u16::bitxor);
-        lanes!($name, $apply, Add add _mm256_add_epi16 u16::wrapping_add);
+impl<S: Simd, V> Lanes for V
+where
+    V: ExtractToken<S = S> + SimdInt<S, Element = i16, Mask: SimdMask<S, Ints = V>>,
+{
+    const WIDTH: usize = V::LEN;
 
-        impl Lanes for $name {
-            #[inline(always)]
-            fn load(row: Row) -> Self {
-                Self(bytemuck::cast(row))
-            }
-            #[inline(always)]
-            fn store(self) -> Row {
-                bytemuck::cast(self.0)
-            }
-            #[inline(always)]
-            fn without(self, other: Self) -> Self {
-                $apply!(other, self, _mm256_andnot_si256, |a: u16, b: u16| !a & b)
-            }
-            #[inline(always)]
-            fn equals(self, other: Self) -> Self {
-                $apply!(self, other, _mm256_cmpeq_epi16, |a, b| u16::from(a == b).wrapping_neg())
-            }
-            // The values compared are below 2^15, and the signed forms are the ones SSE2 has.
-            #[inline(always)]
-            fn min(self, other: Self) -> Self {
-                $apply!(self, other, _mm256_min_epi16, |a, b| (a as i16).min(b as i16) as u16)
-            }
-            #[inline(always)]
-            fn max(self, other: Self) -> Self {
-                $apply!(self, other, _mm256_max_epi16, |a, b| (a as i16).max(b as i16) as u16)
-            }
-        }
-    };
-    ($name:ident, $apply:ident, $operator:ident $method:ident $vector:ident $scalar:path) => {
-        impl $operator for $name {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                $apply!(self, other, $vector, $scalar)
-            }
-        }
-    };
-}
-
-/// Plain arrays, which the compiler turns into whatever vectors the processor always has.
-#[derive(Clone, Copy)]
-pub struct Portable([u16; WIDTH]);
-
-#[inline(always)]
-fn each(mut a: Portable, b: Portable, operation: impl Fn(u16, u16) -> u16) -> Portable {
-    for lane in 0..WIDTH {
-        a.0[lane] = operation(a.0[lane], b.0[lane]);
-    }
-    a
-}
-
-macro_rules! portable {
-    ($a:expr, $b:expr, $vector:ident, $scalar:expr) => {
-        each($a, $b, $scalar)
-    };
-}
-lanes!(Portable, portable);
-
-/// Work that can run on any kind of lanes. Its `run` must be `#[inline(always)]`, so that it is
-/// compiled with the caller's instruction set.
-pub trait Job {
-    fn run<L: Lanes>(&mut self);
-}
-
-/// Runs `job` with AVX2, and says whether the processor has it.
-pub fn try_avx2(job: &mut impl Job) -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return avx2::try_run(job);
-    #[cfg(not(target_arch = "x86_64"))]
-    {
-        let _ = job;
-        false
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod avx2 {
-    use std::arch::x86_64::*;
-
-    use super::*;
-
-    /// Private to this module, which uses it only after finding AVX2.
-    #[derive(Clone, Copy)]
-    struct Avx2(__m256i);
-
-    macro_rules! vector {
-        ($a:expr, $b:expr, $vector:ident, $scalar:expr) => {
-            // SAFETY: an `Avx2` exists only inside `run`, and the instruction touches no memory.
-            Avx2(unsafe { $vector($a.0, $b.0) })
-        };
-    }
-    lanes!(Avx2, vector);
-
-    #[target_feature(enable = "avx2,bmi1")]
-    fn run(job: &mut impl Job) {
-        job.run::<Avx2>();
+    #[inline(always)]
+    fn all(self, value: i16) -> Self {
+        Self::splat(self.token(), value)
     }
 
-    pub fn try_run(job: &mut impl Job) -> bool {
-        let found = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1");
-        if found {
-            // SAFETY: the processor has the features that `run` is compiled with.
-            unsafe { run(job) };
-        }
-        found
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        self.max(other)
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        self.simd_eq(other).to_vector()
+    }
+
+    #[inline(always)]
+    fn equal_lanes(self, other: Self) -> u32 {
+        self.simd_eq(other).to_bitmask() as u32
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use super::cells::{Cells, NARROW, WIDE};
+use super::climb::{Changes, Climb, Unsearched};
 use super::ladder::Found;
 use super::plan::Plan;
 use super::slate::{Slate, Uniqueness};
@@ -133,22 +134,12 @@ impl Board {
 
     /// The easiest step on the scale.
     pub fn scale_step(&self) -> Option<Deduction> {
-        self.step_within(Rating(0))
+        Climb::new(self.clone()).step(Rating(0), Rating::ANY)
     }
 
-    /// Among chains, any that rates no more than `enough` will do, which saves most of the search.
-    pub(super) fn step_within(&self, enough: Rating) -> Option<Deduction> {
-        if self.is_full() {
-            return None;
-        }
-        match self.easiest_pattern(Level::Expert) {
-            Some(found) => Some(found.step),
-            None => self.supposition(enough, Rating::ANY),
-        }
-    }
-
-    /// The easiest step that supposes a candidate, and follows where that leads. Kinds that always
-    /// rate above `most` are not tried.
+    /// The easiest step that supposes a candidate, and follows where that leads. Any that rates no
+    /// more than `enough` will do, which saves most of the search. Kinds that always rate above
+    /// `most` are not tried.
     pub(super) fn supposition(&self, enough: Rating, most: Rating) -> Option<Deduction> {
         on_slate!(&self.0, slate => slate.suppositions(enough, most).next())
     }
@@ -160,7 +151,20 @@ impl Board {
 
     /// The easiest find of the first rung that has any, going no higher than a level.
     pub(super) fn easiest_pattern(&self, level: Level) -> Option<Found> {
-        on_slate!(&self.0, slate => slate.easiest_pattern(level))
+        self.easiest_pattern_among(level, &mut [Changes::ALL; _])
+    }
+
+    /// The same, on a board that has been searched before.
+    pub(super) fn easiest_pattern_among(
+        &self,
+        level: Level,
+        unsearched: &mut Unsearched,
+    ) -> Option<Found> {
+        on_slate!(&self.0, slate => slate.easiest_pattern(level, unsearched))
+    }
+
+    pub(super) fn changes_by(&self, step: &Deduction) -> Changes {
+        on_slate!(&self.0, slate => Changes::by(step, slate))
     }
 
     /// The first pattern, going up these rungs of the ladder, that is `wanted`.

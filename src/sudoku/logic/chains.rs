@@ -8,6 +8,7 @@
 use super::implications::{
     ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, PAIR_CELLS, Proof, length_rating,
 };
+use super::refutations::Refutations;
 use super::web::Web;
 use super::{Candidate, Deduction, Link, Rating, Reason, Technique};
 
@@ -77,7 +78,11 @@ impl Family {
     fn easiest(&self, web: &Web, enough: Rating) -> Option<Deduction> {
         let mut best = None;
         let mut reach = u16::MAX;
+        let refutations = Refutations::of(web, self.allowed);
         for start in web.nodes().flat_map(|node| [Fact::is(node), Fact::is_not(node)]) {
+            if !refutations.within(start, reach) {
+                continue;
+            }
             let implied = Implications::of(web, start, self.allowed, reach);
             let Some(end) = implied.contradiction else { continue };
             let proof = implied.proof(end);

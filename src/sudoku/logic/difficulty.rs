@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::climb::Climb;
 use super::ladder::Found;
 use super::{Board, Deduction, Level, Rating, Technique, Uniqueness};
 use crate::sudoku::solver::{self, Solver};
@@ -27,58 +28,57 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// Rates a puzzle that has one solution. The hardest classic ones take some tenths of a second.
+/// Rates a puzzle that has one solution. The hardest classic ones take some hundredths of a second.
 pub fn rate(rules: &Rules, givens: &Values) -> Difficulty {
     rate_while(rules, givens, &|| true)
 }
 
 /// Asks `go_on` before each step. Once that says no, the result means nothing.
 pub fn rate_while(rules: &Rules, givens: &Values, go_on: &dyn Fn() -> bool) -> Difficulty {
-    let mut board = Board::of(rules, givens, Uniqueness::Known);
+    let mut climb = Climb::new(Board::of(rules, givens, Uniqueness::Known));
     let mut rating = Rating(0);
     let mut hardest = None;
     while go_on()
-        && let Some(step) = board.step_within(rating)
+        && let Some(step) = climb.step(rating, Rating::ANY)
     {
         if step.rating > rating {
             rating = step.rating;
             hardest = Some(step.technique);
         }
-        board.apply(&step);
+        climb.apply(&step);
     }
-    let beyond = !board.is_full();
+    let beyond = !climb.board().is_full();
     Difficulty { rating: if beyond { rating.max(Rating::BEYOND) } else { rating }, hardest, beyond }
 }
 
 /// Whether `rate` gives a classic puzzle a rating in the range. It stops as soon as that is plain.
 pub fn rates_within(puzzle: &Grid, range: RangeInclusive<Rating>) -> bool {
     let (least, most) = range.into_inner();
-    let mut board = Board::classic(puzzle);
+    let mut climb = Climb::new(Board::classic(puzzle));
     let mut rating = Rating(0);
-    while !board.is_full() {
-        let pattern = board.easiest_pattern(Level::Expert).map(|found| found.step);
-        let Some(step) = pattern.or_else(|| board.supposition(rating, most)) else {
+    while !climb.board().is_full() {
+        let Some(step) = climb.step(rating, most) else {
             return (least..=most).contains(&rating.max(Rating::BEYOND));
         };
         rating = rating.max(step.rating);
         if rating > most || (rating >= least && most == Rating::ANY) {
             return rating <= most;
         }
-        board.apply(&step);
+        climb.apply(&step);
     }
     rating >= least
 }
 
 /// The level of `rate`, found without climbing past Hard: quick enough for any frame.
 pub fn level(rules: &Rules, givens: &Values) -> Level {
-    let mut board = Board::of(rules, givens, Uniqueness::Known);
+    let mut climb = Climb::new(Board::of(rules, givens, Uniqueness::Known));
     let mut rating = Rating(0);
-    while !board.is_full() {
-        let Some(Found { step, .. }) = board.easiest_pattern(Level::Hard) else {
+    while !climb.board().is_full() {
+        let Some(Found { step, .. }) = climb.easiest_pattern(Level::Hard) else {
             return Level::Expert;
         };
         rating = rating.max(step.rating);
-        board.apply(&step);
+        climb.apply(&step);
     }
     rating.level()
 }
@@ -93,13 +93,13 @@ pub fn level_if_proper(rules: &Rules, givens: &Values) -> Option<Level> {
 
 /// Whether the easiest way through a classic puzzle uses `technique`, and nothing from a higher rung.
 pub fn needs(puzzle: &Grid, technique: Technique) -> bool {
-    let mut board = Board::classic(puzzle);
+    let mut climb = Climb::new(Board::classic(puzzle));
     let mut used = false;
-    while !board.is_full() {
-        match step_near(&board, technique) {
+    while !climb.board().is_full() {
+        match step_near(&mut climb, technique) {
             Some(step) if step.technique == technique || step.rating <= ceiling(technique) => {
                 used |= step.technique == technique;
-                board.apply(&step);
+                climb.apply(&step);
             }
             _ => return false,
         }
@@ -114,10 +114,10 @@ fn ceiling(technique: Technique) -> Rating {
 }
 
 /// The easiest step, without the slow search of the rungs far above `technique`.
-fn step_near(board: &Board, technique: Technique) -> Option<Deduction> {
+fn step_near(climb: &mut Climb, technique: Technique) -> Option<Deduction> {
     if technique.is_chain() {
-        return board.scale_step();
+        return climb.step(Rating(0), Rating::ANY);
     }
     let level = technique.rating().level().max(Level::Hard);
-    board.easiest_pattern(level).map(|found| found.step)
+    climb.easiest_pattern(level).map(|found| found.step)
 }

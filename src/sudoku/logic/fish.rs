@@ -18,34 +18,31 @@ const WAYS: [(UnitKind, UnitKind); 2] =
 /// Fins share a box with a cover line, so they lie in few further lines.
 const MOST_FIN_LINES: usize = 2;
 
-/// A digit, and which way its base lines run.
+/// A digit's places, and which way the base lines run.
 struct Shoal {
-    digit: Digit,
     base: UnitKind,
     cover: UnitKind,
     /// For each base line, the cover lines that its places lie in.
     crossings: [u32; MAX_SIZE],
 }
 
-fn shoals<const W: usize>(slate: &Slate<W>) -> impl Iterator<Item = Shoal> {
-    slate.digits().iter().flat_map(move |digit| {
-        WAYS.into_iter().map(move |(base, cover)| {
-            let mut crossings = [0; MAX_SIZE];
-            for cell in slate.places(digit).iter() {
-                crossings[line_of(cell, base)] |= 1 << line_of(cell, cover);
-            }
-            Shoal { digit, base, cover, crossings }
-        })
+fn shoals<const W: usize>(slate: &Slate<W>, digit: Digit) -> impl Iterator<Item = Shoal> {
+    WAYS.into_iter().map(move |(base, cover)| {
+        let mut crossings = [0; MAX_SIZE];
+        for cell in slate.places(digit).iter() {
+            crossings[line_of(cell, base)] |= 1 << line_of(cell, cover);
+        }
+        Shoal { base, cover, crossings }
     })
 }
 
-pub fn fish<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+pub fn fish<const W: usize, const SIZE: usize>(slate: &Slate<W>, digit: Digit, sink: Sink) -> Flow {
     let technique = match SIZE {
         2 => Technique::XWing,
         3 => Technique::Swordfish,
         _ => Technique::Jellyfish,
     };
-    shoals(slate).try_for_each(|Shoal { digit, base, cover, crossings }| {
+    shoals(slate, digit).try_for_each(|Shoal { base, cover, crossings }| {
         tight_choices(&crossings[..slate.size()], SIZE, SIZE, &mut |choice| {
             let bases = Lines { kind: base, members: choice.chosen };
             let covers = Lines { kind: cover, members: choice.union };
@@ -64,8 +61,12 @@ pub fn fish<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> 
     })
 }
 
-pub fn finned<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
-    shoals(slate).try_for_each(|Shoal { digit, base, cover, crossings }| {
+pub fn finned<const W: usize, const SIZE: usize>(
+    slate: &Slate<W>,
+    digit: Digit,
+    sink: Sink,
+) -> Flow {
+    shoals(slate, digit).try_for_each(|Shoal { base, cover, crossings }| {
         tight_choices(&crossings[..slate.size()], SIZE, SIZE + MOST_FIN_LINES, &mut |choice| {
             let bases = Lines { kind: base, members: choice.chosen };
             let crossed: [u32; MAX_SIZE] = std::array::from_fn(|line| choice.union & (1 << line));

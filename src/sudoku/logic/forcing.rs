@@ -9,6 +9,7 @@ use super::deduction::{Flow, GO_ON, STOP};
 use super::implications::{
     ALL_LINKS, Allowed, Fact, Implications, ONE_DIGIT, Proof, length_rating,
 };
+use super::losses::Losses;
 use super::web::{Group, Web};
 use super::{Deduction, Rating, Reason, Technique};
 
@@ -22,14 +23,19 @@ pub fn nishio(web: &Web, enough: Rating) -> Option<Deduction> {
 /// Plain chains from every option of a cell or unit.
 pub fn multiple(web: &Web, enough: Rating) -> Option<Deduction> {
     let mut search = Search::new(web, Technique::MultipleForcingChains, enough);
-    let _ = search.run(ALL_LINKS);
+    let losses = Losses::of(web);
+    let mut groups = web.groups().filter(|&group| losses.are_shared_by(web.members(group)));
+    let _ = groups.try_for_each(|group| search.compare(group, ALL_LINKS));
     search.best
 }
 
 /// Both kinds of proof, with chains that remember what they have ruled out.
 pub fn dynamic(web: &Web, enough: Rating) -> Option<Deduction> {
     let mut search = Search::new(web, Technique::DynamicForcingChain, enough);
-    let _ = search.run(Allowed { dynamic: true, ..ALL_LINKS });
+    let allowed = Allowed { dynamic: true, ..ALL_LINKS };
+    if search.suppose_each(allowed).is_continue() {
+        let _ = web.groups().try_for_each(|group| search.compare(group, allowed));
+    }
     search.best
 }
 
@@ -38,8 +44,8 @@ struct Search<'a> {
     web: &'a Web,
     technique: Technique,
     enough: Rating,
-    /// What follows from each candidate.
-    implied: Vec<Implications<'a>>,
+    /// What follows from each candidate, once that has been needed.
+    implied: Vec<Option<Implications<'a>>>,
     /// The shortest proof so far, and the claims in it.
     best: Option<Deduction>,
     best_size: usize,
@@ -47,24 +53,21 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(web: &'a Web, technique: Technique, enough: Rating) -> Self {
-        let implied = Vec::with_capacity(web.ties.len());
+        let implied = web.nodes().map(|_| None).collect();
         Self { web, technique, enough, implied, best: None, best_size: usize::MAX }
     }
 
-    fn run(&mut self, allowed: Allowed) -> Flow {
-        self.suppose_each(allowed)?;
-        self.web.groups.iter().try_for_each(|group| self.compare(group))
-    }
-
-    /// Follows each candidate, no further than could still give a shorter proof.
+    /// Follows each candidate to a contradiction, no further than could still give a shorter proof.
+    /// Whatever follows from a harmless supposition is harmless too, and need not be supposed.
     fn suppose_each(&mut self, allowed: Allowed) -> Flow {
+        let mut harmless = vec![false; self.web.nodes().len() * 2];
         for supposed in self.web.nodes().map(Fact::is) {
+            if harmless[supposed.index()] {
+                continue;
+            }
             let reach = u16::try_from(self.best_size).unwrap_or(u16::MAX);
             let implied = Implications::of(self.web, supposed, allowed, reach);
-            // Under static rules a contradiction is a single chain, which is an easier technique.
-            if let Some(both) = implied.contradiction.map(Fact::node)
-                && allowed.dynamic
-            {
+            if let Some(both) = implied.contradiction.map(Fact::node) {
                 let proofs = [Fact::is(both), Fact::is_not(both)].map(|end| implied.proof(end));
                 let reason = Reason::Contradiction {
                     supposed: supposed.claim(self.web),
@@ -72,19 +75,30 @@ impl<'a> Search<'a> {
                 };
                 self.offer(&proofs, supposed.opposite(), reason)?;
             }
-            self.implied.push(implied);
+            if implied.is_harmless() {
+                for fact in implied.facts() {
+                    harmless[fact.index()] = true;
+                }
+            }
+            self.implied[usize::from(supposed.node())] = Some(implied);
         }
         GO_ON
     }
 
     /// Offers the nearest claim that follows from every member of a group.
-    fn compare(&mut self, group: &Group) -> Flow {
+    fn compare(&mut self, group: Group, allowed: Allowed) -> Flow {
+        let members = self.web.members(group);
+        for &member in members {
+            self.implied[usize::from(member)].get_or_insert_with(|| {
+                Implications::of(self.web, Fact::is(member), allowed, u16::MAX)
+            });
+        }
         let branches: Vec<&Implications> =
-            group.members.iter().map(|&member| &self.implied[usize::from(member)]).collect();
+            members.iter().flat_map(|&member| &self.implied[usize::from(member)]).collect();
         match nearest_common_fact(&branches) {
             Some(Common { fact, depths }) if usize::from(depths) < self.best_size => {
                 let proofs: Vec<_> = branches.iter().map(|branch| branch.proof(fact)).collect();
-                self.offer(&proofs, fact, group.reason.clone())
+                self.offer(&proofs, fact, self.web.reason(group))
             }
             _ => GO_ON,
         }

@@ -5,7 +5,7 @@
 //! so the shortest proof of any of them can be read off backwards. Chains and forcing chains differ
 //! only in which of these inferences they allow, and in what they look for among the results.
 
-use super::web::{Node, Web};
+use super::web::{Group, Node, Web};
 use super::{Claim, Link};
 
 /// Which inferences a chain may use. A true candidate always rules its digit out of its peers.
@@ -26,6 +26,20 @@ pub const ALL_LINKS: Allowed =
 pub const ONE_DIGIT: Allowed = Allowed { fills_cell: false, last_in_cell: false, ..ALL_LINKS };
 pub const PAIR_CELLS: Allowed = Allowed { fills_cell: false, last_in_unit: false, ..ALL_LINKS };
 
+impl Allowed {
+    /// What a true candidate rules out.
+    #[inline(always)]
+    pub fn excluded(self, web: &Web, node: Node) -> &[Node] {
+        if self.fills_cell { web.excluded(node) } else { web.rivals(node) }
+    }
+
+    /// Whether the last of this group is true.
+    #[inline]
+    pub fn has_last_of(self, web: &Web, group: Group) -> bool {
+        if web.is_cell(group) { self.last_in_cell } else { self.last_in_unit }
+    }
+}
+
 /// A [`Claim`] about a numbered candidate: twice the number, and one more if it is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fact(u16);
@@ -41,6 +55,10 @@ impl Fact {
 
     pub fn node(self) -> Node {
         self.0 / 2
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 
     pub fn holds(self) -> bool {
@@ -61,8 +79,7 @@ enum Why {
     Supposed,
     /// This true candidate excludes it.
     ExcludedBy(Node),
-    /// It is the last of the group with this place in the web.
-    LastOf(u16),
+    LastOf(Group),
 }
 
 #[derive(Clone, Copy)]
@@ -79,15 +96,20 @@ pub struct Proof {
     pub links: Vec<Link>,
 }
 
+/// Room for all that follows from most suppositions on a classic board.
+const USUAL_FACTS: usize = 256;
+
 /// Claims in breadth-first order, so that each is reached by a shortest chain.
 pub struct Implications<'a> {
     web: &'a Web,
     allowed: Allowed,
     found: Vec<Inference>,
+    /// How many of those have been followed in their turn.
+    followed: usize,
     /// For each fact, its place in `found` counting from 1, or 0 if it does not follow.
     ranks: Vec<u16>,
-    /// For each group, how many of its members have been followed as false. Only if dynamic.
-    struck: Vec<u8>,
+    /// For each group, how many of its members have not been followed as false. Only if dynamic.
+    left: Vec<u8>,
     /// A fact that follows along with its opposite.
     pub contradiction: Option<Fact>,
 }
@@ -99,23 +121,25 @@ impl<'a> Implications<'a> {
         let mut all = Self {
             web,
             allowed,
-            found: Vec::with_capacity(128),
-            ranks: vec![0; web.ties.len() * 2],
-            struck: vec![0; if allowed.dynamic { web.groups.len() } else { 0 }],
+            found: Vec::with_capacity(USUAL_FACTS),
+            followed: 0,
+            ranks: vec![0; web.nodes().len() * 2],
+            left: if allowed.dynamic { web.sizes().to_vec() } else { Vec::new() },
             contradiction: None,
         };
         all.add(start, Why::Supposed, 1);
-        let mut next = 0;
-        while let Some(&Inference { fact, depth, .. }) = all.found.get(next)
+        while let Some(&Inference { fact, depth, .. }) = all.found.get(all.followed)
             && depth < reach
             && all.contradiction.is_none()
         {
             if fact.holds() {
                 all.follow_true(fact.node(), depth + 1);
+            } else if allowed.dynamic {
+                all.strike(fact.node(), depth + 1);
             } else {
                 all.follow_false(fact.node(), depth + 1);
             }
-            next += 1;
+            all.followed += 1;
         }
         all
     }
@@ -123,62 +147,45 @@ impl<'a> Implications<'a> {
     /// Adds what a true candidate excludes.
     #[inline]
     fn follow_true(&mut self, from: Node, depth: u16) {
-        let ties = self.web.ties(from);
-        let why = Why::ExcludedBy(from);
-        if self.allowed.fills_cell {
-            for mate in ties.mates.clone().filter(|&mate| mate != from) {
-                self.add(Fact::is_not(mate), why, depth);
-            }
-        }
-        for &rival in &ties.rivals {
-            self.add(Fact::is_not(rival), why, depth);
+        for &other in self.allowed.excluded(self.web, from) {
+            self.add(Fact::is_not(other), Why::ExcludedBy(from), depth);
         }
     }
 
-    /// Adds what a false candidate leaves as the last of its cell or of a unit.
+    /// Adds the other ends of a false candidate's strong links.
     #[inline]
     fn follow_false(&mut self, from: Node, depth: u16) {
-        let ties = self.web.ties(from);
-        if self.allowed.last_in_cell {
-            self.strike(from, ties.cell_group, depth);
-        }
-        if self.allowed.last_in_unit {
-            for &group in &ties.house_groups {
-                self.strike(from, group, depth);
+        for partner in self.web.partners(from) {
+            if self.allowed.has_last_of(self.web, partner.group) {
+                self.add(Fact::is(partner.node), Why::LastOf(partner.group), depth);
             }
         }
     }
 
+    /// Adds what a false candidate, with those before it, leaves as the last of a group.
     #[inline]
-    fn strike(&mut self, from: Node, group: usize, depth: u16) {
-        if let Some(last) = self.last_without(from, group) {
-            self.add(Fact::is(last), Why::LastOf(group as u16), depth);
-        }
-    }
-
-    /// The member of a group that is left once `from` goes, if there is just one.
-    #[inline]
-    fn last_without(&mut self, from: Node, group: usize) -> Option<Node> {
-        let members = &self.web.groups[group].members;
-        if !self.allowed.dynamic {
-            let &[one, other] = &members[..] else { return None };
-            return Some(if one == from { other } else { one });
-        }
-        self.struck[group] += 1;
-        if usize::from(self.struck[group]) + 1 != members.len() {
-            return None;
-        }
+    fn strike(&mut self, from: Node, depth: u16) {
         let followed = 1..=self.rank(Fact::is_not(from));
-        members.iter().copied().find(|&member| !followed.contains(&self.rank(Fact::is_not(member))))
+        for &group in self.web.homes(from) {
+            let left = &mut self.left[usize::from(group)];
+            *left -= 1;
+            if *left != 1 || !self.allowed.has_last_of(self.web, group) {
+                continue;
+            }
+            let is_left = |member: &&Node| !followed.contains(&self.rank(Fact::is_not(**member)));
+            if let Some(&last) = self.web.members(group).iter().find(is_left) {
+                self.add(Fact::is(last), Why::LastOf(group), depth);
+            }
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, fact: Fact, why: Why, depth: u16) {
         if self.rank(fact) > 0 {
             return;
         }
         self.found.push(Inference { fact, why, depth });
-        self.ranks[usize::from(fact.0)] = self.found.len() as u16;
+        self.ranks[fact.index()] = self.found.len() as u16;
         let opposite = self.rank(fact.opposite());
         let denies_supposition = opposite == 1;
         if denies_supposition || (opposite > 0 && self.allowed.dynamic) {
@@ -188,7 +195,12 @@ impl<'a> Implications<'a> {
 
     #[inline]
     fn rank(&self, fact: Fact) -> usize {
-        self.ranks[usize::from(fact.0)].into()
+        self.ranks[fact.index()].into()
+    }
+
+    /// Whether all that follows has been found, and none of it is a contradiction.
+    pub fn is_harmless(&self) -> bool {
+        self.contradiction.is_none() && self.followed == self.found.len()
     }
 
     pub fn facts(&self) -> impl Iterator<Item = Fact> {
@@ -196,6 +208,7 @@ impl<'a> Implications<'a> {
     }
 
     /// The number of claims in the chain that leads to this one, if it follows.
+    #[inline]
     pub fn depth(&self, fact: Fact) -> Option<u16> {
         Some(self.found[self.rank(fact).checked_sub(1)?].depth)
     }
@@ -230,7 +243,7 @@ impl Inference {
             Why::Supposed => {}
             Why::ExcludedBy(other) => visit(Fact::is(other)),
             Why::LastOf(group) => {
-                for &member in &web.groups[usize::from(group)].members {
+                for &member in web.members(group) {
                     if member != self.fact.node() {
                         visit(Fact::is_not(member));
                     }

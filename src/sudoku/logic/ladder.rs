@@ -3,19 +3,43 @@
 use std::ops::Range;
 
 use super::cells::NARROW;
+use super::climb::{Changes, Unsearched};
 use super::deduction::{Flow, GO_ON, STOP, Sink};
 use super::killer::{cages, rule_of_45};
+use super::plan::House;
 use super::slate::Slate;
 use super::web::Web;
 use super::{Deduction, Level, Rating, Technique};
 use super::{almost_locked, bug, chains, colouring, fish, forcing, locked, loops, other_rules};
 use super::{singles, strong_links, subsets, trial, w_wing, wings};
+use crate::sudoku::Digit;
 
 /// Chains take time and memory by the square of the candidates. A board with more than this is a
 /// large one that is mostly open, where they are of little use.
 const MOST_CANDIDATES: usize = 3000;
 
-type Finder<const W: usize> = fn(&Slate<W>, Sink) -> Flow;
+/// A search for patterns. One by digit or by house may look at no other digit or house.
+enum Finder<const W: usize> {
+    Whole(fn(&Slate<W>, Sink) -> Flow),
+    ByDigit(fn(&Slate<W>, Digit, Sink) -> Flow),
+    ByHouse(fn(&Slate<W>, &House<W>, Sink) -> Flow),
+}
+
+impl<const W: usize> Finder<W> {
+    fn search(&self, slate: &Slate<W>, among: Changes, sink: Sink) -> Flow {
+        match self {
+            Self::Whole(find) => find(slate, sink),
+            Self::ByDigit(find) => (slate.digits() & among.digits)
+                .iter()
+                .try_for_each(|digit| find(slate, digit, sink)),
+            Self::ByHouse(find) => {
+                let mut houses =
+                    slate.houses().enumerate().filter(|&(place, _)| among.has_house(place));
+                houses.try_for_each(|(_, house)| find(slate, house, sink))
+            }
+        }
+    }
+}
 
 /// One search for patterns.
 struct Rung<const W: usize> {
@@ -52,57 +76,58 @@ const CHAINS: [(Technique, fn(&Web, Rating) -> Option<Deduction>); 4] = [
 
 impl<const W: usize> Rung<W> {
     const ALL: &[Self] = {
+        use Finder::{ByDigit, ByHouse, Whole};
         use Level::{Easy, Expert, Hard, Medium};
         &[
-            easiest_first(Easy, singles::last_cell),
-            easiest_first(Easy, cages::last_in_cage),
-            easiest_first(Easy, singles::hidden_in_box),
-            easiest_first(Easy, cages::only_combination),
-            easiest_first(Easy, rule_of_45::in_one_house),
-            easiest_first(Medium, singles::hidden_in_line),
-            easiest_first(Medium, locked::direct),
-            easiest_first(Medium, subsets::direct_hidden::<W, 2>),
-            easiest_first(Medium, singles::naked_single),
-            easiest_first(Medium, cages::several_combinations),
-            easiest_first(Medium, cages::small_fit),
-            easiest_first(Medium, rule_of_45::in_several_houses),
-            easiest_first(Medium, other_rules::forbidden),
-            easiest_first(Hard, subsets::direct_hidden::<W, 3>),
-            easiest_first(Hard, locked::locked),
-            easiest_first(Hard, cages::pointing),
-            easiest_first(Hard, locked::common_peers),
-            easiest_first(Hard, subsets::naked::<W, 2>),
-            easiest_first(Hard, rule_of_45::two),
-            easiest_first(Hard, fish::fish::<W, 2>),
-            easiest_first(Hard, cages::large_fit),
-            easiest_first(Hard, subsets::hidden::<W, 2>),
-            easiest_first(Hard, cages::claiming),
-            easiest_first(Hard, subsets::naked::<W, 3>),
-            easiest_first(Hard, cages::clash),
-            easiest_first(Hard, fish::fish::<W, 3>),
-            easiest_first(Hard, rule_of_45::three_of_one_house),
-            easiest_first(Hard, subsets::hidden::<W, 3>),
-            mixed(Hard, strong_links::chains::<W, 2>),
-            easiest_first(Hard, wings::small::<W, 2>),
-            easiest_first(Hard, wings::small::<W, 3>),
-            mixed(Hard, loops::unique_loops),
-            easiest_first(Expert, subsets::naked::<W, 4>),
-            easiest_first(Expert, rule_of_45::three_of_several_houses),
-            easiest_first(Expert, fish::fish::<W, 4>),
-            easiest_first(Expert, rule_of_45::four),
-            easiest_first(Expert, subsets::hidden::<W, 4>),
-            mixed(Expert, strong_links::chains::<W, 3>),
-            mixed(Expert, wings::large::<W, 3>),
-            mixed(Expert, bug::grave),
-            mixed(Expert, strong_links::chains::<W, 4>),
-            mixed(Expert, wings::large::<W, 4>),
-            easiest_first(Expert, wings::aligned_pair),
-            easiest_first(Expert, w_wing::find),
-            easiest_first(Expert, colouring::find),
-            easiest_first(Expert, fish::finned::<W, 2>),
-            easiest_first(Expert, fish::finned::<W, 3>),
-            easiest_first(Expert, fish::finned::<W, 4>),
-            easiest_first(Expert, almost_locked::find),
+            easiest_first(Easy, Whole(singles::last_cell)),
+            easiest_first(Easy, Whole(cages::last_in_cage)),
+            easiest_first(Easy, Whole(singles::hidden_in_box)),
+            easiest_first(Easy, Whole(cages::only_combination)),
+            easiest_first(Easy, Whole(rule_of_45::in_one_house)),
+            easiest_first(Medium, Whole(singles::hidden_in_line)),
+            easiest_first(Medium, Whole(locked::direct)),
+            easiest_first(Medium, ByHouse(subsets::direct_hidden::<W, 2>)),
+            easiest_first(Medium, Whole(singles::naked_single)),
+            easiest_first(Medium, Whole(cages::several_combinations)),
+            easiest_first(Medium, Whole(cages::small_fit)),
+            easiest_first(Medium, Whole(rule_of_45::in_several_houses)),
+            easiest_first(Medium, Whole(other_rules::forbidden)),
+            easiest_first(Hard, ByHouse(subsets::direct_hidden::<W, 3>)),
+            easiest_first(Hard, Whole(locked::locked)),
+            easiest_first(Hard, Whole(cages::pointing)),
+            easiest_first(Hard, Whole(locked::common_peers)),
+            easiest_first(Hard, ByHouse(subsets::naked::<W, 2>)),
+            easiest_first(Hard, Whole(rule_of_45::two)),
+            easiest_first(Hard, ByDigit(fish::fish::<W, 2>)),
+            easiest_first(Hard, Whole(cages::large_fit)),
+            easiest_first(Hard, ByHouse(subsets::hidden::<W, 2>)),
+            easiest_first(Hard, Whole(cages::claiming)),
+            easiest_first(Hard, ByHouse(subsets::naked::<W, 3>)),
+            easiest_first(Hard, Whole(cages::clash)),
+            easiest_first(Hard, ByDigit(fish::fish::<W, 3>)),
+            easiest_first(Hard, Whole(rule_of_45::three_of_one_house)),
+            easiest_first(Hard, ByHouse(subsets::hidden::<W, 3>)),
+            mixed(Hard, ByDigit(strong_links::chains::<W, 2>)),
+            easiest_first(Hard, Whole(wings::small::<W, 2>)),
+            easiest_first(Hard, Whole(wings::small::<W, 3>)),
+            mixed(Hard, Whole(loops::unique_loops)),
+            easiest_first(Expert, ByHouse(subsets::naked::<W, 4>)),
+            easiest_first(Expert, Whole(rule_of_45::three_of_several_houses)),
+            easiest_first(Expert, ByDigit(fish::fish::<W, 4>)),
+            easiest_first(Expert, Whole(rule_of_45::four)),
+            easiest_first(Expert, ByHouse(subsets::hidden::<W, 4>)),
+            mixed(Expert, ByDigit(strong_links::chains::<W, 3>)),
+            mixed(Expert, Whole(wings::large::<W, 3>)),
+            mixed(Expert, Whole(bug::grave)),
+            mixed(Expert, ByDigit(strong_links::chains::<W, 4>)),
+            mixed(Expert, Whole(wings::large::<W, 4>)),
+            easiest_first(Expert, Whole(wings::aligned_pair)),
+            easiest_first(Expert, Whole(w_wing::find)),
+            easiest_first(Expert, Whole(colouring::find)),
+            easiest_first(Expert, ByDigit(fish::finned::<W, 2>)),
+            easiest_first(Expert, ByDigit(fish::finned::<W, 3>)),
+            easiest_first(Expert, ByDigit(fish::finned::<W, 4>)),
+            easiest_first(Expert, Whole(almost_locked::find)),
         ]
     };
 
@@ -110,9 +135,9 @@ impl<const W: usize> Rung<W> {
         Self::ALL[..SHORTCUTS.start].iter().take_while(move |rung| rung.level <= level)
     }
 
-    fn easiest(&self, slate: &Slate<W>) -> Option<Deduction> {
+    fn easiest(&self, slate: &Slate<W>, among: Changes) -> Option<Deduction> {
         let mut best: Option<Deduction> = None;
-        let _ = (self.find)(slate, &mut |found| {
+        let _ = self.find.search(slate, among, &mut |found| {
             if best.as_ref().is_none_or(|best| found.rating < best.rating) {
                 best = Some(found);
             }
@@ -123,7 +148,7 @@ impl<const W: usize> Rung<W> {
 
     fn everything(&self, slate: &Slate<W>) -> Vec<Deduction> {
         let mut all = Vec::new();
-        let _ = (self.find)(slate, &mut |found| {
+        let _ = self.find.search(slate, Changes::ALL, &mut |found| {
             all.push(found);
             GO_ON
         });
@@ -138,9 +163,14 @@ pub struct Found {
 }
 
 impl<const W: usize> Slate<W> {
-    pub fn easiest_pattern(&self, level: Level) -> Option<Found> {
-        let mut rungs = Rung::up_to(level).enumerate();
-        rungs.find_map(|(number, rung)| Some(Found { step: rung.easiest(self)?, rung: number }))
+    pub fn easiest_pattern(&self, level: Level, unsearched: &mut Unsearched) -> Option<Found> {
+        for (number, rung) in Rung::up_to(level).enumerate() {
+            if let Some(step) = rung.easiest(self, unsearched[number]) {
+                return Some(Found { step, rung: number });
+            }
+            unsearched[number] = Changes::NONE;
+        }
+        None
     }
 
     pub fn find_on(
@@ -149,7 +179,7 @@ impl<const W: usize> Slate<W> {
         wanted: &mut dyn FnMut(&Deduction) -> bool,
     ) -> Option<Deduction> {
         let mut first = None;
-        let _ = (Rung::ALL[rung].find)(self, &mut |found| {
+        let _ = Rung::ALL[rung].find.search(self, Changes::ALL, &mut |found| {
             if !wanted(&found) {
                 return GO_ON;
             }

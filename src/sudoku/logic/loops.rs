@@ -27,11 +27,31 @@ pub fn unique_loops<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
         let digits = slate.options(start);
         let holders =
             digits.iter().fold(slate.open() - earlier, |all, digit| all & slate.places(digit));
-        let mut walk = Walk { slate, digits, holders, path: vec![start], sink };
-        walk.extend(None, [Cells::only(start), Cells::EMPTY])?;
+        let holders = with_company(slate, holders, start);
+        if holders.contains(start) {
+            let bare = holders.iter().filter(|&cell| slate.options(cell) == digits).collect();
+            let mut walk = Walk { slate, digits, holders, bare, path: vec![start], sink };
+            walk.extend(None, [Cells::only(start), Cells::EMPTY])?;
+        }
         earlier.insert(start);
     }
     GO_ON
+}
+
+/// Drops the cells that are alone in some unit, and so on no loop, until none is or `start` has gone.
+fn with_company<const W: usize>(slate: &Slate<W>, mut cells: Cells<W>, start: Cell) -> Cells<W> {
+    loop {
+        let before = cells;
+        for cell in before.iter() {
+            let others = cells - Cells::only(cell);
+            if !slate.houses_of(cell).all(|house| house.cells.meets(others)) {
+                cells = others;
+            }
+        }
+        if cells == before || !cells.contains(start) {
+            return cells;
+        }
+    }
 }
 
 /// Whether each unit that the cells touch has exactly two of them.
@@ -44,6 +64,8 @@ struct Walk<'a, const W: usize> {
     digits: DigitSet,
     /// The cells that the walk may enter.
     holders: Cells<W>,
+    /// Those of them with no other candidate.
+    bare: Cells<W>,
     path: Vec<Cell>,
     sink: Sink<'a>,
 }
@@ -55,20 +77,19 @@ impl<const W: usize> Walk<'_, W> {
         let slate = self.slate;
         let cells = sides[0] | sides[1];
         let last = self.path[self.path.len() - 1];
-        let roomy: Cells<W> =
-            cells.iter().filter(|&cell| slate.options(cell) != self.digits).collect();
+        let roomy = cells - self.bare;
         // Three or more cells with spare candidates lead somewhere only if those are one digit.
         if roomy.len() > 2 && (slate.options_in(roomy) - self.digits).len() > 1 {
             return GO_ON;
         }
-        if is_closed(slate, cells) {
+        let side = self.path.len() % 2;
+        if side == 0 && is_closed(slate, cells) {
             // The walk goes round each loop both ways, and one is enough.
             return if self.path[1] < last { self.report(cells, roomy) } else { GO_ON };
         }
         if self.path.len() >= LONGEST {
             return GO_ON;
         }
-        let side = self.path.len() % 2;
         for house in slate.houses_of(last).filter(|house| Some(house.unit) != came_by) {
             for next in ((house.cells & self.holders) - cells).iter() {
                 if (slate.peers(next) & sides[side]).is_empty() {

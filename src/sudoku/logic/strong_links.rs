@@ -5,6 +5,8 @@
 //! the chain. So either the chain's first group or its last holds the digit, which leaves every
 //! cell that sees both.
 
+use std::hint::select_unpredictable;
+
 use super::cells::Cells;
 use super::deduction::{Flow, GO_ON, Sink};
 use super::plan::House;
@@ -32,40 +34,56 @@ impl<const W: usize> Strong<'_, W> {
     fn cells(&self) -> Cells<W> {
         self.from.cells | self.to.cells
     }
+
+    fn leads_to(&self, next: &Self) -> bool {
+        next.from.cells.is_subset(self.to.seen_by - self.from.cells)
+    }
+
+    /// What the links that it leads to could rule out, given that for each of `links`.
+    fn prospect(&self, links: &[Self], theirs: &[Cells<W>]) -> Cells<W> {
+        let mut all = Cells::EMPTY;
+        for (next, &cells) in links.iter().zip(theirs) {
+            all |= select_unpredictable(self.leads_to(next), cells, Cells::EMPTY);
+        }
+        all - self.cells()
+    }
 }
 
-/// The ways to part a digit's places in a house into two groups, each given by one of the two.
-fn partings<const W: usize>(house: &House<W>, inside: Cells<W>) -> Vec<Cells<W>> {
-    let mut found = Vec::new();
-    match inside.len() {
-        ..2 => {}
-        // Two places make a link even when they lie in the same crossing.
-        2 => found.push(inside.iter().take(1).collect()),
-        _ => {
-            let is_group = |cells: Cells<W>| {
-                !cells.is_empty() && house.crossings.iter().any(|&part| cells.is_subset(part))
-            };
-            for cell in inside.iter() {
-                for &part in house.crossings.iter().filter(|part| part.contains(cell)) {
-                    let some = inside & part;
-                    let rest = inside - some;
-                    if !found.contains(&some) && !found.contains(&rest) && is_group(rest) {
-                        found.push(some);
-                    }
-                }
-            }
+/// Adds the ways to part a digit's places in a house into two groups, each given by one of the two.
+fn add_partings<const W: usize>(house: &House<W>, inside: Cells<W>, found: &mut Vec<Cells<W>>) {
+    let Some(first) = inside.first() else { return };
+    let others = inside - Cells::only(first);
+    if others.is_empty() {
+        return;
+    }
+    // Two places make a link even when they lie in the same crossing.
+    if others.single().is_some() {
+        return found.push(Cells::only(first));
+    }
+    let crossings_at = |cell| house.crossings.iter().filter(move |part| part.contains(cell));
+    let fits = |cells: Cells<W>| house.crossings.iter().any(|&part| cells.is_subset(part));
+    // Most places are too scattered for two crossings to hold, and one look shows it.
+    if !crossings_at(first).any(|&part| fits(inside - part)) {
+        return;
+    }
+    for &part in inside.iter().flat_map(crossings_at) {
+        let some = inside & part;
+        let rest = inside - some;
+        if !rest.is_empty() && fits(rest) && !found.contains(&some) && !found.contains(&rest) {
+            found.push(some);
         }
     }
-    found
 }
 
 /// Every strong link among a digit's places, once in each direction.
 fn strong_links<const W: usize>(slate: &Slate<W>, digit: Digit) -> Vec<Strong<'_, W>> {
     let group = |cells| Group { cells, seen_by: slate.seeing_all(cells) };
-    let mut links = Vec::new();
+    let mut links = Vec::with_capacity(slate.plan().houses.len());
+    let mut partings = Vec::new();
     for house in slate.houses() {
         let inside = slate.places(digit) & house.cells;
-        for some in partings(house, inside) {
+        add_partings(house, inside, &mut partings);
+        for some in partings.drain(..) {
             let from = group(some);
             let to = group(inside - some);
             links.extend([Strong { house, from, to }, Strong { house, from: to, to: from }]);
@@ -74,41 +92,64 @@ fn strong_links<const W: usize>(slate: &Slate<W>, digit: Digit) -> Vec<Strong<'_
     links
 }
 
-pub fn chains<const W: usize, const LINKS: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
-    for digit in slate.digits().iter() {
-        let links = strong_links(slate, digit);
-        for &first in &links {
-            extend::<W, LINKS>(slate, digit, &links, &mut vec![first], sink)?;
-        }
+pub fn chains<const W: usize, const LINKS: usize>(
+    slate: &Slate<W>,
+    digit: Digit,
+    sink: Sink,
+) -> Flow {
+    let links = strong_links(slate, digit);
+    let prospects = prospects::<W, LINKS>(&links, slate.places(digit));
+    let mut search = Search { slate, digit, links: &links, chain: Vec::new(), sink };
+    for (number, first) in links.iter().enumerate() {
+        search.add(number, first.from.seen_by, &prospects)?;
     }
     GO_ON
 }
 
-fn extend<'a, const W: usize, const LINKS: usize>(
-    slate: &Slate<W>,
+/// For each place in a chain, and each link that might stand there, the `places` that some way on
+/// could rule out. These ways may cross themselves, so they are quick to find, and most are none.
+fn prospects<const W: usize, const LINKS: usize>(
+    links: &[Strong<W>],
+    places: Cells<W>,
+) -> [Vec<Cells<W>>; LINKS] {
+    let mut all = [const { Vec::new() }; LINKS];
+    all[LINKS - 1] = links.iter().map(|link| (places & link.to.seen_by) - link.cells()).collect();
+    for place in (0..LINKS - 1).rev() {
+        all[place] = links.iter().map(|link| link.prospect(links, &all[place + 1])).collect();
+    }
+    all
+}
+
+struct Search<'a, const W: usize> {
+    slate: &'a Slate<W>,
     digit: Digit,
-    links: &[Strong<'a, W>],
-    chain: &mut Vec<Strong<'a, W>>,
-    sink: Sink,
-) -> Flow {
-    let used = cells_of(chain);
-    let targets = (slate.places(digit) & chain[0].from.seen_by) - used;
-    if targets.is_empty() {
-        return GO_ON;
-    }
-    let end = chain[chain.len() - 1].to;
-    if chain.len() == LINKS {
-        let lost = targets & end.seen_by;
-        return if lost.is_empty() { GO_ON } else { sink(deduction(slate, digit, chain, lost)) };
-    }
-    for &next in links {
-        if next.from.cells.is_subset(end.seen_by) && (next.cells() & used).is_empty() {
-            chain.push(next);
-            extend::<W, LINKS>(slate, digit, links, chain, sink)?;
-            chain.pop();
+    links: &'a [Strong<'a, W>],
+    chain: Vec<Strong<'a, W>>,
+    sink: Sink<'a>,
+}
+
+impl<const W: usize> Search<'_, W> {
+    /// Goes on with the link of this number. `targets` are the cells that the chain might yet rule
+    /// out, and `prospects` those of its places that are still to fill.
+    fn add(&mut self, number: usize, targets: Cells<W>, prospects: &[Vec<Cells<W>>]) -> Flow {
+        let link = self.links[number];
+        let targets = targets & prospects[0][number];
+        if targets.is_empty() || link.cells().meets(cells_of(&self.chain)) {
+            return GO_ON;
         }
+        self.chain.push(link);
+        if prospects.len() == 1 {
+            (self.sink)(deduction(self.slate, self.digit, &self.chain, targets))?;
+        } else {
+            for (number, next) in self.links.iter().enumerate() {
+                if link.leads_to(next) {
+                    self.add(number, targets, &prospects[1..])?;
+                }
+            }
+        }
+        self.chain.pop();
+        GO_ON
     }
-    GO_ON
 }
 
 fn cells_of<const W: usize>(chain: &[Strong<W>]) -> Cells<W> {

@@ -10,28 +10,29 @@ use super::slate::{GroupShape, Slate};
 use super::{Candidate, Deduction, Reason, Technique};
 use crate::sudoku::{Digit, DigitSet, MAX_SIZE};
 
-pub fn naked<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+pub fn naked<const W: usize, const SIZE: usize>(
+    slate: &Slate<W>,
+    house: &House<W>,
+    sink: Sink,
+) -> Flow {
     let technique = match SIZE {
         2 => Technique::NakedPair,
         3 => Technique::NakedTriple,
         _ => Technique::NakedQuad,
     };
     let shape = GroupShape { cells: SIZE, digits: SIZE, extra: DigitSet::EMPTY };
-    for house in slate.houses() {
-        slate.cell_groups(house.cells, shape, &mut |cells, digits| {
-            let eliminations = slate.candidates(house.cells - cells, digits);
-            if eliminations.is_empty() {
-                return GO_ON;
-            }
-            let reason = Reason::NakedSubset { unit: house.unit, cells: cells.into(), digits };
-            sink(Deduction {
-                pattern: slate.candidates(cells, digits),
-                eliminations,
-                ..Deduction::new(technique, reason).about([house])
-            })
-        })?;
-    }
-    GO_ON
+    slate.cell_groups(house.cells, shape, &mut |cells, digits| {
+        let eliminations = slate.candidates(house.cells - cells, digits);
+        if eliminations.is_empty() {
+            return GO_ON;
+        }
+        let reason = Reason::NakedSubset { unit: house.unit, cells: cells.into(), digits };
+        sink(Deduction {
+            pattern: slate.candidates(cells, digits),
+            eliminations,
+            ..Deduction::new(technique, reason).about([house])
+        })
+    })
 }
 
 /// Digits that fill their only places in a house, and the `others` that those places still have.
@@ -60,47 +61,53 @@ impl<const W: usize> Hidden<'_, W> {
 
 fn each_hidden<const W: usize>(
     slate: &Slate<W>,
+    house: &House<W>,
     size: usize,
     mut visit: impl FnMut(Hidden<W>) -> Flow,
 ) -> Flow {
-    for house in slate.houses() {
-        let open = house.cells & slate.open();
-        // For each digit, which of the open cells it may go in.
-        let mut places = [0; MAX_SIZE];
-        for (place, cell) in open.iter().enumerate() {
-            for digit in slate.options(cell).iter() {
-                places[digit.index()] |= 1 << place;
-            }
+    let open = house.cells & slate.open();
+    // For each digit, which of the open cells it may go in.
+    let mut places = [0; MAX_SIZE];
+    for (place, cell) in open.iter().enumerate() {
+        for digit in slate.options(cell).iter() {
+            places[digit.index()] |= 1 << place;
         }
-        tight_choices(&places[..slate.size()], size, size, &mut |choice| {
-            let digits = DigitSet::from_bits(choice.chosen);
-            let cells = picked(open.iter(), choice.union).collect();
-            let others = slate.options_in(cells) - digits;
-            if others.is_empty() { GO_ON } else { visit(Hidden { house, cells, digits, others }) }
-        })?;
     }
-    GO_ON
+    tight_choices(&places[..slate.size()], size, size, &mut |choice| {
+        let digits = DigitSet::from_bits(choice.chosen);
+        let cells = picked(open.iter(), choice.union).collect();
+        let others = slate.options_in(cells) - digits;
+        if others.is_empty() { GO_ON } else { visit(Hidden { house, cells, digits, others }) }
+    })
 }
 
-pub fn hidden<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+pub fn hidden<const W: usize, const SIZE: usize>(
+    slate: &Slate<W>,
+    house: &House<W>,
+    sink: Sink,
+) -> Flow {
     let technique = match SIZE {
         2 => Technique::HiddenPair,
         3 => Technique::HiddenTriple,
         _ => Technique::HiddenQuad,
     };
-    each_hidden(slate, SIZE, |hidden| {
+    each_hidden(slate, house, SIZE, |hidden| {
         let eliminations = slate.candidates(hidden.cells, hidden.others);
         sink(Deduction { eliminations, ..hidden.deduction(slate, technique, None) })
     })
 }
 
 /// The forms that need no notes: those that leave a hidden single in the same unit.
-pub fn direct_hidden<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
+pub fn direct_hidden<const W: usize, const SIZE: usize>(
+    slate: &Slate<W>,
+    house: &House<W>,
+    sink: Sink,
+) -> Flow {
     let technique = match SIZE {
         2 => Technique::DirectHiddenPair,
         _ => Technique::DirectHiddenTriple,
     };
-    each_hidden(slate, SIZE, |hidden| {
+    each_hidden(slate, house, SIZE, |hidden| {
         let rest = hidden.house.cells - hidden.cells;
         let single =
             |digit| Some(Candidate { cell: (slate.places(digit) & rest).single()?, digit });

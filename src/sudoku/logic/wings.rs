@@ -60,12 +60,11 @@ pub fn large<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) ->
     let pairs = slate.cells_with(2);
     let shape = GroupShape { cells: SIZE, digits: SIZE + 1, extra: DigitSet::EMPTY };
     for house in slate.houses() {
-        let wings = pairs - house.cells;
         slate.cell_groups(house.cells, shape, &mut |body, digits| {
-            for wing in wings.iter() {
-                if slate.options(wing).is_subset(digits)
-                    && let Some(found) = large_wing(slate, body, digits, wing)
-                {
+            let others = (slate.digits() - digits).iter();
+            let wings = others.fold(pairs - house.cells, |left, other| left - slate.places(other));
+            for wing in (wings & cutters(slate, body, digits)).iter() {
+                if let Some(found) = large_wing(slate, body, digits, wing) {
                     sink(found)?;
                 }
             }
@@ -73,6 +72,12 @@ pub fn large<const W: usize, const SIZE: usize>(slate: &Slate<W>, sink: Sink) ->
         })?;
     }
     GO_ON
+}
+
+/// The cells that could take one of `digits`, and so leave it no place in `body`.
+fn cutters<const W: usize>(slate: &Slate<W>, body: Cells<W>, digits: DigitSet) -> Cells<W> {
+    let places = digits.iter().map(|digit| slate.places(digit));
+    places.fold(Cells::EMPTY, |all, places| all | (places & slate.seeing_all(places & body)))
 }
 
 /// What follows from a `body` that holds only `digits`, and a `wing` that holds two of them.
@@ -126,14 +131,9 @@ pub fn aligned_pair<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     let pairs = slate.cells_with(2);
     for cell in slate.open().iter() {
         let seen_pairs = pairs & slate.peers(cell);
-        if seen_pairs.len() < 2 {
-            continue;
-        }
-        for partner in (slate.open() - Cells::only(cell)).iter() {
+        let partners = (seeing_several(slate, seen_pairs) & slate.open()) - Cells::only(cell);
+        for partner in partners.iter() {
             let watchers = seen_pairs & slate.peers(partner);
-            if watchers.len() < 2 {
-                continue;
-            }
             for digit in slate.options(cell).iter() {
                 let supposed = Candidate { cell, digit };
                 let Some(victims) = victims(slate, supposed, partner, watchers) else { continue };
@@ -149,6 +149,17 @@ pub fn aligned_pair<const W: usize>(slate: &Slate<W>, sink: Sink) -> Flow {
     GO_ON
 }
 
+/// The cells that see at least two of `cells`.
+fn seeing_several<const W: usize>(slate: &Slate<W>, cells: Cells<W>) -> Cells<W> {
+    let mut some = Cells::EMPTY;
+    let mut several = Cells::EMPTY;
+    for cell in cells.iter() {
+        several |= some & slate.peers(cell);
+        some |= slate.peers(cell);
+    }
+    several
+}
+
 /// For each digit that `partner` could take beside `supposed`, one of `watchers` that has just
 /// those two. `None` if some digit empties no watcher.
 fn victims<const W: usize>(
@@ -161,10 +172,13 @@ fn victims<const W: usize>(
     if slate.peers(supposed.cell).contains(partner) {
         choices.remove(supposed.digit);
     }
+    if choices.contains(supposed.digit) {
+        return None;
+    }
+    let watchers = watchers & slate.places(supposed.digit);
     let mut emptied = Cells::EMPTY;
     for choice in choices.iter() {
-        let both = DigitSet::from_iter([supposed.digit, choice]);
-        emptied.insert(watchers.iter().find(|&watcher| slate.options(watcher) == both)?);
+        emptied.insert((watchers & slate.places(choice)).first()?);
     }
     Some(emptied)
 }

@@ -1,4 +1,4 @@
-//! The quick solver for any rules. Classic ones go to the bitboards.
+//! The quick solver for any rules. Classic ones go to `fast`.
 
 mod bits;
 mod deduce;
@@ -82,7 +82,7 @@ impl Solver {
         Self { rules: rules.clone(), engine: None, guesses: 0 }
     }
 
-    /// The guesses of the last search. Those of the bitboards are not counted.
+    /// The guesses of the last search. Those of the classic solver are not counted.
     #[cfg(any(test, feature = "bench"))]
     pub fn guesses(&self) -> u64 {
         self.guesses

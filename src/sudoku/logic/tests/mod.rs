@@ -1,5 +1,6 @@
 //! Soundness of every technique, on generated puzzles and on any files that the environment names.
 
+mod savings;
 mod variants;
 
 use std::collections::BTreeMap;

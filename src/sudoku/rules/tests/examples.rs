@@ -30,7 +30,7 @@ fn small_boards_have_their_known_numbers_of_solutions() {
 }
 
 #[test]
-fn the_general_search_agrees_with_the_bitboards() {
+fn the_general_search_agrees_with_the_classic_one() {
     let mut solver = Solver::new(&Rules::classic());
     for grid in testing::mixed_puzzles(2, 90) {
         let found = solver.find(&grid.into(), 20, unwatched).unwrap();
