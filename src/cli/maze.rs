@@ -13,7 +13,7 @@ use super::report::{Ending, Failure, Form, Status, json_line, warn};
 use crate::maze::graph::{Backdrop, Graph};
 use crate::maze::route::Route;
 use crate::maze::search::{self, Algorithm, Event, Found, Outcome, Solver};
-use crate::maze::{self, Heuristic, Maze, Pixel};
+use crate::maze::{self, Heuristic, Maze, Pixel, Raster, Stencil};
 use crate::media::words::counted;
 use crate::media::{Picture, picture};
 use crate::playback::Search;
@@ -50,9 +50,13 @@ fn open(path: &Path) -> Result<Picture, Failure> {
 }
 
 impl Options {
-    fn read(self, picture: &Picture, path: &Path) -> Result<Maze, Failure> {
-        let maze = maze::read(picture, [self.start, self.goal]);
-        maze.map_err(|error| Failure::about(path)(with_advice(&error)))
+    fn read(self, picture: &dyn Raster, path: &Path) -> Result<Maze, Failure> {
+        let maze = picture.read_maze([self.start, self.goal]);
+        let maze = maze.map_err(|error| Failure::about(path)(with_advice(&error)))?;
+        if let Some(guess) = &maze.guess {
+            warn(format_args!("{guess}: if that is wrong, use --start X,Y and --goal X,Y"));
+        }
+        Ok(maze)
     }
 
     pub fn with_heuristic(self, graph: Graph) -> Arc<Graph> {
@@ -82,7 +86,7 @@ fn with_advice(error: &maze::Error) -> String {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A picture with a red start, a blue goal and dark walls
+    /// A picture or photo of a maze
     source: PathBuf,
     /// Where to write it with the route; the ending names the format
     destination: PathBuf,
@@ -103,15 +107,18 @@ pub fn run(args: Args) -> Ending {
     picture::format_for(&args.destination).map_err(Failure::about(&args.destination))?;
     interrupt::listen(Farewell::Silent);
 
-    let mut picture = open(&args.source)?;
-    let maze = args.options.read(&picture, &args.source)?;
+    let mut picture: Box<dyn Raster> = match Stencil::open(&args.source) {
+        Some(stencil) => Box::new(stencil),
+        None => Box::new(open(&args.source)?),
+    };
+    let maze = args.options.read(&*picture, &args.source)?;
     let found = search(&args, &maze)?;
     if maze.goes_outside {
         warn("no way through the maze was found, so the route goes round the outside");
     }
-    Route::new(&maze, &found.route).draw(&maze, &mut picture);
+    Route::new(&maze, &found.route).draw(&maze, &mut *picture);
     // The file comes first, so that a closed pipe cannot cancel it.
-    picture::save(&picture, &args.destination).map_err(Failure::about(&args.destination))?;
+    picture.save_to(&args.destination).map_err(Failure::about(&args.destination))?;
     drop(picture);
     let mut solver = Solver::new(args.options.with_heuristic(maze::survey(&maze)), args.algorithm);
     solver.skip(u64::MAX);
@@ -148,6 +155,8 @@ fn print(maze: &Maze, found: &Found, solver: &Solver, form: Form) -> io::Result<
                 "visited": found.visited,
                 "start": start,
                 "goal": goal,
+                "guessed": maze.guess.is_some(),
+                "candidates": maze.guess.as_ref().map_or(&[][..], |guess| &guess.candidates),
                 "cells": graph.cells(),
                 "length": outcome.map(|outcome| outcome.moves),
                 "shortest": outcome.map(Outcome::is_shortest),

@@ -3,10 +3,9 @@
 use super::pixel::{Pixel, line, point};
 use super::plan::{GOAL, START};
 use super::puzzle::Maze;
+use super::raster::Raster;
 use super::read::{Primary, VIVID};
-use crate::media::Picture;
 
-const GREEN: [u8; 3] = [0, 200, 0];
 const BLACK: [u8; 3] = [0; 3];
 /// A pixel with every channel below this is ink, such as a blot that the user pointed at.
 const INK: u8 = 100;
@@ -32,13 +31,13 @@ impl<'a> Brush<'a> {
             .map(move |&[dx, dy]| [x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)])
     }
 
-    pub fn dab(&self, centre: Pixel, picture: &mut Picture) {
+    pub fn dab(&self, centre: Pixel, picture: &mut dyn Raster) {
         let is_roomy = self.pixels(centre).all(|pixel| self.maze.plan.is_floor(pixel));
-        for pixel @ [x, y] in self.pixels(centre) {
+        for pixel in self.pixels(centre) {
             // Near a wall, the brush must not reach over to its far side.
             let is_reached = is_roomy || self.is_in_sight(centre, pixel);
             if is_reached && !self.shows_an_end(pixel, picture) {
-                picture[(x, y)].0 = GREEN;
+                picture.paint_green(pixel);
             }
         }
     }
@@ -50,12 +49,12 @@ impl<'a> Brush<'a> {
     }
 
     /// Whether a pixel is part of a mark that can be seen. An end in an opening is bare floor.
-    fn shows_an_end(&self, [x, y]: Pixel, picture: &Picture) -> bool {
+    fn shows_an_end(&self, pixel: Pixel, picture: &dyn Raster) -> bool {
         let plan = &self.maze.plan;
-        if !plan.has(plan.index([x, y]), START | GOAL) {
+        if !plan.has(plan.index(pixel), START | GOAL) {
             return false;
         }
-        let colour = picture[(x, y)].0;
+        let colour = picture.colour(pixel);
         let is_black_floor = !self.maze.dark_walls && colour == BLACK;
         let is_ink = colour.iter().all(|&value| value < INK) && !is_black_floor;
         is_ink || Primary::ALL.into_iter().any(|primary| primary.excess(colour) > VIVID)

@@ -2,6 +2,7 @@
 //!
 //! | Stage | Files |
 //! |---|---|
+//! | Hold a picture: in full colour, or in two bits a pixel | `raster`, `stencil` |
 //! | Tell wall from floor in a picture, as a `plan`, and find the start and goal | `read` |
 //! | Make a `graph` of cells or corridors from a plan, or from dice | `survey`, `generator` |
 //! | Search a graph or a plan | `search`, `heuristic` |
@@ -24,11 +25,13 @@ mod pixel;
 mod plan;
 pub mod print;
 mod puzzle;
+mod raster;
 mod read;
 pub mod route;
 pub mod search;
 #[cfg(test)]
 pub mod specimens;
+mod stencil;
 mod stored;
 mod survey;
 #[cfg(test)]
@@ -40,6 +43,8 @@ pub use error::Error;
 pub use heuristic::Heuristic;
 pub use pixel::{Pixel, Point};
 pub use puzzle::{End, Ends, Guess, Maze};
+pub use raster::Raster;
 pub use read::read;
+pub use stencil::Stencil;
 pub use stored::{Flaw, Stored};
 pub use survey::survey;

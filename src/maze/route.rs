@@ -2,8 +2,8 @@
 
 use super::pixel::{Point, line, point};
 use super::puzzle::Maze;
+use super::raster::Raster;
 use super::{band, brush};
-use crate::media::Picture;
 
 /// Corridors narrower than this have no middle worth finding.
 const WIDE: u32 = 4;
@@ -31,7 +31,7 @@ impl Route {
         }
     }
 
-    pub fn draw(&self, maze: &Maze, picture: &mut Picture) {
+    pub fn draw(&self, maze: &Maze, picture: &mut dyn Raster) {
         let brush = brush::Brush::new(maze, self.thickness / 2.0);
         // The last point leads to itself, so that a route of one point is drawn too.
         let next_points = self.points.iter().skip(1).chain(self.points.last());

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maze::{End, Error, Pixel};
+use crate::maze::{End, Error, Guess, Pixel};
 use crate::media::words::joined;
 
 /// A longer list of places ends in "and more".
@@ -41,6 +41,17 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (taken, others) = self.candidates.split_at(End::BOTH.len());
+        write!(f, "the ends, at {}, are a guess", places(taken))?;
+        if !others.is_empty() {
+            write!(f, " (it could also use {})", places(others))?;
+        }
+        Ok(())
+    }
+}
 
 fn usual_colour(end: End) -> &'static str {
     match end {

@@ -14,6 +14,7 @@ use crate::maze::error::Error;
 use crate::maze::flood::stop_if;
 use crate::maze::plan::{GOAL, OUTSIDE, Plan, START, WALL};
 use crate::maze::puzzle::{End, Ends, Maze};
+use crate::maze::raster::Raster;
 use crate::media::Picture;
 
 /// A route is longer than this share of the maze's width.
@@ -26,7 +27,7 @@ pub struct Reading {
 }
 
 pub struct Reader<'a> {
-    picture: &'a Picture,
+    picture: &'a dyn Raster,
     given: Ends,
     marks: Marks,
     tone: Tone<'a>,
@@ -36,6 +37,17 @@ impl<'a> Reader<'a> {
     pub fn new(picture: &'a Picture, given: Ends) -> Self {
         let marks = Marks::find(picture);
         let tone = Tone::new(picture, &marks);
+        Self::with(picture, given, marks, tone)
+    }
+
+    /// For a picture that is known to be in black and white.
+    pub fn two_tone(picture: &'a dyn Raster, given: Ends) -> Self {
+        let marks = Marks::find(picture);
+        let tone = Tone::two_tone(picture, &marks);
+        Self::with(picture, given, marks, tone)
+    }
+
+    fn with(picture: &'a dyn Raster, given: Ends, marks: Marks, tone: Tone<'a>) -> Self {
         let hues: Vec<_> = marks.all().map(|(hue, _)| hue).collect();
         tracing::debug!(
             ?hues,

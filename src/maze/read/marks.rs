@@ -12,7 +12,7 @@ use super::hull::Hull;
 use super::writing::{MOST_DOTS, is_dot};
 use crate::maze::pixel::{self, Bounds, Pixel};
 use crate::maze::plan::{Plan, WALL};
-use crate::media::Picture;
+use crate::maze::raster::Raster;
 
 /// Marks cover at most one part in this many of a picture, or `SMALL_AREA` pixels of a tiny one.
 const AREA_PARTS: usize = 12;
@@ -81,10 +81,10 @@ impl Mark {
 pub struct Marks([Vec<Mark>; 6]);
 
 impl Marks {
-    pub fn find(picture: &Picture) -> Self {
-        let area = picture.width() as usize * picture.height() as usize;
-        let most = (area / AREA_PARTS).max(SMALL_AREA);
-        let side = picture.width().max(picture.height());
+    pub fn find(picture: &dyn Raster) -> Self {
+        let [width, height] = picture.size();
+        let most = (width as usize * height as usize / AREA_PARTS).max(SMALL_AREA);
+        let side = width.max(height);
         let mut is_widespread = [true; 6];
         let mut found: [Vec<Mark>; 6] = Default::default();
         for (hue, pixels) in vivid_pixels(picture, most).into_iter().enumerate() {
@@ -118,7 +118,7 @@ impl Marks {
     }
 
     /// Makes floor of every mark, which may be as dark as a wall, and of the blurred rim round it.
-    pub fn open(&self, plan: &mut Plan, picture: &Picture) {
+    pub fn open(&self, plan: &mut Plan, picture: &dyn Raster) {
         for (hue, mark) in self.all() {
             let mut ring = mark.places(plan);
             clear_walls(plan, &ring);
@@ -131,28 +131,28 @@ impl Marks {
 }
 
 /// The colours so many steps up, down, left and right of each pixel of a mark.
-fn beside(mark: &Mark, picture: &Picture, steps: u32) -> impl Iterator<Item = [u8; 3]> {
+fn beside(mark: &Mark, picture: &dyn Raster, steps: u32) -> impl Iterator<Item = [u8; 3]> {
     let near = move |&[x, y]: &Pixel| {
         [[x + steps, y], [x, y + steps], [x.wrapping_sub(steps), y], [x, y.wrapping_sub(steps)]]
     };
-    mark.pixels.iter().flat_map(near).filter_map(|[x, y]| Some(picture.get_pixel_checked(x, y)?.0))
+    mark.pixels.iter().flat_map(near).filter_map(|pixel| picture.colour_inside(pixel))
 }
 
 /// Whether it is a dull sliver, as compression leaves along a wall. If it is dull writing instead,
 /// it will be found among the ink.
-fn is_fringe(mark: &Mark, picture: &Picture) -> bool {
-    let own = || mark.pixels.iter().map(|&[x, y]| picture[(x, y)].0);
+fn is_fringe(mark: &Mark, picture: &dyn Raster) -> bool {
+    let own = || mark.pixels.iter().map(|&pixel| picture.colour(pixel));
     let hue = own().next().and_then(Hue::of);
     let inner = beside(mark, picture, 2).filter(|&colour| Hue::of(colour) == hue).count();
     own().all(|colour| chroma(colour) < DULL) && inner < mark.pixels.len() * SLIVER_NEIGHBOURS / 2
 }
 
-fn stands_out(mark: &Mark, picture: &Picture) -> bool {
-    let own = || mark.pixels.iter().map(|&[x, y]| picture[(x, y)].0);
+fn stands_out(mark: &Mark, picture: &dyn Raster) -> bool {
+    let own = || mark.pixels.iter().map(|&pixel| picture.colour(pixel));
     let mean = [0, 1, 2].map(|channel| {
         (own().map(|colour| usize::from(colour[channel])).sum::<usize>() / mark.pixels.len()) as u8
     });
-    let hue = Hue::of(picture[(mark.pixels[0][0], mark.pixels[0][1])].0);
+    let hue = Hue::of(picture.colour(mark.pixels[0]));
     let mut alike = 0;
     let mut unlike = 0;
     let reach = RIM_WIDTH as u32 + mark.span() / 10;
@@ -169,10 +169,10 @@ pub fn clear_walls(plan: &mut Plan, places: &[u32]) {
     }
 }
 
-fn tinted_walls_round(ring: &[u32], hue: Hue, plan: &Plan, picture: &Picture) -> Vec<u32> {
+fn tinted_walls_round(ring: &[u32], hue: Hue, plan: &Plan, picture: &dyn Raster) -> Vec<u32> {
     let is_tinted_wall = |&place: &u32| {
-        let Some([x, y]) = plan.pixel_inside(place) else { return false };
-        plan.has(place, WALL) && hue.tints(picture[(x, y)].0)
+        let Some(pixel) = plan.pixel_inside(place) else { return false };
+        plan.has(place, WALL) && hue.tints(picture.colour(pixel))
     };
     let mut next: Vec<u32> =
         ring.iter().flat_map(|&place| plan.around(place)).filter(is_tinted_wall).collect();
@@ -182,10 +182,11 @@ fn tinted_walls_round(ring: &[u32], hue: Hue, plan: &Plan, picture: &Picture) ->
 }
 
 /// The pixels of each hue. Gathering stops once there are more than `most`.
-fn vivid_pixels(picture: &Picture, most: usize) -> [Vec<Pixel>; 6] {
+fn vivid_pixels(picture: &dyn Raster, most: usize) -> [Vec<Pixel>; 6] {
     let mut found: [Vec<Pixel>; 6] = Default::default();
-    for (y, bytes) in (0..).zip(picture.chunks(picture.width() as usize * 3)) {
-        let (row, _) = bytes.as_chunks();
+    let [_, height] = picture.size();
+    for y in 0..height {
+        let row = &*picture.row(y);
         if is_all_grey(row) {
             continue;
         }

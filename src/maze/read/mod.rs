@@ -44,6 +44,7 @@ pub(super) use hues::{Primary, VIVID};
 use super::error::Error;
 use super::pixel;
 use super::puzzle::{End, Ends, Guess, Maze};
+use super::raster::Raster;
 use crate::media::Picture;
 
 /// A corridor between two walls.
@@ -66,6 +67,12 @@ pub fn read(picture: &Picture, given: Ends) -> Result<Maze, Error> {
             .or_else(|| negative(picture, given, &first)),
     };
     second.map_or(first, Ok).map(|reading| reading.maze)
+}
+
+/// The first look at a picture that is known to be in black and white.
+pub(super) fn two_tone(picture: &dyn Raster, given: Ends) -> Result<Maze, Error> {
+    check(picture, given)?;
+    Ok(Reader::two_tone(picture, given).read()?.maze)
 }
 
 fn read_part(part: &Picture, crop: &Crop, given: Ends) -> Result<Reading, Error> {
@@ -109,8 +116,8 @@ fn negative(picture: &Picture, given: Ends, first: &Result<Reading, Error>) -> O
     Some(Reading { maze: Maze { dark_walls: false, guess, ..maze }, through })
 }
 
-fn check(picture: &Picture, given: Ends) -> Result<(), Error> {
-    let size = [picture.width(), picture.height()];
+fn check(picture: &dyn Raster, given: Ends) -> Result<(), Error> {
+    let size = picture.size();
     if size[0].min(size[1]) < SMALLEST {
         return Err(Error::TooSmall);
     }

@@ -8,6 +8,7 @@ use super::levels::Split;
 use super::marks::Marks;
 use super::{sheet, walls};
 use crate::maze::plan::{Plan, wall_if};
+use crate::maze::raster::Raster;
 use crate::media::Picture;
 
 /// The thresholds to try on a photo. The first seals faint thin walls; the last opens narrow
@@ -17,7 +18,7 @@ const THRESHOLDS: [u8; 3] = [170, 145, 120];
 const MID_GREY: u8 = 128;
 
 pub struct Tone<'a> {
-    picture: &'a Picture,
+    picture: &'a dyn Raster,
     /// From 0 for wall to 255 for floor. `None` for a picture in black and white, which needs no
     /// more than its luma, and may be too large to copy.
     plane: Option<GrayImage>,
@@ -27,8 +28,7 @@ pub struct Tone<'a> {
 impl<'a> Tone<'a> {
     pub fn new(picture: &'a Picture, marks: &Marks) -> Self {
         if grey::is_two_tone(picture) {
-            let dark_walls = !walls::are_light(picture, None, marks);
-            return Self { picture, plane: None, dark_walls };
+            return Self::two_tone(picture, marks);
         }
         let mut plane = grey::clearest_plane(picture);
         let dark_walls = !walls::are_light(picture, Some(&plane), marks);
@@ -50,6 +50,10 @@ impl<'a> Tone<'a> {
         Self { picture, plane: Some(plane), dark_walls }
     }
 
+    pub fn two_tone(picture: &'a dyn Raster, marks: &Marks) -> Self {
+        Self { picture, plane: None, dark_walls: !walls::are_light(picture, None, marks) }
+    }
+
     pub fn is_two_tone(&self) -> bool {
         self.plane.is_none()
     }
@@ -64,23 +68,23 @@ impl<'a> Tone<'a> {
     }
 
     pub fn plan(&self, threshold: u8) -> Plan {
-        match &self.plane {
-            Some(plane) => self.plan_of(plane, |value| value < threshold),
-            None => {
-                let dark_walls = self.dark_walls;
-                let is_wall = move |colour| (luma(colour) < threshold) == dark_walls;
-                self.plan_of(grey::colours(self.picture), is_wall)
+        let [width, height] = self.picture.size();
+        let dark_walls = self.dark_walls;
+        Plan::from_rows(width, height, |y, places| match &self.plane {
+            Some(plane) => {
+                let values = &plane.as_raw()[y as usize * width as usize..];
+                fill(places, values, |value| value < threshold);
             }
-        }
-    }
-
-    /// The plan of a value for each pixel.
-    fn plan_of<T: Copy>(&self, values: &[T], is_wall: impl Fn(T) -> bool) -> Plan {
-        let (width, height) = self.picture.dimensions();
-        Plan::from_rows(width, height, |y, row| {
-            for (place, &value) in row.iter_mut().zip(&values[y as usize * width as usize..]) {
-                *place = wall_if(is_wall(value));
+            None => {
+                let is_wall = |colour| (luma(colour) < threshold) == dark_walls;
+                fill(places, &self.picture.row(y), is_wall);
             }
         })
+    }
+}
+
+fn fill<T: Copy>(places: &mut [u8], values: &[T], is_wall: impl Fn(T) -> bool) {
+    for (place, &value) in places.iter_mut().zip(values) {
+        *place = wall_if(is_wall(value));
     }
 }

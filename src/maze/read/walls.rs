@@ -9,10 +9,11 @@ use std::ops::Range;
 use image::GrayImage;
 
 use super::grey::luma;
+use super::hues::chroma;
 use super::levels::Histogram;
 use super::marks::Marks;
 use crate::maze::pixel::{self, Pixel, sampling_step};
-use crate::media::Picture;
+use crate::maze::raster::Raster;
 
 /// About how many rows are looked at.
 const ROWS: usize = 150;
@@ -47,7 +48,7 @@ const TILES: u32 = 4;
 const TILE_SAMPLES: usize = 60;
 
 /// `plane` is the picture in grey, or `None` if it is black and white already.
-pub fn are_light(picture: &Picture, plane: Option<&GrayImage>, marks: &Marks) -> bool {
+pub fn are_light(picture: &dyn Raster, plane: Option<&GrayImage>, marks: &Marks) -> bool {
     let shades = Shades::new(picture, plane);
     let by_marks = shades.light_beside(marks);
     let edge = shades.light_along_edge();
@@ -103,29 +104,31 @@ fn light_by_tiles(plane: &GrayImage) -> Option<f32> {
 
 /// A picture as light and dark.
 struct Shades<'a> {
-    picture: &'a Picture,
+    picture: &'a dyn Raster,
     plane: Option<&'a GrayImage>,
+    width: u32,
+    height: u32,
     /// The level between the two.
     midway: f32,
 }
 
 impl<'a> Shades<'a> {
-    fn new(picture: &'a Picture, plane: Option<&'a GrayImage>) -> Self {
-        let unsplit = Self { picture, plane, midway: 0.0 };
-        let pixels = unsplit.rows().flat_map(|y| (0..picture.width()).map(move |x| [x, y]));
+    fn new(picture: &'a dyn Raster, plane: Option<&'a GrayImage>) -> Self {
+        let [width, height] = picture.size();
+        let unsplit = Self { picture, plane, width, height, midway: 0.0 };
+        let pixels = unsplit.rows().flat_map(|y| (0..width).map(move |x| [x, y]));
         let tones = Histogram::of(pixels.map(|pixel| unsplit.level(pixel))).split().tones;
         Self { midway: (tones.dark + tones.light) / 2.0, ..unsplit }
     }
 
     fn rows(&self) -> impl Iterator<Item = u32> {
-        let height = self.picture.height();
-        (0..height).step_by(sampling_step(height as usize, ROWS))
+        (0..self.height).step_by(sampling_step(self.height as usize, ROWS))
     }
 
     fn level(&self, [x, y]: Pixel) -> u8 {
         match self.plane {
             Some(plane) => plane[(x, y)][0],
-            None => luma(self.picture[(x, y)].0),
+            None => luma(self.picture.colour([x, y])),
         }
     }
 
@@ -155,14 +158,12 @@ impl<'a> Shades<'a> {
         self.light_share(beside.filter(|&pixel| self.is_uncoloured(pixel)))
     }
 
-    fn is_uncoloured(&self, [x, y]: Pixel) -> bool {
-        let Some(pixel) = self.picture.get_pixel_checked(x, y) else { return false };
-        let [red, green, blue] = pixel.0;
-        red.max(green).max(blue) - red.min(green).min(blue) < UNCOLOURED
+    fn is_uncoloured(&self, pixel: Pixel) -> bool {
+        self.picture.colour_inside(pixel).is_some_and(|colour| chroma(colour) < UNCOLOURED)
     }
 
     fn light_along_edge(&self) -> f32 {
-        self.light_share(pixel::sides(self.picture.width(), self.picture.height())).unwrap_or(0.0)
+        self.light_share(pixel::sides(self.width, self.height)).unwrap_or(0.0)
     }
 
     fn light_within(&self) -> f32 {
@@ -173,8 +174,8 @@ impl<'a> Shades<'a> {
     /// The part of a row between its first change of shade and its last.
     fn within_margins(&self, y: u32) -> Range<u32> {
         let is_change = |&x: &u32| self.is_light([x, y]) != self.is_light([x - 1, y]);
-        let first = (1..self.picture.width()).find(is_change);
-        let last = (1..self.picture.width()).rfind(is_change);
+        let first = (1..self.width).find(is_change);
+        let last = (1..self.width).rfind(is_change);
         first.unwrap_or(0)..last.unwrap_or(0)
     }
 
@@ -203,7 +204,7 @@ impl<'a> Shades<'a> {
 
     /// The lengths of the dark stretches in a row.
     fn dark_runs(&self, y: u32) -> Vec<usize> {
-        let row: Vec<bool> = (0..self.picture.width()).map(|x| self.is_light([x, y])).collect();
+        let row: Vec<bool> = (0..self.width).map(|x| self.is_light([x, y])).collect();
         row.split(|&is_light| is_light).map(<[bool]>::len).filter(|&length| length > 0).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod jpeg;
 mod palette_tiff;
+mod rows;
 mod transparency;
 
 use std::fs::File;
@@ -13,6 +14,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 pub use jpeg::jpeg_is_whole;
 use palette_tiff::PaletteTiff;
+pub use rows::{Rows, save_rows};
 pub use transparency::flatten;
 
 use super::Picture;

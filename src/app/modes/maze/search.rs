@@ -139,7 +139,7 @@ pub(super) fn follow_sheet(
     if staged.is_live
         && let Some(show) = &mut stage.show
     {
-        show.go_to(u64::MAX);
+        show.finish();
     }
 }
 

@@ -1,0 +1,98 @@
+//! PNG files a row at a time, for a picture that is too large to hold in full colour.
+
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::path::Path;
+
+use png::{ColorType, Compression, Filter, Transformations};
+
+use super::{Error, Limit};
+use crate::media::file::Draft;
+
+/// A chunk has twelve bytes of its own, and costs a write.
+const CHUNK_BYTES: usize = 1 << 16;
+
+pub struct Rows {
+    reader: png::Reader<BufReader<File>>,
+    colours: Vec<[u8; 3]>,
+}
+
+impl Rows {
+    /// `None` unless it is a PNG file whose rows come in order and the right way up.
+    pub fn open(path: &Path, limit: Limit) -> Option<Self> {
+        // Looking into a pipe would use up its first bytes.
+        if !path.is_file() {
+            return None;
+        }
+        let mut decoder = png::Decoder::new(BufReader::new(File::open(path).ok()?));
+        decoder.set_transformations(Transformations::EXPAND);
+        let reader = decoder.read_info().ok()?;
+        let info = reader.info();
+        let is_plain = !info.interlaced
+            && info.exif_metadata.is_none()
+            && info.bit_depth != png::BitDepth::Sixteen
+            && u64::from(info.width) * u64::from(info.height) <= limit.pixels();
+        is_plain.then_some(Self { reader, colours: Vec::new() })
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.reader.info().size().into()
+    }
+
+    /// `None` after the last row, and at one that is damaged or not opaque.
+    pub fn next_row(&mut self) -> Option<&[[u8; 3]]> {
+        let (kind, _) = self.reader.output_color_type();
+        let bytes = self.reader.next_row().ok()??.data();
+        let pixels = bytes.chunks_exact(kind.samples());
+        let has_alpha = matches!(kind, ColorType::GrayscaleAlpha | ColorType::Rgba);
+        if has_alpha && pixels.clone().any(|pixel| pixel.last() != Some(&u8::MAX)) {
+            return None;
+        }
+        self.colours.clear();
+        match kind {
+            ColorType::Rgb | ColorType::Indexed => return Some(bytes.as_chunks().0),
+            ColorType::Grayscale => self.colours.extend(bytes.iter().map(|&grey| [grey; 3])),
+            ColorType::GrayscaleAlpha => self.colours.extend(pixels.map(|pixel| [pixel[0]; 3])),
+            ColorType::Rgba => {
+                self.colours.extend(bytes.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]));
+            }
+        }
+        Some(&self.colours)
+    }
+
+    /// Whether the file ends as it should.
+    pub fn is_whole(mut self) -> bool {
+        self.reader.finish().is_ok()
+    }
+}
+
+/// Writes a PNG file. A failure leaves the file as it was.
+pub fn save_rows<R: AsRef<[[u8; 3]]>>(
+    [width, height]: [u32; 2],
+    row: impl Fn(u32) -> R,
+    path: &Path,
+) -> Result<(), Error> {
+    let draft = Draft::new(path)?;
+    let mut out = draft.writer()?;
+    let mut encoder = png::Encoder::new(&mut out, width, height);
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_compression(Compression::Fast);
+    encoder.set_filter(Filter::Up);
+    let mut writer = encoder.write_header().map_err(to_io)?;
+    let mut stream = writer.stream_writer_with_size(CHUNK_BYTES).map_err(to_io)?;
+    for y in 0..height {
+        stream.write_all(row(y).as_ref().as_flattened())?;
+    }
+    stream.finish().map_err(to_io)?;
+    writer.finish().map_err(to_io)?;
+    out.flush()?;
+    drop(out);
+    Ok(draft.finish()?)
+}
+
+fn to_io(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    }
+}
