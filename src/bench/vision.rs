@@ -74,7 +74,8 @@ pub fn run(_: &[PathBuf]) -> Outcome {
     }
     let empty = photograph(&[], (1280, 720), 0);
     let mut tracker = Tracker::default();
-    let searching = best_of(RUNS, || (0..EMPTY_FRAMES).filter(|_| tracker.next(&empty).is_ok()).count());
+    let searching =
+        best_of(RUNS, || (0..EMPTY_FRAMES).filter(|_| tracker.next(&empty).is_ok()).count());
     println!(
         "an empty frame: {:.2} times the decoding",
         (searching / EMPTY_FRAMES).div_duration_f64(decoding)
@@ -123,7 +124,8 @@ fn track_maze(sudokus: &[Picture], decoding: Duration) -> Outcome {
     let mut trackers = [Tracker::default(), Tracker::default()];
     let mut solving = Duration::ZERO;
     let mut totals = [Duration::ZERO; 2];
-    for (number, (maze, sudoku)) in mazes.iter().zip(sudokus).cycle().take(MAZE_FRAMES).enumerate() {
+    for (number, (maze, sudoku)) in mazes.iter().zip(sudokus).cycle().take(MAZE_FRAMES).enumerate()
+    {
         let began = Instant::now();
         let sight = trackers[0].next(maze)?.maze;
         let between = Instant::now();

@@ -82,13 +82,18 @@ impl MazePage {
         let carved = Recipe { style: Carving::Winding, side, seed }.graph();
         let graph = Graph { ends: [0, side * side - 1], ..carved };
         let mut canvas = Canvas::new(SIDE, SIDE, PAPER);
-        let on_page = |corner: [u32; 2]| corner.map(|at| MARGIN + at as f32 * CELL * 9.0 / side as f32);
+        let on_page =
+            |corner: [u32; 2]| corner.map(|at| MARGIN + at as f32 * CELL * 9.0 / side as f32);
         for [from, to] in graph.lattice().map(walls).unwrap_or_default() {
             if from[1] != to[1] || !gaps.contains(&from) {
                 canvas.line(&[on_page(from), on_page(to)], WALL, Dash::Solid, INK);
             }
         }
-        Self { #[cfg(test)] graph, canvas }
+        Self {
+            #[cfg(test)]
+            graph,
+            canvas,
+        }
     }
 
     /// The way from its first cell to its last, as places on the page.
@@ -112,7 +117,8 @@ fn walls(lattice: &Lattice) -> Vec<[[u32; 2]; 2]> {
     const RIGHT: usize = 1;
     const DOWN: usize = 2;
     let corners = (0..=lattice.rows).flat_map(|y| (0..=lattice.columns).map(move |x| [x, y]));
-    let sides = corners.flat_map(|[x, y]| [([x, y], [x + 1, y], RIGHT), ([x, y], [x, y + 1], DOWN)]);
+    let sides =
+        corners.flat_map(|[x, y]| [([x, y], [x + 1, y], RIGHT), ([x, y], [x, y + 1], DOWN)]);
     let walls = sides.filter(|&(from, _, way)| lattice.has_wall(from.map(|at| at as i32), way));
     walls.map(|(from, to, _)| [from, to]).collect()
 }

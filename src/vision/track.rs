@@ -111,7 +111,8 @@ impl Tracker {
         if !self.frames.is_multiple_of(GLANCE_EVERY) {
             return Ok(false);
         }
-        Ok(search(picture, pyramid, &PASSES[..1], None)?.is_some_and(|find| find.is_surely_sudoku()))
+        Ok(search(picture, pyramid, &PASSES[..1], None)?
+            .is_some_and(|find| find.is_surely_sudoku()))
     }
 
     /// Follows a puzzle if it is solved, and keeps its votes if it is not.

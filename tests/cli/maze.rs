@@ -43,10 +43,14 @@ fn a_closed_pipe_does_not_cancel_the_picture() {
 #[test]
 fn a_carved_picture_is_solved_on_its_cells() {
     let folder = Folder::new();
-    let carved = folder.run(&["carve", "in.png", "--style", "loops", "--size", "10", "--seed", "7"]);
+    let carved =
+        folder.run(&["carve", "in.png", "--style", "loops", "--size", "10", "--seed", "7"]);
     assert_eq!(carved.stdout, "Loops, 10 cells across, seed 7\n");
     let solved = |algorithm| {
-        folder.run(&["maze", "in.png", "out.png", "--json", "--algorithm", algorithm]).json().remove(0)
+        folder
+            .run(&["maze", "in.png", "out.png", "--json", "--algorithm", algorithm])
+            .json()
+            .remove(0)
     };
     let [best, follower] = ["breadth-first", "wall-follower"].map(solved);
     assert_eq!([&best["cells"], &best["shortest"]], [&json!(100), &json!(true)]);
@@ -60,7 +64,9 @@ fn a_carved_picture_is_solved_on_its_cells() {
 #[test]
 fn a_carved_pdf_has_its_answer_on_a_second_page() {
     let folder = Folder::new();
-    for (args, pages) in [(&["carve", "m.pdf"][..], "/Count 1"), (&["carve", "m.pdf", "--answer"], "/Count 2")] {
+    for (args, pages) in
+        [(&["carve", "m.pdf"][..], "/Count 1"), (&["carve", "m.pdf", "--answer"], "/Count 2")]
+    {
         folder.run(args).assert_quiet_success();
         assert!(String::from_utf8_lossy(&folder.read("m.pdf")).contains(pages));
     }

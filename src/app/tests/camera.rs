@@ -45,7 +45,10 @@ fn showing(picture: Picture, words: &str) -> Rig {
 
 /// Plays, round and round, a clip in which each page is held up in turn and then lowered.
 fn hold_up(rig: &mut Rig, pages: Vec<(Page, u32)>) {
-    hold_up_pictures(rig, pages.into_iter().map(|(page, frames)| (page.picture(), frames)).collect());
+    hold_up_pictures(
+        rig,
+        pages.into_iter().map(|(page, frames)| (page.picture(), frames)).collect(),
+    );
 }
 
 fn hold_up_pictures(rig: &mut Rig, pages: Vec<(Picture, u32)>) {
@@ -250,7 +253,9 @@ fn cells_in_maze(rig: &mut Rig) -> u32 {
     rig.act(key(Stroke::Enter));
     assert_eq!(*rig.resource::<State<Mode>>().get(), Mode::Maze);
     let graph = |rig: &Rig| Some(rig.resource::<Stage<Solver>>().subject()?.graph.clone());
-    rig.until("the picture is searched", |rig| graph(rig).is_some_and(|graph| graph.backdrop.is_some()));
+    rig.until("the picture is searched", |rig| {
+        graph(rig).is_some_and(|graph| graph.backdrop.is_some())
+    });
     graph(rig).unwrap().cells()
 }
 

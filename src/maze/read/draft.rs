@@ -70,7 +70,10 @@ impl<'a> Reader<'a> {
         for (threshold, rub) in gently.chain(hard) {
             let mut tried = self.draft(threshold, rub);
             if tried.as_mut().is_ok_and(Draft::is_final) {
-                return tried.map(|draft| Reading { through: Some(draft.ground), maze: draft.kept_inside() });
+                return tried.map(|draft| Reading {
+                    through: Some(draft.ground),
+                    maze: draft.kept_inside(),
+                });
             }
             tracing::debug!(threshold, ?rub, "no way through the inside at this threshold");
             if rub == Rub::Letters {
@@ -103,7 +106,9 @@ impl<'a> Reader<'a> {
         let centre = hull.as_ref().map(|hull| Centre { plan: &plan, hull, corridor });
         let chooser = Chooser { spots: spots.iter().collect(), corridor, centre };
         let settled = chooser.settle(known)?;
-        if self.given == [None; 2] && hull.as_ref().is_some_and(|hull| is_trivial(&settled, &plan, hull)) {
+        if self.given == [None; 2]
+            && hull.as_ref().is_some_and(|hull| is_trivial(&settled, &plan, hull))
+        {
             return Err(chooser.missing(End::Start));
         }
         let guess = chooser.guess(&settled);

@@ -16,11 +16,17 @@ const BLOT_PARTS: usize = 12;
 pub type Known = [Option<Mark>; 2];
 
 /// A blot that the user points at becomes floor.
-pub fn pointed_out(plan: &mut Plan, given: Ends, blots: &[Blot], corridor: u32) -> Result<Known, Error> {
+pub fn pointed_out(
+    plan: &mut Plan,
+    given: Ends,
+    blots: &[Blot],
+    corridor: u32,
+) -> Result<Known, Error> {
     let mut known = [None, None];
     for end in End::BOTH {
         if let Some(at) = given[end as usize] {
-            known[end as usize] = Some(at_pixel(plan, at, blots, corridor).ok_or(Error::InWall { end, at })?);
+            known[end as usize] =
+                Some(at_pixel(plan, at, blots, corridor).ok_or(Error::InWall { end, at })?);
         }
     }
     Ok(known)

@@ -60,7 +60,9 @@ pub fn read(picture: &Picture, given: Ends) -> Result<Maze, Error> {
     let first = read_part(&part, &crop, given);
     let second = match first.as_ref().map(|reading| reading.through) {
         // The centre is only the goal if no mark is, and poor light may have hidden one.
-        Ok(Some(Ground::Centre)) => relit(&part, &crop, given).filter(|reading| reading.through != Some(Ground::Centre)),
+        Ok(Some(Ground::Centre)) => {
+            relit(&part, &crop, given).filter(|reading| reading.through != Some(Ground::Centre))
+        }
         Ok(Some(_)) => None,
         Ok(None) | Err(_) => relit(&part, &crop, given)
             .or_else(|| uncropped(picture, &crop, given))
@@ -103,13 +105,15 @@ fn uncropped(picture: &Picture, crop: &Crop, given: Ends) -> Option<Reading> {
 fn negative(picture: &Picture, given: Ends, first: &Result<Reading, Error>) -> Option<Reading> {
     let mut edge = pixel::sides(picture.width(), picture.height());
     let is_closed = matches!(first, Err(Error::Missing { openings, .. }) if openings.is_empty());
-    if !is_closed || given != [None; 2] || edge.any(|[x, y]| grey::luma(picture[(x, y)].0) > BLACK) {
+    if !is_closed || given != [None; 2] || edge.any(|[x, y]| grey::luma(picture[(x, y)].0) > BLACK)
+    {
         return None;
     }
     let mut negative = picture.clone();
     image::imageops::invert(&mut negative);
     let Reading { maze, through } = Reader::new(&negative, given).read().ok()?;
-    if through != Some(Ground::Openings) || !maze.dark_walls || maze.corridor < body::ROOM_TO_WRITE {
+    if through != Some(Ground::Openings) || !maze.dark_walls || maze.corridor < body::ROOM_TO_WRITE
+    {
         return None;
     }
     let guess = Some(Guess { candidates: End::BOTH.map(|end| maze.middle_of(end)).into() });

@@ -80,7 +80,9 @@ pub fn gather(marks: &Marks, mut scraps: Vec<Blob>, blots: &[Blot], corridor: u3
         signs = grouped(signs, is_one).into_iter().map(Sign::of_strokes).collect();
         signs.retain(|sign| sign.hue.is_some() || sign.span() as f32 >= corridor * SMALLEST_SIGN);
     }
-    signs.extend(blots.iter().map(|blot| Sign { is_dot: true, ..Sign::new(blot.rim.clone(), None) }));
+    signs.extend(
+        blots.iter().map(|blot| Sign { is_dot: true, ..Sign::new(blot.rim.clone(), None) }),
+    );
     signs.sort_by_key(|sign| Reverse(sign.area()));
     signs
 }

@@ -124,7 +124,8 @@ pub fn list(plan: &Plan, openings: &[Mark], mut signs: Vec<Sign>, corridor: u32)
     }
     // Walls that enclose nothing have no openings, and then every mark is outside them.
     if openings.is_empty() && spots.iter().filter(|spot| spot.hue().is_some()).count() < 2 {
-        let is_mark = |sign: &&Sign| sign.hue.is_some() && (sign.is_dot || corridor < ROOM_TO_WRITE);
+        let is_mark =
+            |sign: &&Sign| sign.hue.is_some() && (sign.is_dot || corridor < ROOM_TO_WRITE);
         spots.extend(apart.into_iter().filter(is_mark).map(Spot::at));
     }
     spots

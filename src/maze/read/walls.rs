@@ -57,7 +57,8 @@ pub fn are_light(picture: &dyn Raster, plane: Option<&GrayImage>, marks: &Marks)
 
     match by_marks {
         _ if plane.is_some() && inner > THIN_DARK_LINES => return false,
-        Some(..MARKS_ON_DARK) if plane.is_some() && edge > WHITE_MARGIN && shades.dwarf_dark_lines(marks) => {}
+        Some(..MARKS_ON_DARK)
+            if plane.is_some() && edge > WHITE_MARGIN && shades.dwarf_dark_lines(marks) => {}
         Some(..MARKS_ON_DARK) => return true,
         Some(MARKS_ON_LIGHT..) => return false,
         None if edge == 0.0 && inner < WALLS_IN_MARGIN && shades.has_dark_margin() => return true,

@@ -114,7 +114,9 @@ fn is_in_corridor(blob: &Blob, plan: &Plan, scale: Scale) -> bool {
     let [[left, top], [right, bottom]] = blob.bounds.corners();
     let middle = [left.midpoint(right), top.midpoint(bottom)];
     let reach = scale.corridor * CROWDED + scale.wall / 2.0;
-    let is_other_wall = |pixel| plan.contains(pixel) && !plan.is_floor(pixel) && blob.bounds.gaps_from(pixel) != [0, 0];
+    let is_other_wall = |pixel| {
+        plan.contains(pixel) && !plan.is_floor(pixel) && blob.bounds.gaps_from(pixel) != [0, 0]
+    };
     blob.span() < reach * 2.0 && pixel::disc(middle, reach).any(is_other_wall)
 }
 
@@ -129,7 +131,8 @@ fn is_one_line(group: &[Blob], scale: Scale) -> bool {
     let all = group.iter().fold(Bounds::EMPTY, |all, blob| all.joined(&blob.bounds));
     let tallest = group.iter().map(|blob| blob.span()).fold(0.0, f32::max);
     let spacing = all.longer_side() as f32 / group.len() as f32;
-    all.shorter_side() as f32 <= tallest * LINE_HEIGHT && spacing < tallest.min(scale.corridor * WIDEST_SPACING)
+    all.shorter_side() as f32 <= tallest * LINE_HEIGHT
+        && spacing < tallest.min(scale.corridor * WIDEST_SPACING)
 }
 
 /// Sorts things into groups, so that any two that belong together are in the same one.

@@ -115,10 +115,16 @@ pub fn is_same_way(first: &[Point], second: &[Point], pitch: f32) -> bool {
 /// An end may be put at a word or at the opening beside it.
 fn away_from_ends(route: &[Point], pitch: f32) -> impl Iterator<Item = &Point> {
     let ends = [route.first(), route.last()];
-    route.iter().filter(move |at| ends.iter().flatten().all(|end| end.distance(**at) > pitch * NEAR_END))
+    route
+        .iter()
+        .filter(move |at| ends.iter().flatten().all(|end| end.distance(**at) > pitch * NEAR_END))
 }
 
-fn solve(picture: &Picture, page: &Page, sheet: &Sheet) -> Result<(MazeVerdict, Vec<Point>), MazeVerdict> {
+fn solve(
+    picture: &Picture,
+    page: &Page,
+    sheet: &Sheet,
+) -> Result<(MazeVerdict, Vec<Point>), MazeVerdict> {
     let edges = edges_reached(picture, page);
     // A picture that is cropped to its maze has it at opposite edges.
     let is_cropped = edges.contains(&[true; 2]);
@@ -186,7 +192,8 @@ struct Ink {
 impl Ink {
     fn of(page: &Page, sheet: &Sheet) -> Option<Self> {
         let (width, height) = sheet.picture.dimensions();
-        let darkest = sheet.picture.pixels().map(|&Rgb([red, green, blue])| red.min(green).min(blue));
+        let darkest =
+            sheet.picture.pixels().map(|&Rgb([red, green, blue])| red.min(green).min(blue));
         let grey = cv::blur(&GrayImage::from_raw(width, height, darkest.collect())?)?;
         let outline = page.outline.mapped(|corner| sheet.sheet_from_maze(corner));
         let inside = outline.mask(grey.dimensions(), 0.0);
@@ -200,7 +207,9 @@ impl Ink {
         let steepness = |[across, down]: [i32; 2]| {
             let slope = |&(x, y): &(u32, u32)| {
                 let [before, after] = [-1, 1].map(|sign| {
-                    self.grey[(x.wrapping_add_signed(across * sign), y.wrapping_add_signed(down * sign))][0]
+                    self.grey
+                        [(x.wrapping_add_signed(across * sign), y.wrapping_add_signed(down * sign))]
+                        [0]
                 });
                 f32::from(before.abs_diff(after))
             };

@@ -113,7 +113,9 @@ impl Follower {
         let before = &self.page.lattice;
         let ahead = before.moved(|node, place| place + self.motion[node] * MOMENTUM);
         let ahead = self.page.at(ahead.unwrap_or_else(|| before.clone()));
-        let found = self.near(pyramid, &ahead).or_else(|| self.near(pyramid, &self.jerked(pyramid, &ahead)?));
+        let found = self
+            .near(pyramid, &ahead)
+            .or_else(|| self.near(pyramid, &self.jerked(pyramid, &ahead)?));
         let Some(page) = found else {
             self.missed += 1;
             return self.motion.fill(Point::ZERO);
@@ -162,8 +164,14 @@ impl Follower {
         }
         let tolerance = FINE.step(expected) * expected.pitch() * IN_PLACE;
         let lattice = fitted(found, &lost, tolerance)?;
-        vouching.retain(|pair| lattice.image_from_board(pair.board).distance(pair.image) < tolerance);
-        tracing::trace!(vouching = vouching.len(), lost = lost.len(), in_view, "fitted a maze's page");
+        vouching
+            .retain(|pair| lattice.image_from_board(pair.board).distance(pair.image) < tolerance);
+        tracing::trace!(
+            vouching = vouching.len(),
+            lost = lost.len(),
+            in_view,
+            "fitted a maze's page"
+        );
         let is_vouched_for =
             vouching.len() >= FEWEST_VOUCHING && vouching.len() as f32 >= in_view as f32 * VOUCHING;
         Some(Fit { page: expected.at(lattice), is_vouched_for })
@@ -172,7 +180,9 @@ impl Follower {
     /// The page moved as most of the wide patches were. Each two of them propose a move.
     fn jerked(&self, pyramid: &Pyramid, expected: &Page) -> Option<Page> {
         let step_of = |patch: &Patch| {
-            let seen = patch.find::<WIDE_WINDOW>(pyramid, expected).filter(|seen| seen.likeness >= FOUND)?;
+            let seen = patch
+                .find::<WIDE_WINDOW>(pyramid, expected)
+                .filter(|seen| seen.likeness >= FOUND)?;
             Some([expected.image_from_maze(patch.middle), seen.image])
         };
         let steps: Vec<[Point; 2]> = self.wide.iter().filter_map(step_of).collect();
@@ -212,7 +222,8 @@ impl Shift {
     /// By least squares, from the places that some points left and came to.
     fn fit(steps: &[[Point; 2]]) -> Self {
         let [from, to] = [0, 1].map(|end| {
-            steps.iter().fold(Point::ZERO, |sum, step| sum + step[end]) * (steps.len() as f32).recip()
+            steps.iter().fold(Point::ZERO, |sum, step| sum + step[end])
+                * (steps.len() as f32).recip()
         });
         let mut across = Point::ZERO;
         let mut spread = 0.0;

@@ -35,9 +35,11 @@ impl Hull {
     pub fn grown(&self, by: f32) -> Self {
         /// The points on the circle that is drawn round each corner.
         const STEPS: u8 = 24;
-        let angles = (0..STEPS).map(|step| f32::from(step) * std::f32::consts::TAU / f32::from(STEPS));
+        let angles =
+            (0..STEPS).map(|step| f32::from(step) * std::f32::consts::TAU / f32::from(STEPS));
         let circle = angles.map(|angle| point(angle.cos(), angle.sin()) * by);
-        let points = circle.flat_map(|offset| self.corners.iter().map(move |&corner| corner + offset));
+        let points =
+            circle.flat_map(|offset| self.corners.iter().map(move |&corner| corner + offset));
         Self::round(points).unwrap_or_else(|| self.clone())
     }
 
@@ -61,7 +63,8 @@ impl Hull {
 
     /// How far inside it a place is, which is negative outside.
     pub fn depth(&self, place: Point) -> f32 {
-        let from_side = |(from, to): (Point, Point)| (to - from).cross(place - from) / to.distance(from);
+        let from_side =
+            |(from, to): (Point, Point)| (to - from).cross(place - from) / to.distance(from);
         self.sides().map(from_side).fold(f32::MAX, f32::min)
     }
 

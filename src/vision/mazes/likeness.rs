@@ -74,7 +74,9 @@ pub fn is_maze(pyramid: &Pyramid, page: &Page) -> bool {
     let is_sized = [page.extent.x, page.extent.y]
         .iter()
         .all(|side| (FEWEST_CORRIDORS..MOST_CORRIDORS).contains(side));
-    is_sized && page.lattice.width() >= LEAST_WIDTH && Miniature::new(pyramid, page).is_some_and(|copy| copy.is_maze())
+    is_sized
+        && page.lattice.width() >= LEAST_WIDTH
+        && Miniature::new(pyramid, page).is_some_and(|copy| copy.is_maze())
 }
 
 struct Miniature {
@@ -105,7 +107,11 @@ impl Miniature {
     }
 
     fn is_maze(&self) -> bool {
-        self.has_long_walls() && self.stands_alone() && self.is_walled() && self.has_winding_floor() && self.is_evenly_drawn()
+        self.has_long_walls()
+            && self.stands_alone()
+            && self.is_walled()
+            && self.has_winding_floor()
+            && self.is_evenly_drawn()
     }
 
     /// The pixels that are at least so many corridors inside the outline.
@@ -146,8 +152,12 @@ impl Miniature {
     }
 
     fn is_walled(&self) -> bool {
-        let Some(near_ink) = cv::dilate(&self.ink, (WALL_REACH * 2.0 * self.scale) as u32) else { return false };
-        let is_near = |at: Point| near_ink.get_pixel_checked(at.x as u32, at.y as u32) == Some(&Luma([MARKED]));
+        let Some(near_ink) = cv::dilate(&self.ink, (WALL_REACH * 2.0 * self.scale) as u32) else {
+            return false;
+        };
+        let is_near = |at: Point| {
+            near_ink.get_pixel_checked(at.x as u32, at.y as u32) == Some(&Luma([MARKED]))
+        };
         let walled = mean(self.outline.rim(1.0).map(|at| f32::from(is_near(at))));
         tracing::trace!(walled);
         walled >= WALLED
@@ -158,7 +168,8 @@ impl Miniature {
             return false;
         };
         let inside = self.within(INSET);
-        let [faint, strong] = FAINT_AND_STRONG.map(|share| quantile(samples(&nearby, &inside), share));
+        let [faint, strong] =
+            FAINT_AND_STRONG.map(|share| quantile(samples(&nearby, &inside), share));
         let floor = mask_of_two(&inside, &self.ink, |inside, ink| inside > ink);
         let dirt = median(samples(&self.depths, &floor)) / strong;
         let evenness = faint / strong;
@@ -190,10 +201,12 @@ fn straightened(pyramid: &Pyramid, page: &Page, scale: f32) -> GrayImage {
     for (row, band) in copy.chunks_mut(columns * TILE * TILE).enumerate() {
         for column in 0..columns {
             let [x, y] = [column, row].map(|tile| (tile * TILE) as f32 + (TILE - 1) as f32 / 2.0);
-            let axes = page.axes(point(x / scale - MARGIN, y / scale - MARGIN), scale.recip(), TILE);
+            let axes =
+                page.axes(point(x / scale - MARGIN, y / scale - MARGIN), scale.recip(), TILE);
             let lines = band.chunks_mut(columns * TILE).zip(plane.patch::<TILE, TILE>(axes));
             for (y, (line, values)) in lines.enumerate() {
-                for (x, (pixel, value)) in line[column * TILE..].iter_mut().zip(values).enumerate() {
+                for (x, (pixel, value)) in line[column * TILE..].iter_mut().zip(values).enumerate()
+                {
                     let is_seen = pyramid.contains(axes.at(x as f32, y as f32));
                     *pixel = if is_seen { page.walls.darkened(value as u8) } else { u8::MAX };
                 }

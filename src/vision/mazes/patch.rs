@@ -82,14 +82,20 @@ impl Patch {
         let samples: [[f32; SIDE]; SIDE] =
             std::array::from_fn(|y| std::array::from_fn(|x| window.samples[own + y][own + x]));
         let mean = samples.as_flattened().iter().sum::<f32>() / (SIDE * SIDE) as f32;
-        let length = samples.as_flattened().iter().map(|value| (value - mean).powi(2)).sum::<f32>().sqrt();
+        let length =
+            samples.as_flattened().iter().map(|value| (value - mean).powi(2)).sum::<f32>().sqrt();
         if length < FLAT * SIDE as f32 {
             return None;
         }
         let samples = samples.map(|row| row.map(|value| (value - mean) / length));
-        let is_apart = |place: usize| (place % places).abs_diff(own).max((place / places).abs_diff(own)) >= APART;
+        let is_apart = |place: usize| {
+            (place % places).abs_diff(own).max((place / places).abs_diff(own)) >= APART
+        };
         let others = window.likenesses(&samples).into_iter().enumerate();
-        let rival = others.filter(|&(place, _)| is_apart(place)).map(|(_, likeness)| likeness).fold(0.0, f32::max);
+        let rival = others
+            .filter(|&(place, _)| is_apart(place))
+            .map(|(_, likeness)| likeness)
+            .fold(0.0, f32::max);
         Some(Self { middle, step, samples, rival })
     }
 
@@ -98,12 +104,14 @@ impl Patch {
         let window = Window::<N>::new(pyramid, expected, self.middle, self.step);
         let places = Window::<N>::PLACES;
         let scores = window.likenesses(&self.samples);
-        let (best, &likeness) = scores.iter().enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b))?;
+        let (best, &likeness) =
+            scores.iter().enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b))?;
         let [x, y] = [best % places, best / places];
         if x.min(y) == 0 || x.max(y) == places - 1 {
             return None;
         }
-        let around = [best - places, best, best + places].map(|at| [scores[at - 1], scores[at], scores[at + 1]]);
+        let around = [best - places, best, best + places]
+            .map(|at| [scores[at - 1], scores[at], scores[at + 1]]);
         let peak = point(x as f32, y as f32) + summit(around)?;
         let half = (SIDE - 1) as f32 / 2.0;
         Some(Match { image: window.axes.at(peak.x + half, peak.y + half), likeness })
@@ -117,6 +125,7 @@ fn summit([above, level, below]: [[f32; 3]; 3]) -> Option<Point> {
     let down = above[1] + below[1] - level[1] * 2.0;
     let twist = (above[0] + below[2] - above[2] - below[0]) / 4.0;
     let determinant = across * down - twist * twist;
-    let shift = point(twist * slope.y - down * slope.x, twist * slope.x - across * slope.y) * determinant.recip();
+    let shift = point(twist * slope.y - down * slope.x, twist * slope.x - across * slope.y)
+        * determinant.recip();
     (determinant > 0.0 && shift.length() <= 1.0).then_some(shift)
 }

@@ -39,7 +39,8 @@ impl Piece {
 
     /// The first and last pixel of each run, which are all that a hull needs.
     pub fn tips(&self) -> impl Iterator<Item = Point> {
-        let tips = |run: &Run| [run.xs.start, run.xs.end - 1].map(|x| point(x as f32, run.y as f32));
+        let tips =
+            |run: &Run| [run.xs.start, run.xs.end - 1].map(|x| point(x as f32, run.y as f32));
         self.runs.iter().flat_map(tips)
     }
 
@@ -60,15 +61,19 @@ impl Piece {
     pub fn share_in(&self, mask: &GrayImage) -> f32 {
         let marked_in = |run: &Run| {
             let row = &mask.as_raw()[(run.y * mask.width()) as usize..];
-            row[run.xs.start as usize..run.xs.end as usize].iter().filter(|&&value| value != 0).count()
+            row[run.xs.start as usize..run.xs.end as usize]
+                .iter()
+                .filter(|&&value| value != 0)
+                .count()
         };
         self.runs.iter().map(marked_in).sum::<usize>() as f32 / self.area() as f32
     }
 
     pub fn touches_edge_of(&self, mask: &GrayImage) -> bool {
         let (width, height) = mask.dimensions();
-        let touches =
-            |run: &Run| run.y == 0 || run.y + 1 == height || run.xs.start == 0 || run.xs.end == width;
+        let touches = |run: &Run| {
+            run.y == 0 || run.y + 1 == height || run.xs.start == 0 || run.xs.end == width
+        };
         self.runs.iter().any(touches)
     }
 
@@ -89,7 +94,11 @@ pub fn mask_like(like: &GrayImage, is_marked: impl Fn(usize) -> bool) -> GrayIma
 }
 
 /// A mask of the pixels whose values in two planes pass a test.
-pub fn mask_of_two(first: &GrayImage, second: &GrayImage, is_marked: impl Fn(u8, u8) -> bool) -> GrayImage {
+pub fn mask_of_two(
+    first: &GrayImage,
+    second: &GrayImage,
+    is_marked: impl Fn(u8, u8) -> bool,
+) -> GrayImage {
     let mut mask = first.clone();
     for (value, &other) in mask.iter_mut().zip(second.iter()) {
         *value = MARKED * u8::from(is_marked(*value, other));

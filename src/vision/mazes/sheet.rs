@@ -36,7 +36,8 @@ impl Sheet {
     /// `zoom` is one for the usual size.
     pub fn new(picture: &Picture, page: &Page, zoom: f32) -> Option<Self> {
         let side = page.extent.x.max(page.extent.y);
-        let scale = page.pitch().clamp(SCALES.0, SCALES.1).clamp(SIDES.0 / side, SIDES.1 / side) * zoom;
+        let scale =
+            page.pitch().clamp(SCALES.0, SCALES.1).clamp(SIDES.0 / side, SIDES.1 / side) * zoom;
         let margin = MARGIN_CORRIDORS.max(side * MARGIN_SHARE);
         let mut flat = straightened(picture, page, scale, margin);
         if page.walls == Walls::Light {
@@ -74,9 +75,11 @@ fn straightened(picture: &Picture, page: &Page, scale: f32, margin: f32) -> Pict
     Picture::from_fn(width as u32, height as u32, |x, y| {
         let mut sums = [0; 3];
         for &offset in &offsets {
-            let place = (point(x as f32, y as f32) + offset) * scale.recip() - point(margin, margin);
+            let place =
+                (point(x as f32, y as f32) + offset) * scale.recip() - point(margin, margin);
             let at = map.image_from_board(page.board_from_maze(place));
-            let colour = interpolate_bilinear(picture, at.x.clamp(0.0, last.x), at.y.clamp(0.0, last.y));
+            let colour =
+                interpolate_bilinear(picture, at.x.clamp(0.0, last.x), at.y.clamp(0.0, last.y));
             for (sum, value) in sums.iter_mut().zip(colour.map_or([0; 3], |colour| colour.0)) {
                 *sum += usize::from(value);
             }

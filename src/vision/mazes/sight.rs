@@ -58,7 +58,10 @@ impl MazeSight {
             None => Sheet::new(picture, &self.page, 1.0)?.into(),
         };
         let page = sheet.page(&self.page)?;
-        Some((sheet.picture.clone(), Self { page, answer: Answer { sheet: Some(sheet), ..self.answer.clone() } }))
+        Some((
+            sheet.picture.clone(),
+            Self { page, answer: Answer { sheet: Some(sheet), ..self.answer.clone() } },
+        ))
     }
 
     /// Whether both have a route, and it is the same. They must be of one picture.

@@ -40,13 +40,22 @@ impl Printed {
         const PITCH: f32 = 38.0;
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut canvas = blank();
-        let at = |ring: f32, angle: f32| [angle.cos(), angle.sin()].map(|part| PAGE / 2.0 + part * ring * PITCH);
-        let arc = |ring: f32, from: f32, to: f32| (0..=90_u8).map(move |step| at(ring, from + (to - from) * f32::from(step) / 90.0));
+        let at = |ring: f32, angle: f32| {
+            [angle.cos(), angle.sin()].map(|part| PAGE / 2.0 + part * ring * PITCH)
+        };
+        let arc = |ring: f32, from: f32, to: f32| {
+            (0..=90_u8).map(move |step| at(ring, from + (to - from) * f32::from(step) / 90.0))
+        };
         let mut route = vec![at(0.0, 0.0)];
         let mut gap = 0.0;
         for ring in (1..RINGS).map(f32::from) {
             let half = 0.5 / ring;
-            canvas.line(&arc(ring, gap + half, gap + TAU - half).collect::<Vec<_>>(), 4.0, Dash::Solid, INK);
+            canvas.line(
+                &arc(ring, gap + half, gap + TAU - half).collect::<Vec<_>>(),
+                4.0,
+                Dash::Solid,
+                INK,
+            );
             canvas.line(&[at(ring, gap - half), at(ring + 1.0, gap - half)], 4.0, Dash::Solid, INK);
             let next = gap + dice.random_range(1.5..4.0);
             route.extend(arc(ring + 0.5, gap, next));
@@ -68,13 +77,17 @@ impl Printed {
     fn bears(&self, sight: Option<&MazeSight>, pose: Pose) -> bool {
         let Some(sight) = sight.filter(|sight| !sight.route().is_empty()) else { return false };
         let on_page = |at: Point| pose.page_from_image(at.x, at.y);
-        let drawn: Vec<Point> = sight.route().into_iter().map(on_page).map(|[x, y]| point(x, y)).collect();
+        let drawn: Vec<Point> =
+            sight.route().into_iter().map(on_page).map(|[x, y]| point(x, y)).collect();
         let reach = sight.pitch() / pose.size * 0.45;
         let ends = [self.route[0], self.route[self.route.len() - 1]];
         let is_between_ends = |at: &&Point| ends.iter().all(|end| end.distance(**at) > reach * 4.0);
         for (first, second) in [(&drawn, &self.route), (&self.route, &drawn)] {
             for &at in first.iter().filter(is_between_ends) {
-                let miss = second.windows(2).map(|step| off_line(at, step[0], step[1])).fold(f32::MAX, f32::min);
+                let miss = second
+                    .windows(2)
+                    .map(|step| off_line(at, step[0], step[1]))
+                    .fold(f32::MAX, f32::min);
                 assert!(miss < reach, "{at:?} is {miss} from the other route");
             }
         }
@@ -101,13 +114,21 @@ fn verdict(picture: &Picture) -> Option<MazeVerdict> {
 
 fn sway(frame: u32) -> Pose {
     let (sin, cos) = (frame as f32 * 0.2).sin_cos();
-    Pose { centre: [320.0 + sin * 50.0, 240.0 + cos * 8.0], angle: sin * 0.12, tilt: cos * 0.15, ..Pose::PLAIN }
+    Pose {
+        centre: [320.0 + sin * 50.0, 240.0 + cos * 8.0],
+        angle: sin * 0.12,
+        tilt: cos * 0.15,
+        ..Pose::PLAIN
+    }
 }
 
 /// The frames until a route is shown, of a page that sways.
 fn frames_to_solve(tracker: &mut Tracker, page: &Printed) -> usize {
     let is_solved = |frame: u32| {
-        page.bears(tracker.next(&page.photo(sway(frame), frame)).unwrap().maze.as_ref(), sway(frame))
+        page.bears(
+            tracker.next(&page.photo(sway(frame), frame)).unwrap().maze.as_ref(),
+            sway(frame),
+        )
     };
     (0..30).position(is_solved).expect("a route") + 1
 }
@@ -152,7 +173,9 @@ fn the_route_sticks_to_a_page_that_sways_jerks_and_is_partly_covered() {
 #[test]
 fn a_page_that_is_swapped_never_wears_the_last_ones_route() {
     let mut tracker = Tracker::default();
-    for page in [Printed::square(12, 2), Printed::square(12, 3), Printed::round(2), Printed::round(3)] {
+    for page in
+        [Printed::square(12, 2), Printed::square(12, 3), Printed::round(2), Printed::round(3)]
+    {
         assert!(frames_to_solve(&mut tracker, &page) > 1);
         // The next page then appears just where this one is.
         tracker.next(&page.photo(sway(0), 0)).unwrap();
@@ -173,7 +196,8 @@ fn a_maze_and_a_sudoku_take_each_others_place() {
 
 #[test]
 fn a_maze_on_the_wall_does_not_keep_a_sudoku_from_being_read() {
-    let [left, right] = [200.0, 600.0].map(|x| Pose { centre: [x, 200.0], size: 350.0, ..Pose::PLAIN });
+    let [left, right] =
+        [200.0, 600.0].map(|x| Pose { centre: [x, 200.0], size: 350.0, ..Pose::PLAIN });
     let maze = MazePage::printed(10, 5).picture();
     let sudoku = Page::printed(&samples::first()).picture();
     let alone = photograph(&[(&maze, left)], (800, 400), 0);
@@ -216,13 +240,25 @@ fn a_wall_that_glare_or_motion_has_faded_is_no_short_cut() {
         let sharp = page.photo(pose, 0);
         let smear = 4 + seed as u32 * 2;
         let smeared = Picture::from_fn(SIZE.0, SIZE.1, |x, y| {
-            let sum = |channel| (0..smear).map(|on| u32::from(sharp[((x + on).saturating_sub(smear / 2).min(SIZE.0 - 1), y)][channel])).sum::<u32>();
+            let sum = |channel| {
+                (0..smear)
+                    .map(|on| {
+                        u32::from(
+                            sharp[((x + on).saturating_sub(smear / 2).min(SIZE.0 - 1), y)][channel],
+                        )
+                    })
+                    .sum::<u32>()
+            };
             [0, 1, 2].map(|channel| (sum(channel) / smear) as u8).into()
         });
         let glared = Picture::from_fn(SIZE.0, SIZE.1, |x, y| {
-            let off = point(x as f32, y as f32).distance(point(300.0, 250.0)) / (30.0 + seed as f32 * 10.0);
+            let off = point(x as f32, y as f32).distance(point(300.0, 250.0))
+                / (30.0 + seed as f32 * 10.0);
             let glare = (1.3 * (-off * off).exp()).min(1.0);
-            sharp[(x, y)].0.map(|value| (f32::from(value) * (1.0 - glare) + 255.0 * glare) as u8).into()
+            sharp[(x, y)]
+                .0
+                .map(|value| (f32::from(value) * (1.0 - glare) + 255.0 * glare) as u8)
+                .into()
         });
         assert!(page.bears(in_still(&sharp).as_ref(), pose));
         for spoilt in [smeared, glared] {
@@ -238,7 +274,11 @@ fn other_pages_are_no_mazes() {
         let side = 540.0 / f32::from(count);
         for (x, y) in (0..count).flat_map(|y| (0..count).map(move |x| (x, y))) {
             if is_black(x, y) {
-                canvas.fill([60.0 + f32::from(x) * side, 60.0 + f32::from(y) * side, side, side], 0.0, INK);
+                canvas.fill(
+                    [60.0 + f32::from(x) * side, 60.0 + f32::from(y) * side, side, side],
+                    0.0,
+                    INK,
+                );
             }
         }
         canvas.outline([60.0, 60.0, 540.0, 540.0], 0.0, 4.0, Dash::Solid, INK);
@@ -248,7 +288,12 @@ fn other_pages_are_no_mazes() {
     for line in 0..18_u8 {
         let words = "Every wall has two sides, and a hand on one".split_at(usize::from(line));
         let at = [60.0, 70.0 + f32::from(line) * 30.0];
-        text.text(&format!("{} {}", words.1, words.0), at, 0.0, Style::new(25.0, Weight::Bold, INK));
+        text.text(
+            &format!("{} {}", words.1, words.0),
+            at,
+            0.0,
+            Style::new(25.0, Weight::Bold, INK),
+        );
     }
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(8);
     let pages = [
@@ -280,8 +325,10 @@ fn the_straightened_maze_is_read_as_its_true_cells() {
 
 #[test]
 fn ink_that_meets_at_a_corner_is_one_piece_and_floor_is_two() {
-    let mask = image::GrayImage::from_fn(6, 6, |x, y| [MARKED * u8::from((x < 2) == (y < 2))].into());
-    let areas = |meeting| pieces(&mask, meeting, 1).iter().map(|piece| piece.area()).collect::<Vec<_>>();
+    let mask =
+        image::GrayImage::from_fn(6, 6, |x, y| [MARKED * u8::from((x < 2) == (y < 2))].into());
+    let areas =
+        |meeting| pieces(&mask, meeting, 1).iter().map(|piece| piece.area()).collect::<Vec<_>>();
     assert_eq!(areas(Meeting::AtCorner), [20]);
     assert_eq!(areas(Meeting::AtSide), [16, 4]);
 }

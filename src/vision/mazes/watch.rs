@@ -78,7 +78,9 @@ impl Look {
     fn new(picture: &Picture, pyramid: &Pyramid, page: Page, pace: Pace) -> Self {
         let follower = Follower::new(pyramid, page.clone());
         match pace {
-            Pace::Recorded => Self { follower, answer: Answer::read(picture, &page, 1.0), reader: None },
+            Pace::Recorded => {
+                Self { follower, answer: Answer::read(picture, &page, 1.0), reader: None }
+            }
             Pace::Live => {
                 let picture = picture.clone();
                 let reader = thread::spawn(move || Answer::read(&picture, &page, 1.0));
@@ -198,7 +200,9 @@ impl Watch {
 
     /// Sets the fresh look against the standing one, once it has been read.
     fn weigh_fresh(&mut self) {
-        let Some(fresh) = self.fresh.take_if(Look::collect).filter(Look::is_in_view) else { return };
+        let Some(fresh) = self.fresh.take_if(Look::collect).filter(Look::is_in_view) else {
+            return;
+        };
         let was_sure = self.is_sure();
         let standing = self.standing.as_ref().filter(|look| look.is_in_view());
         let verdict = fresh.answer.verdict;
@@ -221,10 +225,15 @@ impl Watch {
     }
 
     fn sight(&self) -> Option<MazeSight> {
-        let mut sight = self.standing.iter().chain(&self.fresh).find(|look| look.is_in_view())?.sight();
+        let mut sight =
+            self.standing.iter().chain(&self.fresh).find(|look| look.is_in_view())?.sight();
         sight.answer = match self.support {
-            Support::None if sight.answer.has_route() => sight.answer.withheld(MazeVerdict::Reading),
-            Support::Disputed if sight.answer.has_route() => sight.answer.withheld(MazeVerdict::Unclear),
+            Support::None if sight.answer.has_route() => {
+                sight.answer.withheld(MazeVerdict::Reading)
+            }
+            Support::Disputed if sight.answer.has_route() => {
+                sight.answer.withheld(MazeVerdict::Unclear)
+            }
             _ => sight.answer,
         };
         Some(sight)

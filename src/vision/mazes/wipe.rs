@@ -65,8 +65,9 @@ pub fn clean(picture: &mut Picture, outline: &Hull, scale: f32) -> Option<Cover>
 
 fn even_out(picture: &mut Picture, grey: &GrayImage, light: &GrayImage, maze: &GrayImage) {
     let level = |at: usize| f32::from(light.as_raw()[at].max(1));
-    let is_paper =
-        |&at: &usize| maze.as_raw()[at] != 0 && f32::from(grey.as_raw()[at]) * WHITENING >= level(at);
+    let is_paper = |&at: &usize| {
+        maze.as_raw()[at] != 0 && f32::from(grey.as_raw()[at]) * WHITENING >= level(at)
+    };
     let paper: Vec<usize> = (0..grey.len()).step_by(SAMPLE_EVERY).filter(is_paper).collect();
     let gains = [0, 1, 2].map(|channel| {
         let value = |at: usize| f32::from(picture.as_raw()[at * 3 + channel].max(1));
@@ -76,7 +77,8 @@ fn even_out(picture: &mut Picture, grey: &GrayImage, light: &GrayImage, maze: &G
     let least = (median(paper.iter().map(|&at| level(at))) * DEEPEST_SHADOW).max(1.0);
     for (at, Rgb(colour)) in picture.pixels_mut().enumerate() {
         let dimming = level(at).max(least).recip();
-        *colour = [0, 1, 2].map(|channel| (f32::from(colour[channel]) * gains[channel] * dimming) as u8);
+        *colour =
+            [0, 1, 2].map(|channel| (f32::from(colour[channel]) * gains[channel] * dimming) as u8);
     }
 }
 
@@ -85,7 +87,8 @@ fn drain_walls(evened: &mut Picture, maze: &GrayImage) {
     let is_ink = |&at: &usize| maze.as_raw()[at] != 0 && channels(evened, at).0 < INK;
     let ink = (0..maze.len()).step_by(SAMPLE_EVERY).filter(is_ink);
     let tints: Vec<Point> = ink.map(|at| tint(evened.as_chunks().0[at])).collect();
-    let walls = point(median(tints.iter().map(|tint| tint.x)), median(tints.iter().map(|tint| tint.y)));
+    let walls =
+        point(median(tints.iter().map(|tint| tint.x)), median(tints.iter().map(|tint| tint.y)));
     if walls.length() < COLOURED {
         return;
     }

@@ -148,15 +148,19 @@ impl Carver {
     pub fn asked(&self) -> Option<Question> {
         const GROWING: &[&str] = &["A wall is opened", "The cell is finished"];
         const JOINING: &[&str] = &["It is opened", "It is kept"];
-        const WANDERING: &[&str] = &["The walk goes on", "A loop is rubbed out", "The walk is carved"];
+        const WANDERING: &[&str] =
+            &["The walk goes on", "A loop is rubbed out", "The walk is carved"];
         let name = |cell| self.quarry.graph.name(cell);
         let after = self.after_step()?;
         let next = name(after.quarry.here);
         let at = |cell| format!("It looks round from {}. What happens?", name(cell));
-        let between = |cell| format!("The next wall is between {} and {next}. What happens?", name(cell));
+        let between =
+            |cell| format!("The next wall is between {} and {next}. What happens?", name(cell));
         let step = || format!("The next step is to {next}. What happens?");
         let (prompt, choices, answer) = match (self.recipe.style, after.cut) {
-            (Style::Winding | Style::Loops | Style::Bushy, Cut::Opened(cell)) => (at(cell), GROWING, 0),
+            (Style::Winding | Style::Loops | Style::Bushy, Cut::Opened(cell)) => {
+                (at(cell), GROWING, 0)
+            }
             (_, Cut::Retired(cell)) => (at(cell), GROWING, 1),
             (Style::Kruskal, Cut::Opened(cell)) => (between(cell), JOINING, 0),
             (_, Cut::Kept(cell)) => (between(cell), JOINING, 1),
@@ -165,7 +169,11 @@ impl Carver {
             (_, Cut::Joined(_)) => (step(), WANDERING, 2),
             _ => return None,
         };
-        Some(Question { prompt, choices: choices.iter().map(|&choice| choice.into()).collect(), answer })
+        Some(Question {
+            prompt,
+            choices: choices.iter().map(|&choice| choice.into()).collect(),
+            answer,
+        })
     }
 
     pub fn inspected(&self) -> Inspection {

@@ -220,7 +220,8 @@ impl Scanner {
     /// The best look that there was at a page, while that is on its way down.
     fn going(&self) -> Option<&Frame> {
         let frame = self.frame()?;
-        let is_unseen = !self.is_still() && frame.page_held_up().is_none() && !frame.has_read_maze();
+        let is_unseen =
+            !self.is_still() && frame.page_held_up().is_none() && !frame.has_read_maze();
         let is_going = !self.keeper.is_lowered() || self.flattening.is_running();
         if is_unseen && is_going { self.keeper.best() } else { None }
     }
