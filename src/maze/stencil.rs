@@ -61,7 +61,7 @@ impl Stencil {
                 return None;
             }
         }
-        rows.is_whole().then(|| Self { size, green: vec![0; white.len()], white, marks })
+        rows.ends_well().then(|| Self { size, green: vec![0; white.len()], white, marks })
     }
 
     fn stride(&self) -> usize {

@@ -79,3 +79,27 @@ fn carve_refuses_what_it_cannot_make() {
     folder.run(&["carve", "m.png", "--size", "1"]).assert_said(2, "2..=1000");
     assert!(folder.names().is_empty());
 }
+
+#[test]
+fn ends_that_are_a_guess_are_said_to_be() {
+    let folder = Folder::new();
+    folder.run(&["carve", "in.png", "--size", "9", "--seed", "4"]).assert_quiet_success();
+    let sure = folder.run(&["maze", "in.png", "out.png", "--json"]);
+    assert_eq!((&sure.json()[0]["guessed"], sure.stderr.as_str()), (&json!(false), ""));
+
+    // A closed maze, with two dots of a colour that says nothing.
+    let rows = ["#########", "#...#...#", "#.#.#.#.#", "#.#...#.#", "#########"];
+    let dots = [[60, 140], [300, 140]];
+    let picture = image::RgbImage::from_fn(360, 200, |x, y| {
+        let is_dot = |[a, b]: [u32; 2]| x.abs_diff(a).pow(2) + y.abs_diff(b).pow(2) < 100;
+        match rows[y as usize / 40].as_bytes()[x as usize / 40] {
+            _ if dots.into_iter().any(is_dot) => [255, 0, 255].into(),
+            b'#' => [0; 3].into(),
+            _ => [255; 3].into(),
+        }
+    });
+    picture.save(folder.path().join("dots.png")).unwrap();
+    let guessed = folder.run(&["maze", "dots.png", "out.png", "--json"]);
+    guessed.assert_said(0, "are a guess");
+    assert_eq!(guessed.json()[0]["candidates"], json!(dots));
+}

@@ -60,8 +60,8 @@ impl Rows {
         Some(&self.colours)
     }
 
-    /// Whether the file ends as it should.
-    pub fn is_whole(mut self) -> bool {
+    /// Reads what follows the last row.
+    pub fn ends_well(&mut self) -> bool {
         self.reader.finish().is_ok()
     }
 }

@@ -130,7 +130,7 @@ fn a_carver_says_what_it_did() {
             let opened = after.quarry.opened - before.quarry.opened;
             match after.cut {
                 Cut::Opened(_) | Cut::Looped(_) => assert_eq!(opened, 1),
-                Cut::Joined(cells) => assert_eq!(opened, cells.into()),
+                Cut::Joined(cells) => assert_eq!(opened, u64::from(cells)),
                 Cut::Erased(cells) => {
                     assert_eq!(before.waiting() - after.waiting(), cells as usize)
                 }
