@@ -133,9 +133,3 @@ impl Export {
     }
 }
 
-impl Export {
-    /// Whether a mode that has a stage leaves it to that.
-    pub fn is_for_stage(self) -> bool {
-        matches!(self, Self::Still | Self::Film { .. } | Self::Steps(..) | Self::Lesson)
-    }
-}

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::State;
+
 use super::rig::*;
 use crate::app::modes::camera;
 use crate::app::stage::Stage;
@@ -252,7 +254,7 @@ fn on_desk(maze: MazePage) -> Picture {
 fn cells_in_maze(rig: &mut Rig) -> u32 {
     rig.act(key(Stroke::Enter));
     assert_eq!(*rig.resource::<State<Mode>>().get(), Mode::Maze);
-    let graph = |rig: &Rig| Some(rig.resource::<Stage<Solver>>().subject()?.graph.clone());
+    let graph = |rig: &Rig| Some(rig.resource::<Stage<Solver>>().alone()?.graph.clone());
     rig.until("the picture is searched", |rig| {
         graph(rig).is_some_and(|graph| graph.backdrop.is_some())
     });

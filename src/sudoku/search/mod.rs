@@ -27,7 +27,6 @@ pub use cover::Cover;
 pub use facts::{Caption, Chooser, Facts};
 pub use frame::Fold;
 pub use logical::Logical;
-pub use matrix::Matrix;
 pub use need::Need;
 pub use node::{Fate, Node};
 pub use objection::{Ground, Objection};

@@ -100,7 +100,7 @@ impl Follower {
         }
     }
 
-    pub fn page(&self) -> &Page {
+    pub fn steady_page(&self) -> &Page {
         &self.steady
     }
 

@@ -122,7 +122,7 @@ impl Look {
     }
 
     fn sight(&self) -> MazeSight {
-        MazeSight { page: self.follower.page().clone(), answer: self.answer.clone() }
+        MazeSight { page: self.follower.steady_page().clone(), answer: self.answer.clone() }
     }
 }
 
