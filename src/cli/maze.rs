@@ -120,10 +120,23 @@ pub fn run(args: Args) -> Ending {
     // The file comes first, so that a closed pipe cannot cancel it.
     picture.save_to(&args.destination).map_err(Failure::about(&args.destination))?;
     drop(picture);
-    let mut solver = Solver::new(args.options.with_heuristic(maze::survey(&maze)), args.algorithm);
+    let graph = args.options.with_heuristic(maze::survey(&maze));
+    let algorithm = counterpart(args.algorithm, &graph);
+    let mut solver = Solver::new(graph, algorithm);
     solver.skip(u64::MAX);
     print(&maze, &found, &solver, Form::from_json_flag(args.json))?;
     Ok(Status::Done)
+}
+
+/// What finds on the graph the route that an algorithm drew. Every step between pixels is as long, so
+/// a search of them by breadth takes the shortest corridors, and not the fewest.
+fn counterpart(algorithm: Algorithm, graph: &Graph) -> Algorithm {
+    match algorithm {
+        Algorithm::BreadthFirst | Algorithm::Bidirectional if graph.is_weighted() => {
+            Algorithm::Dijkstra
+        }
+        _ => algorithm,
+    }
 }
 
 fn search(args: &Args, maze: &Maze) -> Result<Found, Failure> {

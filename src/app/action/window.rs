@@ -132,4 +132,3 @@ impl Export {
         matches!(self, Self::Still | Self::Film { .. } | Self::Steps(..) | Self::Lesson)
     }
 }
-

@@ -21,6 +21,10 @@ pub(super) const FILES: &[&[u8]] = files![
     "worst-case",
     "thinking",
     "no-answer",
+    "queue-and-stack",
+    "mud",
+    "a-star",
+    "carving",
 ];
 
 /// The place of the lesson that has a key of its own.

@@ -1,12 +1,15 @@
 //! Lesson files, and the lessons that come with Gridlight.
 
+use std::collections::BTreeSet;
+
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::built_in::FILES;
 use super::*;
+use crate::maze::generator::{Carver, Recipe};
 use crate::playback::Search;
-use crate::sudoku::search::{Algorithm, Solver};
+use crate::sudoku::search::Solver;
 use crate::sudoku::{samples, specimens};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/lesson-v1.json");
@@ -100,18 +103,25 @@ fn a_lesson_is_known_by_its_content_however_it_is_encoded() {
     assert_eq!(open(br#"{"puzzle": "first"}"#), None);
 }
 
-/// The built-in lessons of Sudoku, each with its puzzle.
-fn of_puzzles() -> impl Iterator<Item = (&'static Lesson, &'static Puzzle)> {
-    built_in().iter().filter_map(|lesson| match &lesson.subject {
-        Subject::Puzzle(puzzle) => Some((&**lesson, &**puzzle)),
-        Subject::Maze(_) | Subject::Carving(_) => None,
-    })
-}
-
-fn searches(puzzle: &Puzzle, names: &[String]) -> Vec<Solver> {
-    let algorithm = |name: &String| Algorithm::from_str(name, false).unwrap();
-    let rules = puzzle.rules().unwrap();
-    names.iter().map(|name| Solver::new(&rules, &puzzle.givens, algorithm(name))).collect()
+/// The steps that an algorithm takes, up to `most`, and all that it then shows.
+fn run(subject: &Subject, name: &str, most: u64) -> (u64, String) {
+    fn shown(mut search: impl Search, most: u64) -> (u64, String) {
+        let steps = search.skip(most);
+        let told = search.narrate();
+        (steps, format!("{} {:?} {:?}", told.account(), told.counters, search.inspect()))
+    }
+    fn named<A: ValueEnum>(name: &str) -> A {
+        A::from_str(name, false).unwrap()
+    }
+    match subject {
+        Subject::Puzzle(puzzle) => {
+            shown(Solver::new(&puzzle.rules().unwrap(), &puzzle.givens, named(name)), most)
+        }
+        Subject::Maze(kept) => shown(maze::search::Solver::new(kept.graph(), named(name)), most),
+        &Subject::Carving(Plot { size, seed }) => {
+            shown(Carver::new(Recipe { style: named(name), side: size, seed }), most)
+        }
+    }
 }
 
 #[test]
@@ -123,14 +133,13 @@ fn every_built_in_file_is_a_lesson_with_words_and_bookmarks() {
 }
 
 #[test]
-fn every_built_in_lesson_of_a_puzzle_ends_within_about_two_minutes() {
-    for (lesson, puzzle) in of_puzzles() {
+fn every_built_in_lesson_ends_within_about_two_minutes() {
+    for lesson in built_in() {
         let most = (lesson.speed.steps_a_second() * LONGEST_LESSON) as u64;
         let marked = lesson.script.bookmarks().iter().map(|mark| &mark.algorithms);
-        let lineups = marked.chain([&lesson.algorithms]).flatten().cloned();
-        let names = Vec::from_iter(std::collections::BTreeSet::from_iter(lineups));
-        for mut search in searches(puzzle, &names) {
-            assert!(search.skip(most) < most, "{}", lesson.script.title);
+        for name in BTreeSet::from_iter(marked.chain([&lesson.algorithms]).flatten()) {
+            let (steps, _) = run(&lesson.subject, name, most);
+            assert!(steps < most, "{name} in {}", lesson.script.title);
         }
     }
 }
@@ -143,19 +152,11 @@ fn claims(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn the_cells_and_counts_in_a_built_in_note_are_on_screen_at_its_step() {
-    for (lesson, puzzle) in of_puzzles() {
+    for lesson in built_in() {
         for mark in lesson.script.bookmarks() {
-            let mut shown = String::new();
-            let mut reached = 0;
-            for mut search in searches(puzzle, &mark.algorithms) {
-                let steps = search.skip(mark.step);
-                reached = reached.max(steps);
-                let told = search.narrate();
-                let counts = told.counters.iter().map(|&(_, count)| count).chain([steps]);
-                let counts: Vec<_> = counts.map(crate::media::words::grouped).collect();
-                shown += &format!("{} {counts:?} {:?}", told.account(), search.inspect());
-            }
-            assert_eq!(reached, mark.step, "{}", mark.note);
+            let lanes = mark.algorithms.iter().map(|name| run(&lesson.subject, name, mark.step));
+            let (steps, shown): (Vec<u64>, String) = lanes.unzip();
+            assert_eq!(steps.into_iter().max(), Some(mark.step), "{}", mark.note);
             assert!(claims(&mark.note).all(|it| shown.contains(it)), "{}\n{shown}", mark.note);
         }
     }

@@ -133,6 +133,7 @@ impl Board {
     }
 
     /// The easiest step on the scale.
+    #[cfg(test)]
     pub fn scale_step(&self) -> Option<Deduction> {
         Climb::new(self.clone()).step(Rating(0), Rating::ANY)
     }
