@@ -41,7 +41,7 @@ pub mod view;
 pub use embed::embedded;
 pub use error::Error;
 pub use heuristic::Heuristic;
-pub use pixel::{Pixel, Point};
+pub use pixel::{Bounds, Pixel, Point};
 pub use puzzle::{End, Ends, Guess, Maze};
 pub use raster::Raster;
 pub use read::read;

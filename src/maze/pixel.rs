@@ -39,7 +39,7 @@ pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
 }
 
 /// The smallest box round some pixels.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     low: Pixel,
     high: Pixel,
@@ -50,6 +50,16 @@ impl Bounds {
 
     pub fn of(pixels: impl Iterator<Item = Pixel>) -> Self {
         pixels.fold(Self::EMPTY, Self::with)
+    }
+
+    /// All of a picture of this size.
+    pub fn whole(size: Pixel) -> Self {
+        Self { low: [0; 2], high: size.map(|side| side.saturating_sub(1)) }
+    }
+
+    /// In pixels, across and down.
+    pub fn size(&self) -> Pixel {
+        self.span().map(|span| span + 1)
     }
 
     pub fn with(self, [x, y]: Pixel) -> Self {

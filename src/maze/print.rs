@@ -2,6 +2,7 @@
 
 use super::embed;
 use super::graph::{Corridors, Graph, Lattice, Layout};
+use super::pixel::Bounds;
 use super::pixel::Point;
 use super::plan::{DOWN, RIGHT};
 use super::puzzle::End;
@@ -102,7 +103,7 @@ impl<'a> Print<'a> {
         let mut page = Page::blank();
         page.text(title, [left + width / 2.0, top + TITLE_ROOM / 2.0], 0.5, TITLE);
         let room: Area = [left, top + TITLE_ROOM, width, height - TITLE_ROOM];
-        self.draw(&mut page, &Lens::fitting(self.graph.size(), room), Snap::Not);
+        self.draw(&mut page, &Lens::fitting(Bounds::whole(self.graph.size()), room), Snap::Not);
         page
     }
 

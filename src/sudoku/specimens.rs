@@ -19,16 +19,30 @@ pub fn plain(size: usize) -> Puzzle {
     Puzzle::new(shape, givens, Vec::new())
 }
 
-/// A 4×4 with no givens, whose one solution is `solution(4)`. Its first cage is r1c1 and r1c2, of 3.
-pub fn killer() -> Puzzle {
-    let solution = solution(4);
+/// A Killer with no givens. Each cell has the letter of its cage, from `a` on.
+fn caged(solution: &Values, letters: &[u8]) -> Puzzle {
+    let size = solution.size();
     let cage = |letter: u8| {
-        let is_in = |cell: &Cell| b"aabbcddbceffgehh"[cell.row() * 4 + cell.column()] == letter;
+        let is_in = |cell: &Cell| letters[cell.row() * size + cell.column()] == letter;
         let cells: Vec<Cell> = solution.cells().filter(is_in).collect();
         let sum = cells.iter().map(|&cell| u16::from(solution[cell].unwrap().get())).sum();
         Constraint::Cage(Cage { cells, sum: Some(sum) })
     };
-    Puzzle::new(Shape::standard(4).unwrap(), Values::blank(4), (b'a'..=b'h').map(cage).collect())
+    let cages = (b'a'..=*letters.iter().max().unwrap()).map(cage).collect();
+    Puzzle::new(Shape::standard(size).unwrap(), Values::blank(size), cages)
+}
+
+/// A 4×4 whose one solution is `solution(4)`. Its first cage is r1c1 and r1c2, of 3.
+pub fn killer() -> Puzzle {
+    caged(&solution(4), b"aabbcddbceffgehh")
+}
+
+/// A 9×9 with one solution, which the techniques cannot reach.
+pub fn beyond_logic() -> Puzzle {
+    caged(
+        &super::fast::solve(&super::samples::first()).unique().unwrap().into(),
+        b"aabbccdeeaabbfcdddagbffhhdiggjjfkhiilgjjkkhhmlllnnkommlnnnppomqrrrsptooqurrspttqq",
+    )
 }
 
 /// `killer`, with a further rule that is only told in prose, and its solution.

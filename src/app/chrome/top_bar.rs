@@ -17,7 +17,7 @@ const TABS_WIDTH: f32 = 380.0;
 const TAB: Height = Height::Of(32.0);
 const NAME_WIDTH: f32 = 96.0;
 /// Room for any mode's links, so that the tabs stay put from one mode to the next.
-const LINKS_WIDTH: f32 = 400.0;
+const LINKS_WIDTH: f32 = 450.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

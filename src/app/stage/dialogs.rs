@@ -2,6 +2,7 @@
 
 use bevy::prelude::Res;
 
+use super::keys::KEYED_ALGORITHMS;
 use super::state::Stage;
 use crate::app::action::{Dialog, ScriptAction, StageAction};
 use crate::app::ui::{self, Button, Screen, UiExt, dialog};
@@ -19,7 +20,10 @@ pub fn algorithms<S: Search + Sync>(screen: Res<Screen>, stage: Res<Stage<S>>) {
             ui.send(StageAction::Race);
         }
         for (number, algorithm) in stage.algorithms.iter().enumerate() {
-            let pick = Button::new(algorithm.name, StageAction::Pick(number)).keyed();
+            let pick = Button::new(algorithm.name, StageAction::Pick(number));
+            // An empty aside keeps a name in line with those that have a key beside them.
+            let is_keyless = number >= KEYED_ALGORITHMS && !ui.is_upright();
+            let pick = if is_keyless { pick.aside("") } else { pick.keyed() };
             let pick = if stage.is_race() { pick } else { pick.closing() };
             ui::described(ui, pick.on(stage.lineup.contains(&number)), &sentence(&algorithm.about));
         }

@@ -42,16 +42,19 @@ pub fn caption(ui: &mut Ui, words: &str) {
     text::fitted(ui, words, text::strong(ui, size), Align2::LEFT_CENTER);
 }
 
+/// What a bookmark says of the step on show.
+pub fn bookmarked<S: Search + Sync>(stage: &Stage<S>) -> Option<String> {
+    let show = stage.show.as_ref().filter(|show| !show.is_blur())?;
+    let note = stage.notes().on(show.step()).to_owned();
+    (!note.is_empty()).then_some(note)
+}
+
 /// A bookmark's note, or else the mode's remark, or else the lesson's introduction. A lesson keeps
 /// the room even with nothing to say, so that what is below holds still.
 pub fn note<S: Search + Sync>(stage: &Stage<S>, host: &impl Host) -> Option<String> {
     let notes = stage.notes();
-    let on_step =
-        stage.show.as_ref().filter(|show| !show.is_blur()).map_or("", |show| notes.on(show.step()));
-    if !on_step.is_empty() {
-        return Some(on_step.into());
-    }
-    host.remark().or((!notes.is_empty()).then_some(notes.introduction))
+    let introduction = (!notes.is_empty()).then_some(notes.introduction);
+    bookmarked(stage).or_else(|| host.remark()).or(introduction)
 }
 
 pub fn note_style(ui: &Ui, size: f32) -> Style {

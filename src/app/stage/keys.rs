@@ -11,7 +11,7 @@ use crate::playback::film::Panels;
 /// The steps that Shift makes an arrow take.
 const STRIDE: i64 = 10;
 /// Any further algorithms are only in the menu.
-const KEYED_ALGORITHMS: usize = 9;
+pub(super) const KEYED_ALGORITHMS: usize = 9;
 const MOST_CHOICES: usize = 4;
 
 pub fn keys<S: Search + Sync>(stage: Res<Stage<S>>, mut table: ResMut<KeyTable>) {

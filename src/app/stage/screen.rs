@@ -62,10 +62,16 @@ impl<S: Scene + Sync> View<'_, S> {
     fn wide(&self, ui: &mut Ui, host: &mut impl Host) {
         transport::dock(ui, self.stage, host.jumps());
         let share = PICTURE_SHARE / self.screen.text_scale.max(1.0);
-        let under = self.counters_height() + self.manner.text * parts::LINE + GAP;
+        // A picture with tools under it has no height to spare for the counters too.
+        let counts_beside = !host.picture_tools().is_empty();
+        let counters = if counts_beside { 0.0 } else { self.counters_height() };
+        let under = counters + self.manner.text * parts::LINE + GAP;
         let width = host.widest(ui.available_height() - under).min(ui.available_width() * share);
         layout::dock(ui, Edge::Left, width + GAP, |ui| {
             layout::block(ui, vec2(width, ui.available_height()), |ui| {
+                if !counts_beside {
+                    self.dock_counters(ui);
+                }
                 self.under_picture(ui, host);
                 layout::rest(ui, |ui| host.picture(ui, 0, self.manner));
             });
@@ -77,6 +83,9 @@ impl<S: Scene + Sync> View<'_, S> {
         }
         layout::band(ui, CAPTION_HEIGHT, |ui| self.caption(ui, host));
         self.note_and_tools(ui, host);
+        if counts_beside {
+            self.dock_counters(ui);
+        }
         if let Some(workings) = self.workings() {
             layout::rest(ui, |ui| workings.wide(ui));
         }
@@ -171,11 +180,16 @@ impl<S: Scene + Sync> View<'_, S> {
             }
             return host.remark().into_iter().for_each(|remark| explain::show_note(ui, &remark));
         }
-        match &self.stage.quiz {
-            Some(quiz) if self.stage.alone().is_some() => explain::quiz(ui, quiz),
-            _ => explain::note(self.stage, host)
-                .into_iter()
-                .for_each(|note| explain::show_note(ui, &note)),
+        let quiz = self.stage.quiz.as_ref().filter(|_| self.stage.alone().is_some());
+        let note = match quiz {
+            Some(_) => explain::bookmarked(self.stage),
+            None => explain::note(self.stage, host),
+        };
+        if let Some(note) = note {
+            explain::show_note(ui, &note);
+        }
+        if let Some(quiz) = quiz {
+            explain::quiz(ui, quiz);
         }
         self.tools(ui, host);
     }
@@ -184,12 +198,15 @@ impl<S: Scene + Sync> View<'_, S> {
         if self.stage.panels.numbers { COUNTERS_HEIGHT * self.screen.text_owed } else { 0.0 }
     }
 
-    fn under_picture(&self, ui: &mut Ui, host: &impl Host) {
+    fn dock_counters(&self, ui: &mut Ui) {
         if self.stage.panels.numbers {
             layout::dock(ui, Edge::Bottom, self.counters_height(), |ui| {
                 self.told.iter().for_each(|told| explain::counters(ui, told, self.manner));
             });
         }
+    }
+
+    fn under_picture(&self, ui: &mut Ui, host: &impl Host) {
         let tools = host.picture_tools();
         if !self.screen.is_bare && !tools.is_empty() {
             let lines = ui::lines_for(ui, &tools) as f32;

@@ -91,7 +91,8 @@ fn narrow<S: Search + Sync>(ui: &mut Ui, stage: &Stage<S>) {
             ui.height_of(Height::Normal) * 4.0 + PLAY_BUTTON + GAP,
             |ui| keys(ui, stage),
         );
-        layout::line(ui, PLAY_BUTTON, |ui| dial(ui, stage.speed, FINGER));
+        let knob = if ui.is_upright() { FINGER } else { LINE };
+        layout::line(ui, PLAY_BUTTON, |ui| dial(ui, stage.speed, knob));
     });
     let Some(show) = &stage.show else { return };
     layout::dock(ui, Edge::Bottom, PAD, |ui| {

@@ -95,10 +95,13 @@ impl<'a, S: Scene + Sync> Workings<'a, S> {
             });
             self.figures(ui, Edge::Right);
         } else {
-            self.dock_listing(ui, Edge::Bottom, under);
             let width =
                 if self.has_figures() { width * abreast + TRIM - GAP } else { room.x - GAP };
-            layout::dock(ui, Edge::Left, width, |ui| self.code(ui, abreast));
+            let spare = room.y - (height * abreast + TRIM - GAP);
+            layout::dock(ui, Edge::Left, width, |ui| {
+                self.dock_listing(ui, Edge::Bottom, spare.max(under));
+                self.code(ui, abreast);
+            });
             self.figures(ui, Edge::Bottom);
         }
     }

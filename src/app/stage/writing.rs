@@ -1,6 +1,6 @@
 //! The dialog in which a teacher writes a lesson.
 
-use bevy::prelude::{DetectChanges, Res, State};
+use bevy::prelude::{DetectChanges, Local, Res, State};
 use bevy_egui::egui::{Id, Margin, TextEdit, Ui};
 
 use super::state::Stage;
@@ -17,6 +17,7 @@ pub fn dialog<S: Search + Sync>(
     screen: Res<Screen>,
     stage: Res<Stage<S>>,
     dialog: Res<State<Dialog>>,
+    mut awaits_focus: Local<bool>,
 ) {
     let blank = Script::default();
     let script = stage.script.as_ref().unwrap_or(&blank);
@@ -35,10 +36,15 @@ pub fn dialog<S: Search + Sync>(
         for (number, mark) in script.bookmarks().iter().enumerate() {
             let id = Id::new((mark.step, &mark.algorithms));
             ui.push_id(id, |ui| head(ui, &stage, number, mark));
-            if is_here(mark) && (dialog.is_changed() || is_new(ui, id)) {
-                ui.memory_mut(|memory| memory.request_focus(id));
-            }
+            *awaits_focus |= is_here(mark) && (dialog.is_changed() || is_new(ui, id));
             field(ui, id, &mark.note, "Note", |note| ScriptAction::Note(number, note));
+            // Only after the field, or the key that made the bookmark would be typed into it. A
+            // dialog gives nothing the focus in its first frame, so it is asked for until it holds.
+            if is_here(mark) && *awaits_focus {
+                *awaits_focus = !ui.memory(|memory| memory.has_focus(id));
+                ui.memory_mut(|memory| memory.request_focus(id));
+                ui.ctx().request_repaint();
+            }
         }
     });
 }

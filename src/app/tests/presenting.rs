@@ -24,10 +24,10 @@ fn a_key_brings_a_small_puzzle_with_its_whole_tree() {
     rig.act(Mode::Present);
     assert_eq!(rig.cells_with::<Numeral>().len(), 81);
     rig.act(key('s'));
-    rig.wait_for("WHOLE SEARCH TREE: 63 NODES");
+    rig.wait_for("Whole search tree: 63 nodes");
     assert_eq!(rig.cells_with::<Numeral>().len(), 16);
     rig.act(key(Stroke::Digit(digit(2))));
-    rig.wait_for("WHOLE SEARCH TREE: 12 NODES");
+    rig.wait_for("Whole search tree: 12 nodes");
 }
 
 #[test]

@@ -158,13 +158,13 @@ fn backtracks_are_found_both_ways_and_their_lack_is_told() {
 }
 
 #[test]
-fn a_race_ranks_a_looked_up_answer_last_and_says_why() {
-    let mut rig = Rig::with(samples::named("platinum_blonde").unwrap().into());
+fn a_looked_up_answer_wins_no_race_and_says_why() {
+    let mut rig = Rig::with(specimens::beyond_logic());
     rig.act(Mode::Present);
-    rig.act(StageAction::Lineup(vec![Algorithm::Logic as usize, Algorithm::Mrv as usize]));
-    rig.act(StageAction::END);
-    rig.wait_for("2nd: Logic. Looked up");
-    rig.wait_for("1st: Fewest options");
+    rig.act(StageAction::Lineup(vec![Algorithm::Logic as usize, Algorithm::BruteForce as usize]));
+    rig.act(StageAction::GoTo(1000));
+    rig.wait_for("Logic. Looked up");
+    assert!(!rig.draw().says("1st"));
 }
 
 #[test]

@@ -64,7 +64,7 @@ pub(super) fn legend(solver: &Solver, manner: Manner) -> Vec<(Meaning, Colour)> 
             vec![placed, (Meaning::Fewest, palette.attention), (Meaning::NoOptions, palette.wrong)]
         }
         Solver::Logic(_) => {
-            vec![(Meaning::Placed, palette.good), (Meaning::Pattern, palette.accent), struck]
+            vec![(Meaning::Deduced, palette.good), (Meaning::Pattern, palette.accent), struck]
         }
         Solver::Propagation(_) | Solver::Cover(_) => vec![placed, struck],
     };

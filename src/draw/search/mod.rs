@@ -19,6 +19,7 @@ use crate::sudoku::search::{Algorithm, Backtracker, Cover, Node, Solver};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Placed,
+    Deduced,
     Tried,
     Clash,
     Heat,

@@ -15,7 +15,10 @@ fn a_seed_gives_the_maze_that_it_always_has() {
     };
     let styles = [Style::Winding, Style::Bushy, Style::Rows, Style::Loops];
     assert_eq!(styles.map(checksum), [534_151_137, 559_254_561, 271_464_993, 4_074_454_395]);
-    assert_eq!([Style::Prim, Style::Kruskal, Style::Wilson].map(checksum), [0, 0, 0]);
+    assert_eq!(
+        [Style::Prim, Style::Kruskal, Style::Wilson].map(checksum),
+        [2_858_993_249, 4_228_869_025, 110_507_233]
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::maze::pixel::{self, Point};
+use crate::maze::pixel::{self, Bounds, Pixel, Point};
 use crate::maze::puzzle::Maze;
 use crate::media::Picture;
 use crate::media::palette::Colour;
@@ -12,6 +12,9 @@ const USUAL_CORRIDOR: f32 = 6.0;
 /// The shares of a corridor's width that a wall and the eraser cover.
 const WALL_SHARE: f32 = 0.3;
 const ERASER_SHARE: f32 = 0.6;
+
+/// So many corridors round a maze's floor have its outer wall, and any words or arrows.
+const SURROUND: u32 = 2;
 
 /// What a stroke makes of the ground under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,17 +38,20 @@ pub struct Backdrop {
     corridor: f32,
     /// Black or white, whichever its walls are more like.
     pub wall: Colour,
+    /// The part that has the maze.
+    pub(super) focus: Bounds,
 }
 
 impl Backdrop {
     pub fn new(picture: Arc<Picture>) -> Self {
-        Self { picture, strokes: Vec::new(), corridor: USUAL_CORRIDOR, wall: Colour::BLACK }
+        let focus = Bounds::whole(picture.dimensions().into());
+        Self { picture, focus, strokes: Vec::new(), corridor: USUAL_CORRIDOR, wall: Colour::BLACK }
     }
 
     /// Later strokes suit the maze that was read from it.
     pub fn suited_to(self, maze: &Maze) -> Self {
         let wall = if maze.dark_walls { Colour::BLACK } else { Colour::WHITE };
-        Self { corridor: maze.corridor as f32, wall, ..self }
+        Self { corridor: maze.corridor as f32, wall, focus: focus_on(maze), ..self }
     }
 
     pub fn draw(&mut self, ends: [Point; 2], side: Side) {
@@ -64,6 +70,20 @@ impl Backdrop {
         }
         picture
     }
+}
+
+fn focus_on(maze: &Maze) -> Bounds {
+    let plan = &maze.plan;
+    let ends_of_floor = |y: u32| {
+        let mut floor = (0..plan.width).map(move |x| [x, y]).filter(|&at| plan.is_floor(at));
+        [floor.next(), floor.next_back()].into_iter().flatten()
+    };
+    let candidates = maze.guess.iter().flat_map(|guess| &guess.candidates).copied();
+    let [low, high] =
+        Bounds::of((0..plan.height).flat_map(ends_of_floor).chain(candidates)).corners();
+    let margin = maze.corridor * SURROUND;
+    let high: Pixel = [0, 1].map(|axis| (high[axis] + margin).min(plan.size()[axis] - 1));
+    Bounds::of([low.map(|at| at.saturating_sub(margin)), high].into_iter())
 }
 
 impl Stroke {

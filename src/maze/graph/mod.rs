@@ -17,7 +17,7 @@ pub use lattice::Lattice;
 pub use placement::{Bend, Placement};
 
 use super::heuristic::Heuristic;
-use super::pixel::{Pixel, Point};
+use super::pixel::{Bounds, Pixel, Point};
 use super::puzzle::{End, Maze};
 
 /// A move into mud costs this many times as much.
@@ -129,6 +129,11 @@ impl Graph {
             (None, Layout::Lattice(lattice)) => lattice.size(),
             (None, Layout::Corridors(corridors)) => corridors.size(),
         }
+    }
+
+    /// The part of that picture which has the maze, and not the table or the rest of the page.
+    pub fn focus(&self) -> Bounds {
+        self.backdrop.as_ref().map_or(Bounds::whole(self.size()), |backdrop| backdrop.focus)
     }
 
     /// The side of a cell or the width of a corridor, in pixels.

@@ -6,6 +6,7 @@
 
 use std::f32::consts::PI;
 
+use super::blobs;
 use super::marks::{self, Mark};
 use super::writing::{MOST_DOTS, Scale};
 use crate::maze::distance::{self, FAR, PIXEL};
@@ -19,6 +20,8 @@ const RADIUS: std::ops::Range<f32> = 0.22..2.0;
 const RIM: f32 = 1.25;
 /// An arc of floor that curves round it has this share of the rim. A flat side has 0.15 to 0.2.
 const ARC: f32 = 0.26;
+/// A letter on a dot, or the hole of a ring, spans less than this share of a corridor.
+const HOLE: f32 = 0.7;
 /// Deep ink that is no more than this many pixels apart is of one dot.
 const CORE: u32 = 4;
 
@@ -44,6 +47,11 @@ impl Blot {
 }
 
 pub fn find(plan: &Plan, scale: Scale) -> Vec<Blot> {
+    let mut solid = plan.clone();
+    for hole in blobs::of_floor(plan).iter().filter(|hole| hole.span() < scale.corridor * HOLE) {
+        hole.draw(&mut solid);
+    }
+    let plan = &solid;
     let depths = distance::depths(plan);
     let radius = |pixel: Pixel| f32::from(depths[plan.index(pixel) as usize]) / f32::from(PIXEL);
     let least = (scale.corridor * RADIUS.start).max(scale.wall + 1.0) * f32::from(PIXEL);

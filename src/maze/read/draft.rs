@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
                 fallback = fallback.or(tried);
             }
         }
-        fallback.map(|draft| Reading { through: None, maze: draft.by_any_way() })
+        Ok(Reading { through: None, maze: fallback?.by_any_way()? })
     }
 
     fn draft(&self, threshold: u8, rub: Rub) -> Result<Draft, Error> {
@@ -112,6 +112,7 @@ impl<'a> Reader<'a> {
             return Err(chooser.missing(End::Start));
         }
         let guess = chooser.guess(&settled);
+        let if_wrong = guess.is_some().then(|| chooser.missing(End::Start));
 
         if let Some(table) = table {
             table.put_back(&mut plan);
@@ -119,7 +120,7 @@ impl<'a> Reader<'a> {
         let ends = place_ends(&mut plan, &settled.ends, &openings);
         let dark_walls = self.tone.dark_walls;
         let maze = Maze { plan, ends, corridor, goes_outside: false, dark_walls, two_tone, guess };
-        Ok(Draft { maze, has_outside, ground: settled.ground })
+        Ok(Draft { maze, has_outside, ground: settled.ground, if_wrong })
     }
 
     /// Wipes off all but the maze. The largest mazes have nothing else, and are spared the work.
@@ -155,6 +156,8 @@ struct Draft {
     maze: Maze,
     has_outside: bool,
     ground: Ground,
+    /// What to say if its ends are a guess that no route bears out.
+    if_wrong: Option<Error>,
 }
 
 impl Draft {
@@ -177,11 +180,11 @@ impl Draft {
     }
 
     /// Leaves the outside open if that joins the ends.
-    fn by_any_way(mut self) -> Maze {
+    fn by_any_way(mut self) -> Result<Maze, Error> {
         if !self.connects(WALL) {
-            return self.kept_inside();
+            return self.if_wrong.take().map_or_else(|| Ok(self.kept_inside()), Err);
         }
         self.maze.plan.clear_all(OUTSIDE);
-        Maze { goes_outside: true, ..self.maze }
+        Ok(Maze { goes_outside: true, ..self.maze })
     }
 }

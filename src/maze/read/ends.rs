@@ -59,8 +59,8 @@ impl<'a> Chooser<'a> {
         if matches!(settled.ground, Ground::Told | Ground::Openings) {
             return None;
         }
-        let is_new =
-            |&pixel: &Pixel| settled.ends.iter().all(|end| end.steps_to(pixel) > self.corridor);
+        let near = self.corridor * AT_OPENING;
+        let is_new = |&pixel: &Pixel| settled.ends.iter().all(|end| end.steps_to(pixel) > near);
         let others = middles(&self.spots).into_iter().filter(is_new);
         Some(Guess { candidates: settled.ends.iter().map(Mark::middle).chain(others).collect() })
     }

@@ -33,14 +33,16 @@ pub fn pointed_out(
 }
 
 fn at_pixel(plan: &mut Plan, at: Pixel, blots: &[Blot], corridor: u32) -> Option<Mark> {
+    let rim = blots.iter().find(|blot| blot.covers(at)).map(|blot| blot.rim.clone());
     if plan.is_floor(at) {
-        return Some(Mark::at(at));
+        // The floor within a blot is a letter on it.
+        return rim.or(Some(Mark::at(at)));
     }
     if let Some(blot) = blot_at(plan, at, corridor) {
         marks::clear_walls(plan, &blot.places(plan));
         return Some(blot);
     }
-    Some(blots.iter().find(|blot| blot.covers(at))?.rim.clone())
+    rim
 }
 
 /// A ball or a letter that stands alone in a wide corridor is a mark, not a wall. It is compact,

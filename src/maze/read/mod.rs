@@ -32,6 +32,8 @@ mod relight;
 mod sheet;
 mod signs;
 mod spots;
+#[cfg(test)]
+mod tests;
 mod tone;
 mod walls;
 mod writing;
@@ -60,9 +62,7 @@ pub fn read(picture: &Picture, given: Ends) -> Result<Maze, Error> {
     let first = read_part(&part, &crop, given);
     let second = match first.as_ref().map(|reading| reading.through) {
         // The centre is only the goal if no mark is, and poor light may have hidden one.
-        Ok(Some(Ground::Centre)) => {
-            relit(&part, &crop, given).filter(|reading| reading.through != Some(Ground::Centre))
-        }
+        Ok(Some(Ground::Centre)) => relit(&part, &crop, given).filter(is_unrivalled),
         Ok(Some(_)) => None,
         Ok(None) | Err(_) => relit(&part, &crop, given)
             .or_else(|| uncropped(picture, &crop, given))
@@ -87,6 +87,12 @@ fn read_part(part: &Picture, crop: &Crop, given: Ends) -> Result<Reading, Error>
 /// A second look counts only if it finds a way through.
 fn if_through(reading: Result<Reading, Error>) -> Option<Reading> {
     reading.ok().filter(|reading| reading.through.is_some())
+}
+
+/// Whether its ends are marks or openings, and the only ones. Relighting can make marks of noise.
+fn is_unrivalled(reading: &Reading) -> bool {
+    let has_rivals = |guess: &Guess| guess.candidates.len() > End::BOTH.len();
+    reading.through != Some(Ground::Centre) && !reading.maze.guess.as_ref().is_some_and(has_rivals)
 }
 
 fn relit(part: &Picture, crop: &Crop, given: Ends) -> Option<Reading> {

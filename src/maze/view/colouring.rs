@@ -87,13 +87,8 @@ impl<'a> Colouring<'a> {
             Some(cell) => self.tinted(cells, cell, at, pictured.unwrap_or(self.palette.cell)),
             None => pictured.unwrap_or(self.palette.panel),
         };
-        let (wall, half) = match pictured {
-            Some(own) => (own, HALF_PICTURED_WALL),
-            None => (
-                self.palette.border,
-                (THINNEST_HALF_WALL * pixel).clamp(HALF_WALL, THICKEST_HALF_WALL),
-            ),
-        };
+        let wall = pictured.unwrap_or(self.palette.border);
+        let half = half_wall(pictured.is_some(), pixel);
         if wall == floor {
             return floor;
         }
@@ -123,6 +118,16 @@ impl<'a> Colouring<'a> {
             let Colour([red, green, blue, _]) = self.shade(lens, middle(x, y));
             [red, green, blue].into()
         })
+    }
+}
+
+/// Half a wall's thickness in cells, where a pixel of the view spans so many.
+#[inline]
+pub fn half_wall(is_pictured: bool, pixel: f32) -> f32 {
+    if is_pictured {
+        HALF_PICTURED_WALL
+    } else {
+        (THINNEST_HALF_WALL * pixel).clamp(HALF_WALL, THICKEST_HALF_WALL)
     }
 }
 

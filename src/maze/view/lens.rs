@@ -1,6 +1,6 @@
 //! Pan and zoom: the map between a maze's pixels and a view.
 
-use crate::maze::pixel::{Pixel, Point, point};
+use crate::maze::pixel::{Bounds, Pixel, Point, point};
 use crate::media::canvas::Area;
 
 /// From this zoom, it is hard to see that some maze pixels cover one more of the view's than others.
@@ -16,12 +16,14 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// Shows all of a maze of this size, in the middle of an area.
-    pub fn fitting([width, height]: Pixel, [x, y, room_x, room_y]: Area) -> Self {
-        let zoom = (room_x / width as f32).min(room_y / height as f32);
-        let spare_x = room_x - width as f32 * zoom;
-        let spare_y = room_y - height as f32 * zoom;
-        Self { origin: [x + spare_x / 2.0, y + spare_y / 2.0], zoom }
+    /// Shows this part of a maze's picture, in the middle of an area.
+    pub fn fitting(focus: Bounds, [x, y, room_x, room_y]: Area) -> Self {
+        let [left, top] = point(focus.corners()[0]);
+        let [width, height] = point(focus.size());
+        let zoom = (room_x / width).min(room_y / height);
+        let middle = [left + width / 2.0, top + height / 2.0];
+        let origin = [x + room_x / 2.0 - middle[0] * zoom, y + room_y / 2.0 - middle[1] * zoom];
+        Self { origin, zoom }
     }
 
     /// Whether the maze's pixels are large enough to need no smoothing.

@@ -20,7 +20,7 @@ pub use sketch::{View, marker, sign, strokes};
 pub use wash::Wash;
 
 use super::graph::{Graph, Layout};
-use super::pixel::Pixel;
+use super::pixel::Bounds;
 use crate::media::canvas::{Area, Pen, Surface};
 use crate::media::palette::Palette;
 use crate::playback::film::Manner;
@@ -38,10 +38,10 @@ pub trait Sight {
 }
 
 /// The lens that shows all of a maze, and leaves room for labels of this size.
-pub fn fitting(size: Pixel, [left, top, width, height]: Area, text: f32) -> Lens {
+pub fn fitting(focus: Bounds, [left, top, width, height]: Area, text: f32) -> Lens {
     let margin = (text * labels::MARGIN).min(width.min(height) / 8.0);
     let spare = margin * 1.25;
-    Lens::fitting(size, [left + margin, top + margin, width - spare, height - spare])
+    Lens::fitting(focus, [left + margin, top + margin, width - spare, height - spare])
 }
 
 /// All that goes over the colouring.
@@ -61,7 +61,7 @@ pub fn draw_over(sight: &impl Sight, wash: &Wash, pen: &mut impl Pen, view: &Vie
 /// Both layers, as large as fits.
 fn paint(sight: &impl Sight, surface: &mut impl Surface, area: Area, manner: Manner) {
     let graph = sight.graph();
-    let lens = fitting(graph.size(), area, manner.text);
+    let lens = fitting(graph.focus(), area, manner.text);
     let wash = sight.wash(manner.palette);
     let colouring = Colouring::of_graph(graph, &wash, manner.palette);
     surface.shade(area, |place| colouring.shade(&lens, place));

@@ -81,16 +81,17 @@ impl Solver {
         let Some(path) = self.path() else { return };
         let mut points = path.points(&self.graph);
         let is_route = self.state().event == Event::Found;
-        let colour = if is_route { view.good() } else { view.ink() };
+        let colour = if is_route { view.good() } else { view.trail() };
         let mut share = if is_route { ROUTE } else { TRAIL };
         if self.walks() {
             points = to_the_left(&points, self.graph.pitch() * WALK_OFFSET);
             share = share.min(WALK);
         }
-        if scores::are_shown(view, self) {
-            view.line(pen, &points, view.width(share), colour.faded(UNDER_FIGURES));
-        } else {
-            view.route(pen, &points, share, colour);
+        match (scores::are_shown(view, self), is_route) {
+            (false, _) => view.route(pen, &points, share, colour),
+            (true, true) => view.line(pen, &points, view.width(ROUTE), colour.faded(UNDER_FIGURES)),
+            // In the figures' own ink, a trail would strike them through.
+            (true, false) => view.line(pen, &points, view.width(ROUTE), view.floor()),
         }
     }
 

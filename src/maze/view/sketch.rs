@@ -1,8 +1,10 @@
 //! Lines and marks over a maze. Sizes are in the view's units.
 
+use super::colouring;
 use super::lens::Lens;
-use crate::maze::graph::{Graph, Stroke};
+use crate::maze::graph::{Graph, Lattice, Stroke};
 use crate::maze::pixel::{Point, distance};
+use crate::maze::plan::{DOWN, LEFT, RIGHT, UP};
 use crate::maze::puzzle::End;
 use crate::media::canvas::{Area, Dash, Pen, around};
 use crate::media::palette::{Colour, DARK, LIGHT, Palette};
@@ -21,7 +23,7 @@ const MARKER_RADII: (f32, f32) = (6.0, 16.0);
 /// which its corners are rounded.
 const MARKER_RIM: f32 = 2.0;
 const SQUARE_ROUNDING: f32 = 0.3;
-/// A cell's colour stops this far short of its sides.
+/// A ring stops this far short of its cell's sides.
 const INSET: f32 = 0.12;
 /// The share of a corridor's width that a junction's disc has as its radius, and the least.
 const JUNCTION_SHARE: f32 = 0.42;
@@ -72,13 +74,23 @@ impl View<'_> {
         self.graph.backdrop.as_ref().map_or(self.manner.palette.text, |backdrop| backdrop.wall)
     }
 
-    /// The colour of a route, in the theme that suits the floor.
-    pub fn good(&self) -> Colour {
+    /// The theme that suits the floor.
+    fn suited(&self) -> &Palette {
         match &self.graph.backdrop {
-            Some(backdrop) if backdrop.wall == Colour::BLACK => LIGHT.good,
-            Some(_) => DARK.good,
-            None => self.manner.palette.good,
+            Some(backdrop) if backdrop.wall == Colour::BLACK => &LIGHT,
+            Some(_) => &DARK,
+            None => self.manner.palette,
         }
+    }
+
+    /// The colour of a route.
+    pub fn good(&self) -> Colour {
+        self.suited().good
+    }
+
+    /// The colour of a search's trail, which must not be taken for a picture's wall.
+    pub fn trail(&self) -> Colour {
+        if self.graph.backdrop.is_some() { self.suited().accent } else { self.ink() }
     }
 
     /// A line through points of the maze, less those that would make no difference to it.
@@ -105,7 +117,7 @@ impl View<'_> {
     /// Colours a cell or a junction.
     pub fn fill(&self, pen: &mut impl Pen, place: u32, colour: Colour) {
         match self.graph.lattice() {
-            Some(_) => pen.patch(&self.outline(place), colour),
+            Some(lattice) => pen.patch(&self.floor_of(lattice, place), colour),
             None => {
                 let radius = (self.pitch() * JUNCTION_SHARE).max(SMALLEST_JUNCTION);
                 pen.fill(around(self.centre(place), radius), radius, colour);
@@ -122,11 +134,14 @@ impl View<'_> {
         pen.outline(area, rounding, self.width(INSET / 2.0), Dash::Solid, self.ink());
     }
 
-    fn outline(&self, cell: u32) -> Vec<Point> {
-        let [near, far] = [INSET, 1.0 - INSET];
-        let corners = [[near, near], [far, near], [far, far], [near, far]].into_iter();
-        let in_maze = corners.filter_map(|corner| Some(self.graph.lattice()?.within(cell, corner)));
-        in_maze.map(|corner| self.lens.view_from_maze(corner)).collect()
+    /// A cell's floor, up to its walls.
+    fn floor_of(&self, lattice: &Lattice, cell: u32) -> [Point; 4] {
+        let wall = colouring::half_wall(self.graph.backdrop.is_some(), self.pitch().recip());
+        let [up, right, down, left] =
+            [UP, RIGHT, DOWN, LEFT].map(|way| if lattice.is_open(cell, way) { 0.0 } else { wall });
+        let corners =
+            [[left, up], [1.0 - right, up], [1.0 - right, 1.0 - down], [left, 1.0 - down]];
+        corners.map(|corner| self.lens.view_from_maze(lattice.within(cell, corner)))
     }
 
     pub fn ends(&self, pen: &mut impl Pen) {

@@ -18,6 +18,9 @@ const SPACE: f32 = 0.35;
 /// The most and the least from one level of a heap to the next, in chips' heights.
 const LEVEL_PITCHES: (f32, f32) = (1.2, 1.7);
 const BRANCH: f32 = 1.5;
+/// A queue or stack is enlarged by the first of these that leaves room for so many chips.
+const ENLARGEMENTS: [f32; 3] = [1.8, 1.5, 1.25];
+const ROOM_FOR: usize = 18;
 
 struct Chips<'a> {
     labels: Vec<String>,
@@ -28,10 +31,10 @@ struct Chips<'a> {
 pub fn draw(pen: &mut impl Pen, area: Area, held: &Structure, graph: &Graph, manner: Manner) {
     let labels: Vec<String> =
         held.entries.iter().map(|entry| entry.label(held.holder, graph)).collect();
-    let style = Style::new(manner.text, Weight::SemiBold, Colour::BLACK);
-    let widest = labels.iter().map(|label| style.width(label)).fold(0.0, f32::max);
-    let chips =
-        Chips { labels, size: [widest + manner.text * PADDING, manner.text * HEIGHT], manner };
+    let chips = match held.holder {
+        Holder::Heap(_) => Chips::new(labels, manner),
+        _ => Chips::new(labels, enlarged(manner, area, graph)),
+    };
     let mut places = match held.holder {
         Holder::Heap(_) => chips.in_a_tree(area),
         Holder::Stack => chips.in_columns(area),
@@ -48,24 +51,42 @@ pub fn draw(pen: &mut impl Pen, area: Area, held: &Structure, graph: &Graph, man
     for (rank, (label, [x, y])) in chips.labels.iter().zip(places).enumerate() {
         let chip = [x - width / 2.0, y - height / 2.0, width, height];
         pen.fill(chip, height / 4.0, wash::ranked(rank, manner.palette));
-        pen.text(label, [x, y], 0.5, style);
+        pen.text(label, [x, y], 0.5, style(chips.manner));
     }
 }
 
-impl Chips<'_> {
+fn style(manner: Manner) -> Style {
+    Style::new(manner.text, Weight::SemiBold, Colour::BLACK)
+}
+
+/// It goes by the longest name that there can be, so that the size holds from step to step.
+fn enlarged<'a>(manner: Manner<'a>, area: Area, graph: &Graph) -> Manner<'a> {
+    let longest = graph.name(graph.places() - 1).to_string();
+    let has_room = |manner: &Manner| {
+        let ([columns, rows], _) = Chips::new(vec![longest.clone()], *manner).grid(area);
+        columns * rows >= ROOM_FOR
+    };
+    let larger = ENLARGEMENTS.map(|times| Manner { text: (manner.text * times).round(), ..manner });
+    larger.into_iter().find(has_room).unwrap_or(manner)
+}
+
+impl<'a> Chips<'a> {
+    fn new(labels: Vec<String>, manner: Manner<'a>) -> Self {
+        let widest = labels.iter().map(|label| style(manner).width(label)).fold(0.0, f32::max);
+        Self { labels, size: [widest + manner.text * PADDING, manner.text * HEIGHT], manner }
+    }
+
     /// How many fit across and down, and the middle of the one in a column and row.
     fn grid(
         &self,
         [left, top, width, height]: Area,
-    ) -> ([usize; 2], impl Fn(usize, usize) -> Point) {
+    ) -> ([usize; 2], impl Fn(usize, usize) -> Point + use<>) {
         let space = self.manner.text * SPACE;
-        let [across, down] = self.size.map(|side| side + space);
+        let size = self.size;
+        let [across, down] = size.map(|side| side + space);
         let counts = [((width + space) / across) as usize, ((height + space) / down) as usize];
         let middle = move |column: usize, row: usize| {
-            [
-                left + column as f32 * across + self.size[0] / 2.0,
-                top + row as f32 * down + self.size[1] / 2.0,
-            ]
+            [left + column as f32 * across + size[0] / 2.0, top + row as f32 * down + size[1] / 2.0]
         };
         (counts, middle)
     }

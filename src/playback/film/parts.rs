@@ -22,6 +22,8 @@ const BAR_RADIUS: f32 = 6.0;
 const FIGURE: f32 = 1.45;
 /// A listing this many times as wide as it is high runs across.
 const FLAT: f32 = 5.0;
+/// A diagram gives up no more than this share of its height to a legend.
+const MOST_FOR_LEGEND: f32 = 0.34;
 
 /// Which end of a text is at its place.
 pub const FROM_LEFT: f32 = 0.0;
@@ -120,7 +122,9 @@ pub fn frame_diagram(pen: &mut impl Pen, diagram: &Diagram, area: Area, manner: 
     let mut room = Room(area);
     heading(pen, &diagram.title, room.top(manner.text * LINE), manner);
     let height = legend_height(&diagram.legend, room.width(), manner);
-    legend(pen, &diagram.legend, room.bottom(height), manner);
+    if height <= room.height() * MOST_FOR_LEGEND {
+        legend(pen, &diagram.legend, room.bottom(height), manner);
+    }
     Room::inside(room.0, manner.text / 4.0).0
 }
 

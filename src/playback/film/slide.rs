@@ -21,6 +21,8 @@ const TITLE: f32 = 28.0;
 const CAPTION: f32 = 68.0;
 const NOTE: f32 = 54.0;
 const COUNTERS: f32 = 48.0;
+/// Two lines, under each lane of a race.
+const LEGEND: f32 = 46.0;
 const LISTING_WIDTH: f32 = 180.0;
 /// The height of a line of code: with diagrams under it, and with none.
 const CODE_LINES: [f32; 2] = [22.0, 36.0];
@@ -231,7 +233,7 @@ impl<S: Scene> Slide<'_, S> {
         let merits = told.iter().map(|told| told.outcome.as_ref().map(|outcome| outcome.merit));
         let standings: Vec<_> = merits.zip(self.lanes.iter().map(Timeline::step)).collect();
         let width = (room.width() + MARGIN) / self.lanes.len() as f32 - MARGIN;
-        let words = TITLE * 3.0 + COUNTERS + CAPTION;
+        let words = TITLE * 3.0 + LEGEND + COUNTERS + CAPTION;
         let side = width.min(room.height() - words);
         room.top((room.height() - words - side) / 2.0);
         for ((lane, told), place) in self.lanes.iter().zip(&told).zip(places(&standings)) {
@@ -247,6 +249,7 @@ impl<S: Scene> Slide<'_, S> {
             );
             self.outcome(surface, told, pane.top(TITLE), parts::CENTRED);
             lane.search().paint(surface, pane.top(side), manner);
+            parts::legend(surface, &lane.search().legend(manner), pane.top(LEGEND), manner);
             let steps = Label::Step(lane.step()).to_string();
             parts::line(surface, &steps, pane.top(TITLE), parts::CENTRED, manner.quiet());
             parts::counters(surface, told, pane.top(COUNTERS), manner);

@@ -74,7 +74,7 @@ fn each_fault_is_named() {
         ("version", json!(2), "newer"),
         ("puzzle", Value::Null, "must have"),
         ("puzzle", json!("53..7"), "puzzle: "),
-        ("puzzle", json!("9..............."), "r1c1"),
+        ("puzzle", json!("9..............."), "digits"),
         ("puzzle", unknown.take(), "rising row"),
         ("algorithms", json!(["a-star"]), "'a-star' is not an algorithm"),
         ("algorithms", json!(vec!["mrv"; 5]), "at most four"),

@@ -23,7 +23,7 @@ const LEAST_PITCH: f32 = 6.0;
 const AT_EDGE: f32 = 0.3;
 /// A sharp edge is steeper than this share of the maze. Those that run one way must be this share as
 /// steep as those that run across them, or the page was moving.
-const EDGE_QUANTILE: f32 = 0.95;
+const EDGE_QUANTILE: f32 = 0.985;
 const AS_SHARP: f32 = 0.5;
 /// One pixel in this many each way is sampled.
 const SAMPLE_EVERY: usize = 3;

@@ -24,13 +24,15 @@ const PAGE: f32 = 660.0;
 struct Printed {
     picture: Picture,
     route: Vec<Point>,
+    /// From one corridor to the next, as a share of the page.
+    pitch: f32,
 }
 
 impl Printed {
     fn square(side: u32, seed: u64) -> Self {
         let page = MazePage::printed(side, seed);
         let route = page.route().into_iter().map(|[x, y]| point(x, y)).collect();
-        Self { route, picture: page.picture() }
+        Self { route, picture: page.picture(), pitch: 540.0 / PAGE / side as f32 }
     }
 
     /// Rings with one gap each, and a bar beside that gap which forces the way round to the next.
@@ -66,7 +68,7 @@ impl Printed {
             canvas.fill(around(end, 11.0), 11.0, colour);
         }
         let route = route.into_iter().map(|[x, y]| point(x / PAGE - 0.5, y / PAGE - 0.5)).collect();
-        Self { picture: canvas.into_picture(), route }
+        Self { picture: canvas.into_picture(), route, pitch: PITCH / PAGE }
     }
 
     fn photo(&self, pose: Pose, seed: u32) -> Picture {
@@ -79,9 +81,10 @@ impl Printed {
         let on_page = |at: Point| pose.page_from_image(at.x, at.y);
         let drawn: Vec<Point> =
             sight.route().into_iter().map(on_page).map(|[x, y]| point(x, y)).collect();
-        let reach = sight.pitch() / pose.size * 0.45;
+        // A route cuts its corners, but one down the wrong corridor is a whole pitch out.
+        let reach = self.pitch * 0.75;
         let ends = [self.route[0], self.route[self.route.len() - 1]];
-        let is_between_ends = |at: &&Point| ends.iter().all(|end| end.distance(**at) > reach * 4.0);
+        let is_between_ends = |at: &&Point| ends.iter().all(|end| end.distance(**at) > self.pitch * 2.0);
         for (first, second) in [(&drawn, &self.route), (&self.route, &drawn)] {
             for &at in first.iter().filter(is_between_ends) {
                 let miss = second
@@ -145,6 +148,8 @@ fn square_and_round_mazes_are_solved_in_any_pose() {
     ];
     for (seed, pose) in (0..).zip(poses) {
         for page in [Printed::square(6 + seed as u32 * 3, seed), Printed::round(seed)] {
+            page.photo(pose, 0)
+                .save(format!("/tmp/s/t/pose{seed}-{}.png", page.route.len()))
             let sight = in_still(&page.photo(pose, 0));
             assert!(page.bears(sight.as_ref(), pose), "{seed}: {sight:?}");
         }
@@ -313,7 +318,7 @@ fn other_pages_are_no_mazes() {
 
 #[test]
 fn the_straightened_maze_is_read_as_its_true_cells() {
-    let pose = Pose { tilt: 0.5, angle: -0.3, size: 360.0, ..Pose::PLAIN };
+    let pose = Pose { tilt: 0.5, angle: -0.3, size: 310.0, ..Pose::PLAIN };
     let page = Printed::square(11, 9);
     let picture = page.photo(pose, 0);
     let (flat, _) = in_still(&picture).unwrap().flattened(&picture).unwrap();

@@ -9,6 +9,7 @@ impl Meaning {
     pub fn name(self) -> &'static str {
         match self {
             Self::Placed => "Placed",
+            Self::Deduced => "Deduced",
             Self::Tried => "Being tried",
             Self::Clash => "Clash",
             Self::Heat => "Changed often",

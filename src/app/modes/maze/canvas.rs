@@ -14,9 +14,9 @@ use crate::app::stage::MOST_LANES;
 use crate::app::ui::scale::TIGHT;
 use crate::app::ui::{Brush, UiExt, area};
 use crate::app::underlay::Underlay;
-use crate::maze::graph::Backdrop;
+use crate::maze::graph::{Backdrop, Graph};
 use crate::maze::view::{self, Colouring, Lens, Sight, View};
-use crate::maze::{End, Pixel};
+use crate::maze::{Bounds, End, Pixel};
 use crate::media::canvas::{Dash, Pen, around};
 use crate::media::palette::Colour;
 use crate::playback::Show;
@@ -68,9 +68,10 @@ impl Canvas<'_> {
         manner: Manner,
     ) {
         let ui = &mut self.underlay.panel(ui, TIGHT);
-        let shown = show.map(|show| show.lead().search().graph().size());
-        let Some(size) = shown.or(self.sheet.draft.size()) else { return };
-        self.viewport.frame(ui.max_rect(), size, manner.text);
+        let shown = show.map(|show| show.lead().search().graph());
+        let Some(size) = shown.map(Graph::size).or(self.sheet.draft.size()) else { return };
+        let focus = shown.map_or(Bounds::whole(size), Graph::focus);
+        self.viewport.frame(ui.max_rect(), size, focus, manner.text);
         let response = ui.interact(ui.max_rect(), Id::new("maze"), Sense::CLICK | Sense::DRAG);
         let pointer = Pointer {
             ui,
@@ -102,14 +103,9 @@ impl Canvas<'_> {
         lane: usize,
         manner: Manner,
     ) {
-        let size = show.lead().search().graph().size();
-        self.draw_run(
-            ui,
-            view::fitting(size, area(ui.max_rect()), manner.text),
-            show,
-            lane,
-            manner,
-        );
+        let focus = show.lead().search().graph().focus();
+        let lens = view::fitting(focus, area(ui.max_rect()), manner.text);
+        self.draw_run(ui, lens, show, lane, manner);
     }
 
     fn draw_run<S: Scene + Sight>(

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 use crate::app::action::LensAction;
 use crate::app::ui::area;
 use crate::app::ui::scale::PAD;
-use crate::maze::Pixel;
 use crate::maze::view::{self, Lens};
+use crate::maze::{Bounds, Pixel};
 
 const KEY_ZOOM: f32 = 2.0;
 /// The share of the view by which a key pans.
@@ -25,6 +25,7 @@ pub struct Viewport {
     /// As of the last frame drawn.
     room: Rect,
     picture: Vec2,
+    focus: Bounds,
     /// The size of the labels that need room beside it.
     text: f32,
 }
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         chosen: None,
         room: Rect::ZERO,
         picture: Vec2::ZERO,
+        focus: Bounds::EMPTY,
         text: 0.0,
     })
     .add_observer(act);
@@ -53,7 +55,8 @@ fn act(action: On<LensAction>, mut viewport: ResMut<Viewport>) {
 }
 
 impl Viewport {
-    pub fn frame(&mut self, room: Rect, [width, height]: Pixel, text: f32) {
+    pub fn frame(&mut self, room: Rect, [width, height]: Pixel, focus: Bounds, text: f32) {
+        self.focus = focus;
         self.room = room;
         self.picture = vec2(width as f32, height as f32);
         self.text = text;
@@ -64,7 +67,7 @@ impl Viewport {
     }
 
     fn fitted(&self) -> Lens {
-        view::fitting([self.picture.x as u32, self.picture.y as u32], area(self.room), self.text)
+        view::fitting(self.focus, area(self.room), self.text)
     }
 
     pub fn lens(&self) -> Lens {

@@ -46,10 +46,10 @@ fn act(
     mut actions: ResMut<Actions>,
 ) {
     let Some(graph) = sheet.draft.graph() else { return };
-    let tip = trail.tip(graph);
+    // After any other action the maze may be a new one, with the old trail still on it.
     let ways = match *action {
         MazeAction::Trace(point) => {
-            graph.place_at(point).and_then(|to| ways_between(graph, tip, to))
+            graph.place_at(point).and_then(|to| ways_between(graph, trail.tip(graph), to))
         }
         MazeAction::Walk(direction) => Some(vec![direction as usize]),
         MazeAction::Compare => {
@@ -60,7 +60,9 @@ fn act(
         }
         _ => None,
     };
-    for way in ways.into_iter().flatten() {
+    let Some(ways) = ways else { return };
+    let tip = trail.tip(graph);
+    for way in ways {
         trail.go(way, graph);
     }
     let goal = graph.end(End::Goal);

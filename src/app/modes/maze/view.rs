@@ -65,7 +65,9 @@ impl Host for Searching<'_, '_> {
     }
 
     fn widest(&self, height: f32) -> f32 {
-        let [across, down] = self.canvas.sheet.draft.size().unwrap_or([1; 2]);
+        let draft = &self.canvas.sheet.draft;
+        let focus = draft.graph().map(|graph| graph.focus().size());
+        let [across, down] = focus.or(draft.size()).unwrap_or([1; 2]);
         height * (across as f32 / down as f32).max(NARROWEST)
     }
 

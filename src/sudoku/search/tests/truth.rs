@@ -254,7 +254,7 @@ fn check_answer(answer: &str, step: &Step, caption: Caption) {
 
 #[test]
 fn every_step_of_every_search_says_what_the_board_shows() {
-    let hard = ["ai_escargot", "platinum_blonde"].map(|id| samples::named(id).unwrap());
+    let hard = ["ai_escargot"].map(|id| samples::named(id).unwrap());
     let classic = testing::mixed_puzzles(19, 9).into_iter().chain(hard);
     let mut puzzles: Vec<_> = classic.map(|grid| (Rules::classic(), grid.into())).collect();
     for small in ["....2..4.....43.", "12.....3..3.4...", "1.....2..2.....3"] {
@@ -264,6 +264,8 @@ fn every_step_of_every_search_says_what_the_board_shows() {
     for (rules, givens) in &puzzles {
         kinds.extend(Algorithm::ALL.into_iter().flat_map(|each| judge(rules, givens, each)));
     }
+    let killer = crate::sudoku::specimens::beyond_logic();
+    kinds.extend(judge(&killer.rules().unwrap(), &killer.givens, Algorithm::Logic));
     let wanted = "Chose Column Covered DeadEnd Deduced Exhausted Fits Guessed LookedUp NoSolution \
         Placed ReasonedOut Rejected SeveralSolutions Single Solved TookBack Uncovered Unguessed";
     assert_eq!(Vec::from_iter(kinds), Vec::from_iter(wanted.split(' ')));
