@@ -160,7 +160,9 @@ impl Find {
 
     /// Whether it cannot be some walls of a maze, which may pass for a jigsaw or a Killer.
     pub fn is_surely_sudoku(&self) -> bool {
-        self.is_solved() || self.legible() >= self.enough_digits().max(GLIMPSED_DIGITS)
+        // A maze draws about half of a grid's sides, and its other walls can read as digits.
+        let has_digits = self.legible() >= self.enough_digits().max(GLIMPSED_DIGITS);
+        self.is_solved() || (has_digits && self.grid.is_well_drawn())
     }
 
     /// Whether it is a printed puzzle that could be solved. An answer grid has every cell printed.

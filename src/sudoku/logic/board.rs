@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use super::cells::{Cells, NARROW, WIDE};
-use super::climb::{Changes, Climb, Unsearched};
+use super::climb::{Changes, Unsearched};
 use super::ladder::Found;
 use super::plan::Plan;
 use super::slate::{Slate, Uniqueness};
@@ -135,7 +135,7 @@ impl Board {
     /// The easiest step on the scale.
     #[cfg(test)]
     pub fn scale_step(&self) -> Option<Deduction> {
-        Climb::new(self.clone()).step(Rating(0), Rating::ANY)
+        super::climb::Climb::new(self.clone()).step(Rating(0), Rating::ANY)
     }
 
     /// The easiest step that supposes a candidate, and follows where that leads. Any that rates no

@@ -84,7 +84,8 @@ impl Printed {
         // A route cuts its corners, but one down the wrong corridor is a whole pitch out.
         let reach = self.pitch * 0.75;
         let ends = [self.route[0], self.route[self.route.len() - 1]];
-        let is_between_ends = |at: &&Point| ends.iter().all(|end| end.distance(**at) > self.pitch * 2.0);
+        let is_between_ends =
+            |at: &&Point| ends.iter().all(|end| end.distance(**at) > self.pitch * 2.0);
         for (first, second) in [(&drawn, &self.route), (&self.route, &drawn)] {
             for &at in first.iter().filter(is_between_ends) {
                 let miss = second
@@ -148,8 +149,6 @@ fn square_and_round_mazes_are_solved_in_any_pose() {
     ];
     for (seed, pose) in (0..).zip(poses) {
         for page in [Printed::square(6 + seed as u32 * 3, seed), Printed::round(seed)] {
-            page.photo(pose, 0)
-                .save(format!("/tmp/s/t/pose{seed}-{}.png", page.route.len()))
             let sight = in_still(&page.photo(pose, 0));
             assert!(page.bears(sight.as_ref(), pose), "{seed}: {sight:?}");
         }
@@ -211,6 +210,16 @@ fn a_maze_on_the_wall_does_not_keep_a_sudoku_from_being_read() {
     assert!((0..3).any(|_| tracker.next(&alone).unwrap().maze.is_some()));
     assert!((0..20).any(|_| tracker.next(&both).unwrap().problem().is_none()));
     assert!(tracker.next(&both).unwrap().problem().is_none());
+}
+
+#[test]
+fn a_fine_maze_is_not_taken_for_a_sudoku_with_faint_lines() {
+    let pose = Pose { centre: [450.0, 450.0], size: 760.0, ..Pose::PLAIN };
+    for seed in 0..4 {
+        let page = Printed::square(18 + seed as u32, seed);
+        let picture = photograph(&[(&page.picture, pose)], (900, 900), 0);
+        assert!(page.bears(in_still(&picture).as_ref(), pose), "{seed}");
+    }
 }
 
 #[test]
