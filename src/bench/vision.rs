@@ -123,7 +123,7 @@ fn track_maze(sudokus: &[Picture], decoding: Duration) -> Outcome {
     let mazes: Vec<Picture> = (0..LOOP_FRAMES).map(|number| frame(&page, number)).collect();
     let mut trackers = [Tracker::default(), Tracker::default()];
     let mut solving = Duration::ZERO;
-    let mut totals = [Duration::ZERO; 2];
+    let mut times = [Vec::new(), Vec::new()];
     for (number, (maze, sudoku)) in mazes.iter().zip(sudokus).cycle().take(MAZE_FRAMES).enumerate()
     {
         let began = Instant::now();
@@ -133,8 +133,8 @@ fn track_maze(sudokus: &[Picture], decoding: Duration) -> Outcome {
         if number < FRAMES_TO_SOLVE {
             solving += between - began;
         } else if sight.is_some_and(|sight| sight.verdict() == MazeVerdict::Solved) {
-            totals[0] += between - began;
-            totals[1] += between.elapsed();
+            times[0].push(between - began);
+            times[1].push(between.elapsed());
         } else {
             return Err(format!("the maze had no route in frame {number}").into());
         }
@@ -143,7 +143,16 @@ fn track_maze(sudokus: &[Picture], decoding: Duration) -> Outcome {
         "a maze's first {FRAMES_TO_SOLVE} frames, with two readings: {solving:.0?}, {:.0} times the decoding",
         solving.div_duration_f64(decoding)
     );
-    println!("a tracked maze frame: {:.2} times a Sudoku's", totals[0].div_duration_f64(totals[1]));
+    let [total, other_total] = times.each_ref().map(|times| times.iter().sum::<Duration>());
+    let [median, other_median] = times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    });
+    println!(
+        "a tracked maze frame: {:.2} times a Sudoku's at the median, and {:.2} on average",
+        median.div_duration_f64(other_median),
+        total.div_duration_f64(other_total)
+    );
     Ok(())
 }
 

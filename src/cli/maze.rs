@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 
 use serde_json::json;
 
@@ -16,7 +17,6 @@ use crate::maze::search::{self, Algorithm, Event, Found, Outcome, Solver};
 use crate::maze::{self, Heuristic, Maze, Pixel, Raster, Stencil};
 use crate::media::words::counted;
 use crate::media::{Picture, picture};
-use crate::playback::Search;
 
 fn pixel(text: &str) -> Result<Pixel, &'static str> {
     if let Some((x, y)) = text.split_once(',')
@@ -107,25 +107,35 @@ pub fn run(args: Args) -> Ending {
     picture::format_for(&args.destination).map_err(Failure::about(&args.destination))?;
     interrupt::listen(Farewell::Silent);
 
-    let mut picture: Box<dyn Raster> = match Stencil::open(&args.source) {
+    let picture: Box<dyn Raster> = match Stencil::open(&args.source) {
         Some(stencil) => Box::new(stencil),
         None => Box::new(open(&args.source)?),
     };
     let maze = args.options.read(&*picture, &args.source)?;
-    let found = search(&args, &maze)?;
+    let (found, (graph, outcome)) = thread::scope(|scope| {
+        let on_graph = scope.spawn(|| search_graph(&args, &maze));
+        // The file comes first, so that a closed pipe cannot cancel it.
+        let found = draw_route(&args, &maze, picture);
+        (found, on_graph.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    print(&maze, &found?, &graph, outcome, Form::from_json_flag(args.json))?;
+    Ok(Status::Done)
+}
+
+fn draw_route(args: &Args, maze: &Maze, mut picture: Box<dyn Raster>) -> Result<Found, Failure> {
+    let found = search(args, maze)?;
     if maze.goes_outside {
         warn("no way through the maze was found, so the route goes round the outside");
     }
-    Route::new(&maze, &found.route).draw(&maze, &mut *picture);
-    // The file comes first, so that a closed pipe cannot cancel it.
+    Route::new(maze, &found.route).draw(maze, &mut *picture);
     picture.save_to(&args.destination).map_err(Failure::about(&args.destination))?;
-    drop(picture);
-    let graph = args.options.with_heuristic(maze::survey(&maze));
+    Ok(found)
+}
+
+fn search_graph(args: &Args, maze: &Maze) -> (Arc<Graph>, Option<Outcome>) {
+    let graph = args.options.with_heuristic(maze::survey(maze));
     let algorithm = counterpart(args.algorithm, &graph);
-    let mut solver = Solver::new(graph, algorithm);
-    solver.skip(u64::MAX);
-    print(&maze, &found, &solver, Form::from_json_flag(args.json))?;
-    Ok(Status::Done)
+    (graph.clone(), Solver::new(graph, algorithm).into_outcome())
 }
 
 /// What finds on the graph the route that an algorithm drew. Every step between pixels is as long, so
@@ -153,13 +163,17 @@ fn search(args: &Args, maze: &Maze) -> Result<Found, Failure> {
     })
 }
 
-/// `solver` has searched the graph. A walker may go round for ever there, and not on the pixels.
-fn print(maze: &Maze, found: &Found, solver: &Solver, form: Form) -> io::Result<()> {
+/// `outcome` is that on the graph. A walker may go round for ever there, and not on the pixels.
+fn print(
+    maze: &Maze,
+    found: &Found,
+    graph: &Graph,
+    outcome: Option<Outcome>,
+    form: Form,
+) -> io::Result<()> {
     let steps = found.route.len() - 1;
     let start = maze.plan.pixel(found.route[0]);
     let goal = maze.plan.pixel(found.route[steps]);
-    let graph = &solver.graph;
-    let outcome = solver.outcome();
     let mut out = io::stdout().lock();
     match form {
         Form::Json => {

@@ -31,7 +31,7 @@ const HUNT_EVERY: usize = 3;
 /// A solved puzzle must be gone for this many frames before a maze may take its place.
 const GRACE: u32 = 5;
 /// While a maze is followed, one frame in this many is searched for a Sudoku, which would lead.
-const GLANCE_EVERY: usize = 20;
+const GLANCE_EVERY: usize = 30;
 
 /// What the last search for a Sudoku came to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

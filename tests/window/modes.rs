@@ -38,14 +38,16 @@ fn a_pasted_picture_is_read_and_taken_into_play() {
 #[test]
 fn a_maze_is_searched_to_its_route() {
     const GREEN: [u8; 3] = [0x5f, 0xe0, 0xa8];
+    /// The legend has a spot of it.
+    const SPOT: usize = 200;
     let desk = Desk::with(&["--mode", "maze"]);
-    assert_eq!(desk.count(GREEN), 0);
+    assert!(desk.count(GREEN) < SPOT);
     eventually("the route shows", || {
         desk.keys("Return");
         desk.count(GREEN) > 2000
     });
     desk.keys("Home");
-    eventually("the route is wound back", || desk.count(GREEN) == 0);
+    eventually("the route is wound back", || desk.count(GREEN) < SPOT);
 }
 
 /// The program's size in kilobytes, less the pages of its own files, after a pause back in Play.

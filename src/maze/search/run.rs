@@ -71,6 +71,9 @@ impl Run {
     }
 
     pub fn finish(&mut self, terrain: &impl Terrain) {
+        if let (Method::Breadth(method), Event::Ready) = (&mut self.method, self.state.event) {
+            method.hurry(&mut self.state, terrain);
+        }
         while !self.state.has_ended() {
             self.step(terrain);
         }

@@ -78,6 +78,12 @@ impl Solver {
         if self.state().event == Event::Found { self.outcome.get().copied() } else { None }
     }
 
+    /// Searches to the end, with no count of the steps.
+    pub fn into_outcome(mut self) -> Option<Outcome> {
+        self.run.finish(&*self.graph);
+        (self.state().event == Event::Found).then(|| self.judge())
+    }
+
     fn judge(&self) -> Outcome {
         let graph = &*self.graph;
         let route = self.path().unwrap_or_default();

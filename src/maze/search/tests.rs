@@ -136,3 +136,16 @@ fn filling_spares_the_route_and_takes_all_else_of_a_tree() {
     let route = shortest_route(&graph).unwrap();
     assert_eq!(HashSet::<u32>::from_iter(left), route.places(&*graph).collect());
 }
+
+#[test]
+fn a_hurried_breadth_first_search_ends_just_as_its_steps_do() {
+    for graph in assorted() {
+        let mut stepped = run::Run::new(&*graph, Algorithm::BreadthFirst);
+        let mut hurried = stepped.clone();
+        while !stepped.state.has_ended() {
+            stepped.step(&*graph);
+        }
+        hurried.finish(&*graph);
+        assert!(stepped == hurried);
+    }
+}

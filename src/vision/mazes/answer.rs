@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use image::{GrayImage, Rgb};
+use serde::{Deserialize, Serialize};
 
 use super::page::Page;
 use super::sheet::Sheet;
@@ -38,6 +39,10 @@ const FAINT_WALL: f32 = 0.3;
 /// which are within this many corridors, and have this share of a typical wall's.
 const BESIDE: f32 = 1.5;
 const FADED: f32 = 0.35;
+/// A place with only faded walls within this many corridors is washed out, unless it is in the room
+/// round an end, which reaches this far.
+const WASHED_OUT: f32 = 1.1;
+const END_ROOM: f32 = 3.0;
 /// Blur cannot fade walls that are this deep and cover this share of the maze. What is faint among
 /// them is pencil.
 const BOLD_DEPTH: f32 = 150.0;
@@ -47,7 +52,7 @@ const SAME_WAY: f32 = 0.8;
 /// A route is kept as points this many corridors apart.
 const SPACING: f32 = 0.15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MazeVerdict {
     /// No two looks have agreed yet.
     Reading,
@@ -69,11 +74,13 @@ impl MazeVerdict {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Answer {
     pub verdict: MazeVerdict,
     /// From the start to the goal, in maze coordinates. Empty unless it is solved or guessed.
+    #[serde(with = "crate::media::wire::shared")]
     pub route: Arc<[Point]>,
+    #[serde(with = "crate::media::wire::maybe_shared")]
     pub sheet: Option<Arc<Sheet>>,
 }
 
@@ -113,7 +120,7 @@ pub fn is_same_way(first: &[Point], second: &[Point], pitch: f32) -> bool {
 }
 
 /// An end may be put at a word or at the opening beside it.
-fn away_from_ends(route: &[Point], pitch: f32) -> impl Iterator<Item = &Point> {
+pub fn away_from_ends(route: &[Point], pitch: f32) -> impl Iterator<Item = &Point> {
     let ends = [route.first(), route.last()];
     route
         .iter()
@@ -222,6 +229,23 @@ impl Ink {
         })
     }
 
+    /// Glare hides the walls at its middle, so a short cut may run there or just beside it.
+    fn passes_glare(&self, route: &[Point], least_depth: f32) -> bool {
+        let Some(darkest) = cv::erode(&self.grey, (WASHED_OUT * 2.0 * self.scale) as u32) else {
+            return true;
+        };
+        let is_washed_out =
+            |&&pixel: &&(u32, u32)| f32::from(u8::MAX - darkest[pixel][0]) < least_depth;
+        let is_near =
+            |at: Point, other: &Point, corridors: f32| other.distance(at) < corridors * self.scale;
+        let ends = [route.first(), route.last()];
+        let places =
+            self.samples.iter().filter(is_washed_out).map(|&(x, y)| point(x as f32, y as f32));
+        places
+            .filter(|&at| !ends.iter().flatten().any(|end| is_near(at, end, END_ROOM)))
+            .any(|at| route.iter().any(|step| is_near(at, step, BESIDE)))
+    }
+
     /// Whether a route has clear walls beside it all the way, and crosses no faint one.
     fn bears_out(&self, route: &[Point]) -> bool {
         let Some(darkest) = cv::erode(&self.grey, (BESIDE * 2.0 * self.scale) as u32) else {
@@ -231,6 +255,9 @@ impl Ink {
         let typical = median(self.samples.iter().map(|&at| depth(&darkest, at)));
         let depths = self.samples.iter().map(|&at| depth(&self.grey, at));
         let is_bold = quantile(depths, 1.0 - BOLD_SHARE) >= BOLD_DEPTH;
+        if self.passes_glare(route, typical * FADED) {
+            return false;
+        }
         away_from_ends(route, self.scale).all(|at| {
             let pixel = (at.x.round() as u32, at.y.round() as u32);
             let beside = depth(&darkest, pixel);

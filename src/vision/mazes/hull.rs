@@ -1,12 +1,13 @@
 //! Convex outlines.
 
 use image::GrayImage;
+use serde::{Deserialize, Serialize};
 
 use super::pieces::MARKED;
 use crate::vision::geometry::{Point, point};
 
 /// A convex polygon with some area.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hull {
     /// Clockwise.
     corners: Vec<Point>,

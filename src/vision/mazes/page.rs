@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::hull::Hull;
 use super::spot::{Spot, Walls};
 use crate::vision::geometry::{Axes, Homography, Pair, Point, point};
@@ -19,12 +21,13 @@ const MOST_FORESHORTENED: f32 = 1.42;
 /// The directions in which a round maze's width is measured.
 const DIRECTIONS: u8 = 36;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Page {
     /// It covers the maze's box.
     pub lattice: Lattice,
     /// That box's size, and the maze's outline, in maze coordinates.
     pub extent: Point,
+    #[serde(with = "crate::media::wire::shared")]
     pub outline: Arc<Hull>,
     pub walls: Walls,
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use image::Rgb;
 use image::imageops::interpolate_bilinear;
+use serde::{Deserialize, Serialize};
 
 use super::page::{MESH, Page};
 use super::spot::Walls;
@@ -23,7 +24,9 @@ const MARGIN_SHARE: f32 = 0.13;
 /// A pixel of the sheet is the mean of at most this many samples each way.
 const MOST_SAMPLES: f32 = 4.0;
 
+#[derive(Serialize, Deserialize)]
 pub struct Sheet {
+    #[serde(with = "crate::media::wire::picture")]
     pub picture: Arc<Picture>,
     /// Its pixels to a corridor.
     pub scale: f32,

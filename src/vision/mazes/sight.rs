@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::answer::{Answer, MazeVerdict, is_same_way};
+use serde::{Deserialize, Serialize};
+
+use super::answer::{Answer, MazeVerdict, away_from_ends, is_same_way};
 use super::page::Page;
 use super::sheet::Sheet;
 use crate::media::Picture;
@@ -11,8 +13,11 @@ use crate::vision::geometry::Point;
 
 /// An outline is drawn this many corridors outside the walls, with a point for each corridor.
 const CLEARANCE: f32 = 0.45;
+/// A line differs by this much from the route so many points before it and after it. A finger is wider.
+const LINE_CONTRAST: i16 = 60;
+const LINE_REACH: usize = 2;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct MazeSight {
     pub(super) page: Page,
     pub(super) answer: Answer,
@@ -62,6 +67,22 @@ impl MazeSight {
             sheet.picture.clone(),
             Self { page, answer: Answer { sheet: Some(sheet), ..self.answer.clone() } },
         ))
+    }
+
+    /// At how many of its points the route is on a line of this picture.
+    pub(super) fn crossings(&self, picture: &Picture) -> usize {
+        let shade = |at: &Point| {
+            let pixel = picture.get_pixel_checked(at.x.round() as u32, at.y.round() as u32)?;
+            pixel.0.into_iter().min().map(i16::from)
+        };
+        let shades: Vec<i16> =
+            away_from_ends(&self.route(), self.pitch()).filter_map(shade).collect();
+        let is_line = |stretch: &&[i16]| {
+            let [before, after] =
+                [0, LINE_REACH * 2].map(|side| stretch[side] - stretch[LINE_REACH]);
+            before.min(after) > LINE_CONTRAST || before.max(after) < -LINE_CONTRAST
+        };
+        shades.windows(LINE_REACH * 2 + 1).filter(is_line).count()
     }
 
     /// Whether both have a route, and it is the same. They must be of one picture.

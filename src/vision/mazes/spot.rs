@@ -5,6 +5,7 @@
 //! room's, but what lies behind those is not evenly lit paper. Each piece that passes, with the others that lie against it, is a guess that `likeness` has yet to judge.
 
 use image::GrayImage;
+use serde::{Deserialize, Serialize};
 
 use super::hull::Hull;
 use super::pieces::{Meeting, Piece, mask_of_two, pieces};
@@ -36,7 +37,7 @@ const WALL_SPAN: f32 = 2.0;
 const BESIDE: f32 = 1.3;
 const HALF_SPAN: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Walls {
     Dark,
     Light,

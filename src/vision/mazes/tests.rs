@@ -87,13 +87,14 @@ impl Printed {
         let is_between_ends =
             |at: &&Point| ends.iter().all(|end| end.distance(**at) > self.pitch * 2.0);
         for (first, second) in [(&drawn, &self.route), (&self.route, &drawn)] {
-            for &at in first.iter().filter(is_between_ends) {
-                let miss = second
+            let miss = |&at: &Point| {
+                second
                     .windows(2)
                     .map(|step| off_line(at, step[0], step[1]))
-                    .fold(f32::MAX, f32::min);
-                assert!(miss < reach, "{at:?} is {miss} from the other route");
-            }
+                    .fold(f32::MAX, f32::min)
+            };
+            let worst = first.iter().filter(is_between_ends).map(miss).fold(0.0, f32::max);
+            assert!(worst < reach, "the routes are {} corridors apart", worst / self.pitch);
         }
         true
     }
@@ -208,7 +209,7 @@ fn a_maze_on_the_wall_does_not_keep_a_sudoku_from_being_read() {
     let both = photograph(&[(&maze, left), (&sudoku, right)], (800, 400), 0);
     let mut tracker = Tracker::default();
     assert!((0..3).any(|_| tracker.next(&alone).unwrap().maze.is_some()));
-    assert!((0..20).any(|_| tracker.next(&both).unwrap().problem().is_none()));
+    assert!((0..30).any(|_| tracker.next(&both).unwrap().problem().is_none()));
     assert!(tracker.next(&both).unwrap().problem().is_none());
 }
 

@@ -38,7 +38,7 @@ const SLOWEST_RETRY: u32 = 6;
 const SLOWEST_REREAD: u32 = 30;
 /// The frames until a route that is shown is checked, and how much longer each later wait is.
 const FIRST_CHECK: u32 = 45;
-const CHECK_GROWTH: u32 = 4;
+const CHECK_GROWTH: u32 = 16;
 
 /// What happens to a clip's frames while a maze is read, which takes as long as several.
 #[derive(Clone, Copy, Default)]
@@ -72,19 +72,24 @@ struct Look {
     answer: Answer,
     /// The thread that is still reading it.
     reader: Option<JoinHandle<Answer>>,
+    /// The fewest lines that its route has been seen to cross. Those are pencil.
+    crossings: Option<usize>,
 }
 
 impl Look {
     fn new(picture: &Picture, pyramid: &Pyramid, page: Page, pace: Pace) -> Self {
         let follower = Follower::new(pyramid, page.clone());
         match pace {
-            Pace::Recorded => {
-                Self { follower, answer: Answer::read(picture, &page, 1.0), reader: None }
-            }
+            Pace::Recorded => Self {
+                follower,
+                answer: Answer::read(picture, &page, 1.0),
+                reader: None,
+                crossings: None,
+            },
             Pace::Live => {
                 let picture = picture.clone();
                 let reader = thread::spawn(move || Answer::read(&picture, &page, 1.0));
-                Self { follower, answer: Answer::pending(), reader: Some(reader) }
+                Self { follower, answer: Answer::pending(), reader: Some(reader), crossings: None }
             }
         }
     }
@@ -95,6 +100,18 @@ impl Look {
             self.answer = reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         }
         self.reader.is_none()
+    }
+
+    /// Two round mazes differ in little but their gaps, so one may be followed for the other. Its
+    /// route then runs through walls.
+    fn crosses_new_lines(&mut self, picture: &Picture) -> bool {
+        if !self.is_in_view() || !self.answer.has_route() {
+            return false;
+        }
+        let now = self.sight().crossings(picture);
+        let fewest = self.crossings.map_or(now, |fewest| fewest.min(now));
+        self.crossings = Some(fewest);
+        now > fewest
     }
 
     fn is_in_view(&self) -> bool {
@@ -145,6 +162,8 @@ pub struct Watch {
     /// The frames between the last two readings, and those until the next.
     interval: u32,
     wait: u32,
+    /// The frames until new lines across the route may bring a reading forward again.
+    calm: u32,
     /// Which of `FRAME_HUNTS` is next. One that succeeds stays.
     turn: usize,
 }
@@ -170,6 +189,13 @@ impl Watch {
             // What has come back may be another copy, with other ends.
             if was_away {
                 self.wait = self.wait.min(FIRST_CHECK);
+            }
+            self.calm = self.calm.saturating_sub(1);
+            let is_crossed =
+                self.standing.as_mut().is_some_and(|look| look.crosses_new_lines(picture));
+            if is_crossed && self.calm == 0 {
+                self.calm = SLOWEST_REREAD;
+                self.wait = 0;
             }
             self.wait = self.wait.saturating_sub(1);
             if self.wait == 0 {

@@ -5,6 +5,7 @@
 //! painted white too, so that a red mug behind the page cannot pass for a start.
 
 use image::{GrayImage, Rgb};
+use serde::{Deserialize, Serialize};
 
 use super::hull::Hull;
 use super::pieces::{Meeting, Piece, mask_like, pieces};
@@ -39,7 +40,7 @@ const TINTED: u8 = 38;
 const FINGER: f32 = 0.7;
 const INTRUSION: f32 = 0.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cover {
     Clear,
     /// Something reaches over the maze from beyond the page.
