@@ -18,6 +18,8 @@ debian_packages() {
     bench) echo qqwing ;;
     deb) echo dpkg-dev ;;
     npm) echo npm ;;
+    web) echo build-essential ca-certificates python3 ;;
+    browser) echo chromium ;;
     train) echo python3-venv fontconfig fonts-urw-base35 fonts-texgyre fonts-liberation \
       fonts-dejavu-core fonts-dejavu-extra fonts-freefont-ttf fonts-roboto-unhinted \
       fonts-open-sans fonts-lato fonts-crosextra-carlito fonts-crosextra-caladea fonts-noto-core \
@@ -34,6 +36,7 @@ homebrew_packages() {
     lint) echo shellcheck ;;
     bench) echo qqwing ;;
     npm) echo node ;;
+    web) echo python ;;
     train) echo fontconfig ;;
   esac
 }
@@ -76,6 +79,23 @@ need() {
       say "if this fails, install your system's versions of: $(debian_packages "$group")"
     fi
   done
+}
+
+# Installs ESLint and the browser's driver in the checkout.
+need_node_packages() {
+  command -v npm >/dev/null || need npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    npm ci --silent --no-audit --no-fund --prefix "$root" >&2
+}
+
+# Exports CHROMIUM, the browser that the site is tested in, unless it is set.
+need_browser() {
+  : "${CHROMIUM:=$(command -v google-chrome || true)}"
+  if [[ -z $CHROMIUM ]]; then
+    need browser
+    CHROMIUM=$(command -v chromium) || { say "set CHROMIUM to the path of Chromium or Chrome"; exit 2; }
+  fi
+  export CHROMIUM
 }
 
 # Unpacks the pinned ONNX Runtime, from Microsoft's wheel, into a folder.

@@ -14,8 +14,9 @@
 //! # Ok::<(), gridlight::ParseGridError>(())
 //! ```
 
-// Much of the library serves only the window, so dead code is judged by the full build.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// Much of the library serves only the window or the command line, so dead code is judged by the
+// full build for the desktop.
+#![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "app")]
 mod app;
@@ -23,11 +24,13 @@ mod app;
 mod bench;
 #[cfg(feature = "vision")]
 mod capture;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod draw;
 mod formats;
 mod maze;
 mod media;
+mod platform;
 mod playback;
 mod store;
 mod sudoku;
@@ -35,6 +38,14 @@ mod sudoku;
 mod vision;
 mod words;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use sudoku::fast::{Outcome, count_solutions, solve};
 pub use sudoku::{Grid, ParseGridError};
+
+/// Opens the app on its page, where it was left.
+#[cfg(all(target_family = "wasm", feature = "app"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn run() {
+    let Ok(()) = app::run(vec![app::Action::Resume]);
+}

@@ -3,26 +3,35 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::Ui;
 
-use super::action::{Actions, Export, FileAction, FilmKind, WindowAction};
+use super::action::{Actions, Dialog, Export, FileAction, WindowAction};
 use super::levels::level_of;
-use super::platform::Preferences;
-use super::platform::files::{Chooser, Save};
+use super::platform::files::{Destination, Save};
+use super::platform::{Chooser, IS_BROWSER, Preferences, Progress};
 use super::ui::{self, Button, Look};
 use crate::formats::{self, Format, Sheet};
 use crate::media::pdf::Paper;
 use crate::playback::film::{self, Handout, Notes, Panels, Plan, Scene};
 use crate::playback::{Show, Timeline};
 use crate::store::Settings;
+use crate::store::link::Link;
 use crate::sudoku::generator::Kind;
 use crate::sudoku::logic::Level;
 use crate::sudoku::{Puzzle, Values};
 
+/// The label of a button that prints.
+pub const PRINT: &str = if IS_BROWSER { "Download the PDF" } else { "Save and open the PDF" };
+
+/// What the Share dialog offers.
+#[derive(Resource, Default)]
+pub struct Shared(pub Vec<Link>);
+
 #[derive(SystemParam)]
 pub struct Exporter<'w> {
     chooser: ResMut<'w, Chooser>,
+    shared: ResMut<'w, Shared>,
     actions: ResMut<'w, Actions>,
     look: Res<'w, Look>,
     preferences: Res<'w, Preferences>,
@@ -33,10 +42,16 @@ impl Exporter<'_> {
         self.chooser.save(save);
     }
 
+    pub fn share(&mut self, links: Vec<Link>) {
+        self.shared.0 = links;
+        self.actions.then(Dialog::Share);
+    }
+
     /// Says that the mode has nothing of the kind.
     pub fn decline(&mut self, export: Export) {
         self.actions.tell(match export {
             Export::Clipboard => "there is no grid here to copy",
+            Export::Link => "there is nothing to share here yet",
             _ => "there is nothing to save here yet",
         });
     }
@@ -46,8 +61,9 @@ impl Exporter<'_> {
         match export {
             Export::Clipboard => {
                 let line = formats::one_line(&Puzzle { givens: shown, ..puzzle });
-                self.actions.then(FileAction::Copy(line));
+                self.actions.then(FileAction::Copy { what: "the grid", text: line });
             }
+            Export::Link => self.share(vec![Link::Puzzle(puzzle)]),
             Export::Puzzle(format) if !format.holds(&puzzle) => {
                 self.actions.tell("that format cannot hold this puzzle's size or rules");
             }
@@ -73,21 +89,17 @@ impl Exporter<'_> {
                 file.write_picture(&film::still(&lanes, &plan))
             })),
             Export::Film { kind, seconds } => {
-                let ending = if kind == FilmKind::Mp4 { "mp4" } else { "gif" };
                 let length = Duration::from_secs(seconds);
-                self.save(
-                    Save::new("search", ending, move |file| file.write_film(lanes, length, &plan))
-                        .film(),
-                );
+                let write =
+                    async move |file: Destination| file.write_film(lanes, length, &plan).await;
+                self.save(Save::in_stages("search", kind.ending(), write).film());
             }
             Export::Steps(handout, steps, ending) => {
                 let stem = if handout == Handout::Worksheet { "worksheet" } else { "steps" };
-                self.save(
-                    Save::new(stem, ending, move |file| {
-                        file.write_steps(lanes, handout, steps, &plan)
-                    })
-                    .film(),
-                );
+                let write = async move |file: Destination| {
+                    file.write_steps(lanes, handout, steps, &plan).await
+                };
+                self.save(Save::in_stages(stem, ending, write).film());
             }
             _ => self.decline(export),
         }
@@ -121,13 +133,9 @@ pub fn companions(puzzle: &Puzzle) -> Option<Kind> {
 
 /// This puzzle, and as many new ones of its kind and level as fill the page.
 fn page(first: Puzzle, sheet: Sheet) -> Save {
-    Save::new("sudoku", Format::Pdf.ending(), move |file| {
-        let mut more = Vec::new();
-        if let Some(kind) = companions(&first) {
-            let level = level_of(&first).unwrap_or(Level::Medium);
-            let make = |_| kind.generate(level, rand::random(), &|| true);
-            more.extend((1..sheet.per_page).filter_map(make));
-        }
+    Save::in_stages("sudoku", Format::Pdf.ending(), async move |file| {
+        let more =
+            file.apart((first.clone(), sheet.per_page.saturating_sub(1)), others_like).await?;
         let per_page = more.len() as u8 + 1;
         let mut bytes = Vec::new();
         Format::Pdf.write(
@@ -137,4 +145,10 @@ fn page(first: Puzzle, sheet: Sheet) -> Save {
         )?;
         file.write(&bytes)
     })
+}
+
+fn others_like((first, count): (Puzzle, u8), _: &Progress) -> Vec<Puzzle> {
+    let Some(kind) = companions(&first) else { return Vec::new() };
+    let level = level_of(&first).unwrap_or(Level::Medium);
+    (0..count).filter_map(|_| kind.generate(level, rand::random(), &|| true)).collect()
 }

@@ -1,4 +1,4 @@
-//! The levels of puzzles, worked out on a thread as the window asks for them.
+//! The levels of puzzles, worked out in the background as the window asks for them.
 
 use std::collections::HashMap;
 use std::task::Poll;
@@ -6,7 +6,7 @@ use std::task::Poll;
 use bevy::prelude::*;
 
 use super::phase::Show;
-use super::platform::{Job, Jobs};
+use super::platform::{Job, Jobs, Progress};
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{self, Level};
 
@@ -20,7 +20,9 @@ pub struct Levels {
     known: HashMap<Puzzle, Option<Level>>,
     /// What this frame has asked for, in that order.
     wanted: Vec<Puzzle>,
-    rating: Job<Vec<(Puzzle, Option<Level>)>>,
+    /// What is being rated.
+    batch: Vec<Puzzle>,
+    rating: Job<Vec<Option<Level>>>,
 }
 
 impl Levels {
@@ -53,16 +55,18 @@ fn take_in(mut levels: ResMut<Levels>) {
     if levels.known.len() > MOST_KNOWN {
         levels.known.clear();
     }
-    levels.known.extend(rated);
+    let batch = std::mem::take(&mut levels.batch);
+    levels.known.extend(batch.into_iter().zip(rated));
 }
 
 fn rate(mut levels: ResMut<Levels>, jobs: Res<Jobs>) {
     let wanted = std::mem::take(&mut levels.wanted);
     if !wanted.is_empty() && levels.rating.is_free() {
-        let rate = |puzzle: Puzzle| {
-            let level = level_of(&puzzle);
-            (puzzle, level)
-        };
-        levels.rating = jobs.start(move |_| wanted.into_iter().map(rate).collect());
+        levels.rating = jobs.apart(wanted.clone(), levels_of);
+        levels.batch = wanted;
     }
+}
+
+fn levels_of(puzzles: Vec<Puzzle>, _: &Progress) -> Vec<Option<Level>> {
+    puzzles.iter().map(level_of).collect()
 }

@@ -51,10 +51,9 @@ fn without_window(folders: Folders) -> App {
 }
 
 fn with_window(folders: Folders, opening: Vec<Action>) -> App {
-    platform::memory::share_one_heap();
     let mut app = without_window(folders);
     let size = app.world().resource::<Preferences>().window_size;
-    platform::window::bare(&mut app, size);
+    platform::bare_window(&mut app, size);
     app.add_plugins((
         platform::window_plugin,
         ui::window_plugin,
@@ -84,7 +83,7 @@ fn run_on_one_thread(app: &mut App) {
 pub fn for_timing(opening: Option<Vec<Action>>, home: &std::path::Path) -> App {
     let Some(opening) = opening else {
         let mut app = App::new();
-        platform::window::bare(&mut app, [1280, 800]);
+        platform::bare_window(&mut app, [1280, 800]);
         return app;
     };
     with_window(Folders::all_in(home), opening)

@@ -12,8 +12,7 @@ use super::action::{
 };
 use super::modes::{camera, maze, play, present};
 use super::phase::{Draw, ListKeys, Phase, Show};
-use super::platform::files::Chooser;
-use super::platform::{Games, NextFrame, Whereabouts};
+use super::platform::{Chooser, Games, NextFrame, Whereabouts};
 use super::ui::{Focus, KeyTable, Reach, Toasts};
 use crate::capture::Source;
 use crate::store::lesson::{Lesson, Subject};

@@ -17,6 +17,9 @@ pub enum Fault {
     Stalled,
     Busy,
     Denied,
+    /// A browser has no cameras for a page that did not come by HTTPS.
+    #[allow(dead_code, reason = "only a browser has it")]
+    Insecure,
     /// Some pictures are damaged. The rest are still shown.
     Corrupt,
     /// A clip is cut off or damaged. What there is of it is still played.

@@ -1,12 +1,10 @@
-//! A running source: a thread for capture, one for recognition, and the window's view of both.
+//! A running source, as the window sees it.
 
-use std::thread;
-
-use super::fault::{Fault, Worker};
+use super::fault::Fault;
 use super::listed::Listed;
-use super::outlet::{Outlet, Seen, Unread};
+use super::outlet::{Outlet, Seen};
 use super::source::Source;
-use crate::vision::{self, Pace, Point, Tracker};
+use crate::vision::Point;
 
 /// A running source. Dropping it releases the camera, without waiting for it.
 pub struct Feed(Outlet);
@@ -15,29 +13,8 @@ impl Feed {
     /// Frames, with the puzzle read from them. `wake` is called whenever there is something new.
     pub fn reading(source: Source, wake: fn()) -> Self {
         let feed = Self(Outlet::new(wake));
-        feed.spawn(Worker::Capture, |outlet| source.run(outlet));
-        feed.spawn(Worker::Recognition, |outlet| {
-            recognise(outlet)
-                .map_err(|error| Fault::Failed { worker: Worker::Recognition, error: error.into() })
-        });
+        super::start(source, &feed.0);
         feed
-    }
-
-    /// Starts a thread whose failure or panic ends the feed with a fault. Nothing ever waits for
-    /// it, since a camera's driver can block for ever.
-    fn spawn<Work>(&self, worker: Worker, work: Work)
-    where
-        Work: FnOnce(&Outlet) -> Result<(), Fault> + Send + 'static,
-    {
-        let outlet = self.0.clone();
-        let started = thread::Builder::new().name(worker.thread_name().into()).spawn(move || {
-            if let Err(fault) = worker.guard(|| work(&outlet)) {
-                outlet.fail(fault);
-            }
-        });
-        if let Err(error) = started {
-            self.0.fail(Fault::Failed { worker, error: error.into() });
-        }
     }
 
     /// The newest frame, if it has not been taken yet.
@@ -83,28 +60,12 @@ impl Drop for Feed {
     }
 }
 
-/// Reads the newest frame, again and again, until the feed closes.
-fn recognise(outlet: &Outlet) -> Result<(), vision::Error> {
-    let mut tracker = Tracker::new(Pace::Live);
-    while let Some(Unread { seen, wanted, is_still }) = outlet.next_unread() {
-        if let Some(place) = wanted {
-            tracker.choose(place);
-        }
-        let scan = if is_still {
-            vision::scan(&seen.picture, wanted)?
-        } else {
-            tracker.next(&seen.picture)?
-        };
-        outlet.read(seen, scan);
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::capture::{Worker, desktop};
 
     fn fault_on_closing(feed: &Feed) -> Fault {
         feed.0.rest(Duration::from_secs(60));
@@ -115,7 +76,9 @@ mod tests {
     fn a_panic_in_either_thread_reaches_the_user_and_stays() {
         for worker in [Worker::Capture, Worker::Recognition] {
             let feed = Feed(Outlet::new(|| {}));
-            feed.spawn(worker, |outlet| panic!("{} cameras", outlet.slots().cameras.len()));
+            desktop::spawn(&feed.0, worker, |outlet| {
+                panic!("{} cameras", outlet.slots().cameras.len())
+            });
             let fault = fault_on_closing(&feed);
             assert_eq!(fault, Fault::Panicked { worker, message: Some("0 cameras".into()) });
             assert!(fault.to_string().contains("0 cameras"));
@@ -133,6 +96,20 @@ mod tests {
             feed.0.frame(crate::media::Picture::new(4, 4));
             assert_eq!(feed.take().is_none(), held);
         }
+    }
+
+    #[test]
+    fn a_frame_goes_ahead_of_a_slow_reading_but_never_hides_one() {
+        let feed = Feed(Outlet::new(|| {}));
+        let picture = crate::media::Picture::new(4, 4);
+        feed.0.frame(picture.clone());
+        let slow = feed.0.take_unread().unwrap().seen;
+        feed.0.frame(picture.clone());
+        feed.0.hurry();
+        assert!(feed.take().is_some_and(|seen| seen.is_ahead && seen.number == 2));
+        feed.0.read(slow, crate::vision::scan(&picture, None).unwrap());
+        feed.0.hurry();
+        assert!(feed.take().is_some_and(|seen| seen.scan.is_some() && seen.number == 1));
     }
 
     #[test]

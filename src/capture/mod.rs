@@ -1,19 +1,21 @@
-//! Sources of frames: a webcam, a clip or a picture, each on its own thread.
+//! Sources of frames: a camera, a clip or a picture, with what is read from each frame.
 
-mod camera;
-mod decode;
-mod device;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod fault;
 mod feed;
-mod health;
 mod listed;
-mod mode;
 mod outlet;
 mod source;
-mod webcam;
+#[cfg(target_family = "wasm")]
+mod web;
 
+#[cfg(not(target_family = "wasm"))]
+use desktop::start;
 pub use fault::{Cause, Fault, Worker};
 pub use feed::Feed;
 pub use listed::Listed;
 pub use outlet::Seen;
 pub use source::Source;
+#[cfg(target_family = "wasm")]
+use web::start;

@@ -15,6 +15,9 @@ pub struct Seen {
     pub picture: Arc<Picture>,
     /// `None` for a frame that was not read.
     pub scan: Option<Scan>,
+    /// Whether it has gone ahead of a slow reading, so as to keep the picture moving. It is then
+    /// shown with the reading before.
+    pub is_ahead: bool,
 }
 
 /// A frame for recognition to read.
@@ -120,7 +123,8 @@ impl Outlet {
             return;
         }
         slots.frames += 1;
-        let seen = Seen { number: slots.frames, picture: picture.into(), scan: None };
+        let seen =
+            Seen { number: slots.frames, picture: picture.into(), scan: None, is_ahead: false };
         if !slots.overlaid {
             slots.unshown = Some(seen.clone());
             (self.wake)();
@@ -137,13 +141,29 @@ impl Outlet {
     /// Waits for a frame to read. There is none once the feed has closed.
     pub fn next_unread(&self) -> Option<Unread> {
         let is_idle = |slots: &mut Slots| !slots.closed && slots.unread.is_none();
-        let waited = self.shared.bell.wait_while(self.slots(), is_idle);
-        let mut slots = waited.unwrap_or_else(PoisonError::into_inner);
+        drop(self.shared.bell.wait_while(self.slots(), is_idle));
+        self.take_unread()
+    }
+
+    pub fn take_unread(&self) -> Option<Unread> {
+        let mut slots = self.slots();
         if slots.closed {
             return None;
         }
         let seen = slots.unread.take()?;
         Some(Unread { seen, wanted: slots.wanted.take(), is_still: slots.still.is_some() })
+    }
+
+    /// Shows the frame that waits to be read, unless that would hide a reading.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn hurry(&self) {
+        let mut slots = self.slots();
+        if let Some(unread) = &slots.unread
+            && slots.unshown.as_ref().is_none_or(|seen| seen.scan.is_none())
+        {
+            slots.unshown = Some(Seen { is_ahead: true, ..unread.clone() });
+            (self.wake)();
+        }
     }
 
     /// Shows a frame with its reading.

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::media;
-use crate::media::signals::{self, Fate};
+use crate::platform::signals::{self, Fate};
 
 static STOPPING: AtomicBool = AtomicBool::new(false);
 

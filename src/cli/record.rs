@@ -180,7 +180,9 @@ fn record<S: Scene>(args: &Args, searches: Vec<S>, plan: &Plan) -> Ending {
     });
     let reach = match args.handout()? {
         Some(handout) => hand_out(args, reel, handout, plan),
-        None => reel.shoot(&args.out, args.length().unwrap_or(USUAL_LENGTH), plan),
+        None => {
+            pollster::block_on(reel.shoot(&args.out, args.length().unwrap_or(USUAL_LENGTH), plan))
+        }
     };
     match reach {
         Ok(Length::Endless) => Err(Failure::no_answer(
@@ -199,7 +201,7 @@ fn hand_out<S: Scene>(
     plan: &Plan,
 ) -> Result<Length, film::Error> {
     let steps = Steps { first: args.from.unwrap_or(0), last: args.to };
-    let (last, reach) = reel.hand_out(&args.out, handout, steps, plan)?;
+    let (last, reach) = pollster::block_on(reel.hand_out(&args.out, handout, steps, plan))?;
     if reach == Length::Ended && args.to.is_some_and(|wanted| last < wanted) {
         warn(format_args!("the search ends at step {}, so the file does too", grouped(last)));
     }

@@ -1,9 +1,11 @@
 //! Why a picture could not be read as a maze.
 
+use serde::{Deserialize, Serialize};
+
 use super::pixel::Pixel;
 use super::puzzle::End;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Error {
     TooSmall,
     NoWalls,

@@ -1,5 +1,7 @@
 //! Pixels of a picture, and the shapes that they make.
 
+use serde::{Deserialize, Serialize};
+
 /// Across and down, from the top left.
 pub type Pixel = [u32; 2];
 /// The same, but not only at whole pixels.
@@ -39,7 +41,7 @@ pub fn middle(pixels: impl Iterator<Item = Pixel> + Clone) -> Pixel {
 }
 
 /// The smallest box round some pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     low: Pixel,
     high: Pixel,

@@ -1,9 +1,11 @@
 //! A maze with its start and goal.
 
+use serde::{Deserialize, Serialize};
+
 use super::pixel::{self, Pixel};
 use super::plan::Plan;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
     Start,
     Goal,

@@ -1,7 +1,6 @@
 //! Writing clips: GIF directly, and MP4 through `ffmpeg`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::Stdio;
 
@@ -9,6 +8,7 @@ use super::Picture;
 use super::clip::Error;
 use super::ffmpeg::{self, Process};
 use super::file::{self, Draft};
+use crate::platform::DraftWriter;
 
 /// A clip being written. Dropping it unfinished leaves the destination as it was.
 pub struct Film {
@@ -95,7 +95,7 @@ const SHORTEST_DELAY: u32 = 2;
 const QUANTISER_SPEED: i32 = 20;
 
 struct Gif {
-    out: gif::Encoder<BufWriter<File>>,
+    out: gif::Encoder<DraftWriter>,
     rate: f64,
     frames: u32,
     last: Option<Picture>,

@@ -1,12 +1,12 @@
 //! What a file holds, by its first bytes and never by its name.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use image::ImageFormat;
 
 use super::container::Container;
+use crate::platform::disk::{self, File};
 
 /// Enough for the several packets by which a transport stream is known.
 const HEAD_BYTES: u64 = 2048;
@@ -65,7 +65,7 @@ fn picture_format(head: &[u8]) -> Option<ImageFormat> {
 /// The start of an ordinary file, or nothing. Whatever goes on to open it reports any error.
 pub fn head_of(path: &Path) -> Vec<u8> {
     let mut head = Vec::new();
-    if path.is_file()
+    if disk::length(path).is_some()
         && let Ok(file) = File::open(path)
     {
         let _ = file.take(HEAD_BYTES).read_to_end(&mut head);

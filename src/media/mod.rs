@@ -10,8 +10,7 @@ mod kind;
 pub mod palette;
 pub mod pdf;
 pub mod picture;
-mod scratch;
-pub mod signals;
+pub mod wire;
 pub mod words;
 
 /// Three bytes a pixel, in sRGB.
@@ -22,5 +21,5 @@ pub type Picture = image::RgbImage;
 pub fn abandon_writes() {
     // In this order, or a running ffmpeg could make its file again.
     ffmpeg::stop_all();
-    scratch::discard_all();
+    crate::platform::discard_drafts();
 }

@@ -1,10 +1,12 @@
 //! Colours, named by role, for the window and for everything drawn to a file.
 
+use serde::{Deserialize, Serialize};
+
 /// The least contrast for small text.
 pub const READABLE: f32 = 4.5;
 
 /// sRGB with straight alpha.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {

@@ -4,7 +4,8 @@
 //! one that is wanted lies in a known stretch, which may still be too long to replay in a frame.
 
 use std::task::Poll;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::index::SharedIndex;
 use super::search::Search;

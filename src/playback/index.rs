@@ -1,14 +1,15 @@
-//! Looking ahead: a scout runs a search to its end on a thread, and leaves a summary and
+//! Looking ahead: a scout runs a search to its end in the background, and leaves a summary and
 //! checkpoints behind it.
 
-use std::any::Any;
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::checkpoints::Checkpoints;
 use super::search::Search;
 use super::summary::{Failure, Length, Stretch, Summary};
+use crate::platform;
 
 /// The memory that the indexes of one show may take between them. Only a search too large to fit
 /// its lane's share even once takes more, and then just that one copy.
@@ -52,7 +53,7 @@ impl<S: Search> Index<S> {
     }
 }
 
-/// An index that a thread is filling in. The thread ends with the run, or with the last of these.
+/// An index that a scout is filling in. The scout ends with the run, or with the last of these.
 #[derive(Clone)]
 pub struct SharedIndex<S>(Arc<Mutex<Index<S>>>);
 
@@ -62,8 +63,15 @@ impl<S: Search> SharedIndex<S> {
         let shared = Self(Arc::new(Mutex::new(Index::new(start.clone(), lanes))));
         let index = Arc::downgrade(&shared.0);
         let scout = start.clone();
-        let thread = std::thread::Builder::new().name("index".into());
-        if let Err(error) = thread.spawn(move || look_ahead_or_fail(&index, scout, patience)) {
+        let witness = index.clone();
+        let failed = move |message: &str| {
+            if let Some(index) = witness.upgrade() {
+                lock(&index).summary.fail(Failure::Panic(message.into()));
+            }
+        };
+        if let Err(error) =
+            platform::spawn("index", move || look_ahead(index, scout, patience), failed)
+        {
             shared.lock().summary.fail(Failure::NoThread(error.to_string()));
         }
         shared
@@ -79,36 +87,30 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn look_ahead_or_fail<S: Search>(index: &Weak<Mutex<Index<S>>>, scout: S, patience: Duration) {
-    let work = AssertUnwindSafe(|| look_ahead(index, scout, patience));
-    if let Err(payload) = panic::catch_unwind(work)
-        && let Some(index) = index.upgrade()
-    {
-        lock(&index).summary.fail(Failure::Panic(message(payload.as_ref())));
-    }
-}
-
-fn message(payload: &dyn Any) -> String {
-    match payload.downcast_ref::<&str>() {
-        Some(text) => text.to_string(),
-        None => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
-    }
-}
-
-fn look_ahead<S: Search>(index: &Weak<Mutex<Index<S>>>, mut scout: S, patience: Duration) {
+async fn look_ahead<S: Search>(index: Weak<Mutex<Index<S>>>, mut scout: S, patience: Duration) {
     let began = Instant::now();
-    while let Some(index) = index.upgrade() {
-        let stride = lock(&index).stride();
-        let stretch = Stretch::run(&mut scout, stride);
-        let mut index = lock(&index);
-        index.record(stretch, &scout);
-        let summary = &mut index.summary;
-        if summary.length == Length::Growing && began.elapsed() > patience {
-            summary.length = Length::Endless;
-        }
-        if summary.length != Length::Growing {
-            tracing::debug!(summary.steps, ?summary.length, took = ?began.elapsed(), "indexed a run");
-            return;
-        }
+    while index.upgrade().is_some_and(|index| stride_on(&index, &mut scout, began, patience)) {
+        platform::breathe().await;
     }
+}
+
+/// Says whether there is further to go.
+fn stride_on<S: Search>(
+    index: &Mutex<Index<S>>,
+    scout: &mut S,
+    began: Instant,
+    patience: Duration,
+) -> bool {
+    let stride = lock(index).stride();
+    let stretch = Stretch::run(scout, stride);
+    let mut index = lock(index);
+    index.record(stretch, scout);
+    let summary = &mut index.summary;
+    if summary.length == Length::Growing && began.elapsed() > patience {
+        summary.length = Length::Endless;
+    }
+    if summary.length != Length::Growing {
+        tracing::debug!(summary.steps, ?summary.length, took = ?began.elapsed(), "indexed a run");
+    }
+    summary.length == Length::Growing
 }

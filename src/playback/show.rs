@@ -1,7 +1,9 @@
 //! One or more runs on one clock.
 
 use std::task::Poll;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::hunt::{Direction, Hunt};
 use super::search::Search;

@@ -1,7 +1,9 @@
 //! One run that can be wound to any step: a checkpoint, and a replay from it.
 
 use std::task::Poll;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::hunt::{Cursor, Direction, Hunt};
 use super::index::SharedIndex;

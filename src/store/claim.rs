@@ -1,17 +1,13 @@
-//! The right to write a game's file: a lock, which ends with the process however that ends.
+//! The right to write a game's file.
 
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use same_file::Handle;
-
 use super::games::GameId;
+use crate::platform::{Lock, disk};
 
-/// Dropping it removes its lock file.
+/// It lasts until it is dropped.
 pub struct Claim {
-    path: PathBuf,
-    /// `None` on a disk that cannot lock, which is no reason not to play.
-    lock: Option<Handle>,
+    _lock: Lock,
 }
 
 fn locks(folder: &Path) -> PathBuf {
@@ -21,38 +17,12 @@ fn locks(folder: &Path) -> PathBuf {
 impl Claim {
     /// `None` if another window has the game.
     pub fn take(folder: &Path, id: GameId) -> Option<Self> {
-        let _ = fs::create_dir_all(locks(folder));
-        Self::at(locks(folder).join(id.0.to_string()))
+        let _ = disk::create_folder(&locks(folder));
+        Some(Self { _lock: Lock::at(locks(folder).join(id.0.to_string()))? })
     }
 
-    fn at(path: PathBuf) -> Option<Self> {
-        let Ok(lock) = File::create(&path).and_then(Handle::from_file) else {
-            return Some(Self { path, lock: None });
-        };
-        if matches!(lock.as_file().try_lock(), Err(TryLockError::WouldBlock)) {
-            return None;
-        }
-        // The last holder may have removed the file since it was opened here, and a lock on a file
-        // with no name keeps nobody out.
-        match Handle::from_path(&path) {
-            Ok(named) if named != lock => Self::at(path),
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Self::at(path),
-            _ => Some(Self { path, lock: Some(lock) }),
-        }
-    }
-
-    /// Removes the lock files of windows that were killed.
+    /// Removes those of windows that were killed.
     pub fn sweep(folder: &Path) {
-        for entry in fs::read_dir(locks(folder)).into_iter().flatten().flatten() {
-            drop(Self::at(entry.path()));
-        }
-    }
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        if self.lock.is_some() {
-            let _ = fs::remove_file(&self.path);
-        }
+        Lock::sweep(&locks(folder));
     }
 }

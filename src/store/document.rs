@@ -1,7 +1,6 @@
 //! A JSON file with a format version. An older one is upgraded as it is read, and none is ever
 //! overwritten unless it was understood.
 
-use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -10,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::media::file;
+use crate::platform::disk;
 
 const MOST_BYTES: u64 = 64 << 20;
 
@@ -87,13 +87,30 @@ pub fn parse<T: Document, Part: DeserializeOwned>(
     decode(bytes, &T::UPGRADES[version as usize - 1..]).map(Some)
 }
 
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+/// The bytes of a JSON file that names this format. `None` for any other file.
+pub fn read_named(path: &Path, format: &str) -> Option<io::Result<Vec<u8>>> {
+    /// Enough to see whether a file is JSON, and so whether the rest is worth reading.
+    const HEAD_BYTES: u64 = 1024;
+    // Looking into a pipe would use up its first bytes.
+    disk::length(path)?;
+    if !read_start(path, HEAD_BYTES).ok()?.trim_ascii().starts_with(b"{") {
+        return None;
+    }
+    match read(path) {
+        Ok(bytes) if memchr::memmem::find(&bytes, format!("\"{format}\"").as_bytes()).is_none() => {
+            None
+        }
+        read => Some(read),
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_start(path, MOST_BYTES)
 }
 
 /// At most so many bytes of a file, as UTF-8.
-pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    let file = fs::File::open(path)?.take(most);
+fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let file = disk::File::open(path)?.take(most);
     let mut bytes = Vec::new();
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
     decoder.strip_bom(true).utf8_passthru(true).build(file).read_to_end(&mut bytes)?;
@@ -118,8 +135,8 @@ fn decode<T: DeserializeOwned>(bytes: &[u8], upgrades: &[fn(&mut Value)]) -> ser
 /// Renames a damaged file, so that a fresh one can take its name.
 fn set_aside(path: &Path, cause: String) -> Trouble {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    match fs::rename(path, &aside) {
+    let aside = names.find(|name| !disk::exists(name)).unwrap_or_default();
+    match disk::rename(path, &aside) {
         Ok(()) => Trouble::SetAside { path: path.into(), cause, aside },
         Err(_) => Trouble::Unreadable { path: path.into(), cause },
     }

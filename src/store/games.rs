@@ -1,16 +1,16 @@
 //! The folder of saved games, one file each.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
+use web_time::SystemTime;
 
 use super::document::{self, Document, Trouble};
+use crate::platform::disk;
 use crate::sudoku::game::Record;
 use crate::sudoku::generator;
 
@@ -96,8 +96,8 @@ pub fn now_ms() -> u64 {
 }
 
 fn ids(folder: &Path) -> impl Iterator<Item = GameId> {
-    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    names.filter_map(|name| name.to_str()?.strip_suffix(".json")?.parse().ok().map(GameId))
+    let id = |path: PathBuf| path.file_name()?.to_str()?.strip_suffix(".json")?.parse().ok();
+    disk::list(folder).into_iter().filter_map(id).map(GameId)
 }
 
 /// What a load found. Any trouble goes on the list.

@@ -1,6 +1,7 @@
-//! Settings, saved games and lessons on disk. `docs/playing.md` and `docs/presenting.md` describe
-//! the files.
+//! Settings, saved games and lessons, in files and links. `docs/playing.md`, `docs/lessons.md` and
+//! `docs/web.md` describe them.
 
+pub mod backup;
 mod bin;
 mod claim;
 pub mod course;
@@ -8,13 +9,12 @@ mod document;
 mod games;
 mod lectern;
 pub mod lesson;
+pub mod link;
 mod session;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod writer;
-
-use std::path::PathBuf;
 
 pub use document::Trouble;
 pub use games::{GameId, Saved};
@@ -22,13 +22,3 @@ pub use lectern::{Lectern, Place};
 pub use session::{Notice, Push, Session};
 pub use settings::{CameraView, Settings, Theme};
 pub use writer::{Failure, Reply, Writer};
-
-/// Where games are kept: `XDG_DATA_HOME` on Linux.
-pub fn data_folder() -> Option<PathBuf> {
-    Some(directories::BaseDirs::new()?.data_dir().join("gridlight"))
-}
-
-/// Where settings are kept: `XDG_CONFIG_HOME` on Linux.
-pub fn config_folder() -> Option<PathBuf> {
-    Some(directories::BaseDirs::new()?.config_dir().join("gridlight"))
-}

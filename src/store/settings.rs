@@ -47,6 +47,9 @@ pub struct Settings {
     /// The paper chosen last for printing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paper: Option<Paper>,
+    /// Where Gridlight is on the web, for the links that a desktop makes.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
 }
 
 impl Default for Settings {
@@ -63,6 +66,7 @@ impl Default for Settings {
             camera: None,
             camera_view: None,
             paper: None,
+            site: String::new(),
         }
     }
 }

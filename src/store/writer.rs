@@ -1,4 +1,5 @@
-//! The thread that waits for the disk, so that no frame does.
+//! The thread that waits for the disk, so that no frame does. A browser has no thread for it, and
+//! its storage keeps no one waiting.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -10,6 +11,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, TryRecvError, bounded, unbounded};
 
 use crate::media::file;
+use crate::platform::{IS_BROWSER, disk};
 
 /// How soon a failed write is tried again, if no other write comes first.
 const RETRY: Duration = Duration::from_secs(2);
@@ -35,6 +37,8 @@ pub struct Writer {
     orders: Option<Sender<Order>>,
     failure: Arc<Mutex<Option<Failure>>>,
     thread: Option<JoinHandle<()>>,
+    /// In place of the thread.
+    desk: Option<Mutex<Desk>>,
     wake: fn(),
 }
 
@@ -61,14 +65,21 @@ impl Writer {
         let (orders, inbox) = unbounded();
         let failure = Arc::<Mutex<_>>::default();
         let desk = Desk { due: BTreeMap::new(), failure: failure.clone(), wake };
+        if IS_BROWSER {
+            return Self { orders: None, failure, thread: None, desk: Some(desk.into()), wake };
+        }
         let thread = std::thread::Builder::new().name("save".into());
         let thread = thread.spawn(move || desk.serve(&inbox)).ok();
-        Self { orders: Some(orders), failure, thread, wake }
+        Self { orders: Some(orders), failure, thread, desk: None, wake }
     }
 
     fn send(&self, order: Order) {
         if let Some(orders) = &self.orders {
             let _ = orders.send(order);
+        } else if let Some(desk) = &self.desk {
+            let mut desk = desk.lock().unwrap_or_else(PoisonError::into_inner);
+            desk.take(order);
+            desk.write_due();
         }
     }
 
@@ -95,7 +106,7 @@ impl Writer {
     }
 
     pub fn failure(&self) -> Option<Failure> {
-        if self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
+        if self.desk.is_none() && self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
             return Some(Failure::Stopped);
         }
         self.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
@@ -169,6 +180,6 @@ impl Desk {
 }
 
 fn write_in(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    std::fs::create_dir_all(folder)?;
+    disk::create_folder(folder)?;
     file::write_atomically(path, bytes)
 }

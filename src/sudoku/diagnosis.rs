@@ -1,5 +1,7 @@
 //! What to look at in givens that are not a proper puzzle.
 
+use serde::{Deserialize, Serialize};
+
 use super::logic::{Board, DeadEnd, Uniqueness};
 use super::solver::{self, Solver};
 use super::{Cell, CellSet, Digit, Flaw, Rules, Values};
@@ -7,7 +9,7 @@ use super::{Cell, CellSet, Digit, Flaw, Rules, Values};
 /// The flaw is known already, so more about it is not worth a long search.
 const MOST_GUESSES: u64 = 5000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnosis {
     pub cause: Option<Cause>,
     /// Where it shows.
@@ -16,7 +18,7 @@ pub struct Diagnosis {
     pub suspects: CellSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// The givens themselves leave this.
     Plain(DeadEnd),

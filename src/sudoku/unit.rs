@@ -1,5 +1,7 @@
 //! The names of houses: the groups of cells that hold every digit once.
 
+use serde::{Deserialize, Serialize};
+
 use super::cell_set::CellSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +37,7 @@ impl UnitKind {
 }
 
 /// A house's kind and its number, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Unit {
     Row(u8),
     Column(u8),

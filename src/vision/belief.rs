@@ -1,5 +1,7 @@
 //! What a cell may hold, as probabilities.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::network::{FORM, Output};
 use super::strokes::Strokes;
 use crate::sudoku::{Digit, PerCell};
@@ -54,6 +56,19 @@ impl Guess {
 #[derive(Clone, Copy, Debug)]
 pub struct Form([f32; FORM]);
 
+impl Serialize for Form {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_bytes(bytemuck::cast_slice(&self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Form {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let bytes = serde_bytes::ByteBuf::deserialize(from)?;
+        bytemuck::try_pod_read_unaligned(&bytes).map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
 impl Form {
     const UNSEEN: Self = Self([0.0; FORM]);
 
@@ -72,7 +87,7 @@ impl Form {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Belief {
     pub digit: Chances,
     /// The probability that a digit there is the player's, and not a given.

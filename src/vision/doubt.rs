@@ -5,6 +5,8 @@
 //! correct the network. Readings a few changes from the likeliest are solved, cheapest first. One is
 //! believed only if it is likely enough in itself, and no rival with another solution comes close.
 
+use serde::{Deserialize, Serialize};
+
 use super::belief::{Beliefs, Chances, Guess};
 use super::entries::Entries;
 use crate::sudoku::solver::{self, Answer, Solver};
@@ -35,7 +37,7 @@ const MOST_GUESSES: u64 = 5000;
 const MANY_DOUBTS: usize = 4;
 
 /// Why no solution is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Problem {
     NoGrid,
     TooDark,
@@ -51,7 +53,7 @@ pub enum Problem {
     Unsupported(Unsupported),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unsupported {
     Killer,
     /// It has this many cells each way, which is more than 9.
@@ -60,7 +62,7 @@ pub enum Unsupported {
     Regions,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
     pub rules: Rules,
     pub givens: Values,

@@ -2,9 +2,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use super::least_squares::LeastSquares;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -175,7 +177,7 @@ impl Axes {
 }
 
 /// A flat page in perspective: the first eight numbers of a 3×3 matrix whose ninth is 1.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Homography([f32; 8]);
 
 impl Homography {

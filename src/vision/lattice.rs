@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{Axes, Homography, Pair, Point, Way, point};
 use super::turn::Turn;
 use crate::sudoku::Cell;
@@ -19,7 +21,7 @@ const TREMOR: f32 = 0.03;
 /// The share of even the least move that is followed, so that a slow drift is caught up with.
 const CREEP: f32 = 0.1;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lattice {
     size: usize,
     /// The crossings in reading order: one more each way than there are cells.

@@ -72,7 +72,8 @@ pub use doubt::{Problem, Reading, Unsupported};
 pub use geometry::{Point, point};
 pub use lattice::Lattice;
 pub use mazes::{MazeSight, MazeVerdict, Pace};
-pub use network::{Error, back_end};
+// A browser has one more of these, to hand over the model.
+pub use network::*;
 pub use scan::{Board, Scan, scan};
 pub use track::Tracker;
 pub use transcript::{Handover, Transcript};

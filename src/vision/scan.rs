@@ -1,5 +1,7 @@
 //! Reading one picture: find its grids, and read the dominant one that is a Sudoku.
 
+use serde::{Deserialize, Serialize};
+
 use super::doubt::{Problem, Reading};
 use super::find::{self, Find};
 use super::geometry::Point;
@@ -11,13 +13,13 @@ use super::search::search;
 use super::seeds::PASSES;
 use crate::media::Picture;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Board {
     pub lattice: Lattice,
     pub reading: Reading,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scan {
     pub board: Result<Board, Problem>,
     /// The other grids in view, which a click can choose.

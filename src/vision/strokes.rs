@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::cut::{Cut, PIXEL};
 use super::geometry::{Point, point};
 use super::network::SIDE;
@@ -16,7 +18,7 @@ const LINE: usize = 20;
 /// A digit is about this many standard deviations of its ink high.
 const DEVIATIONS: f32 = 3.5;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Strokes {
     /// How far the ink is from the paper, in grey levels.
     pub strength: f32,

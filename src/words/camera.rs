@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::capture::{Cause, Fault, Worker};
 use crate::media::words::{joined, sentence};
+use crate::platform::IS_BROWSER;
 
 impl Fault {
     /// A heading of two or three words, to stand above the fault's sentences.
@@ -13,7 +14,7 @@ impl Fault {
             Self::Unplugged => "Camera unplugged",
             Self::Stalled | Self::Unusable { cause: Cause::Silent, .. } => "Camera stalled",
             Self::Busy => "Camera busy",
-            Self::Denied => "No permission",
+            Self::Denied | Self::Insecure => "No permission",
             Self::Unusable { .. } => "Camera unusable",
             Self::Corrupt | Self::File { .. } | Self::Failed { .. } => "No picture",
             Self::FlawedClip(_) => "Damaged clip",
@@ -25,6 +26,7 @@ impl Fault {
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
+            Self::NoCamera if IS_BROWSER => out.write_str("No camera was found. Open a picture instead."),
             Self::NoCamera => out.write_str("No camera was found. Plug one in, or open a picture."),
             Self::NoSuchCamera(number) => {
                 write!(
@@ -39,6 +41,8 @@ impl Display for Fault {
             Self::Busy => {
                 out.write_str("Another program is using the camera. Close that program to go on.")
             }
+            Self::Insecure => out.write_str("A browser allows the camera only to a site whose address begins with https. Open a picture instead."),
+            Self::Denied if IS_BROWSER => out.write_str("This site is not allowed to use the camera. Allow it in the browser's site settings, or open a picture."),
             Self::Denied => out.write_str(
                 "Gridlight is not allowed to use the camera. Allow it in the system's privacy \
                  settings or, on Linux, join the video group.",

@@ -4,8 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::maze::generator::SIDES;
 use crate::media::words::joined;
+use crate::platform::IS_BROWSER;
 use crate::store::lesson::Fault;
-use crate::store::{Failure, Notice, Trouble};
+use crate::store::{Failure, Notice, Trouble, backup, link};
 
 impl Display for Trouble {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -30,9 +31,9 @@ impl Display for Notice {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(trouble) => trouble.fmt(f),
-            Self::Copied => {
-                f.write_str("This game is open in another window, so here you are playing a copy")
-            }
+            Self::Copied => f.write_str(
+                "This game is open in another window or tab, so here you are playing a copy",
+            ),
             Self::Gone => f.write_str("That game is no longer there"),
         }
     }
@@ -41,6 +42,10 @@ impl Display for Notice {
 impl Display for Failure {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Disk { cause, .. } if IS_BROWSER => write!(
+                f,
+                "Cannot save in this browser: {cause}. You can play on, and export your games from Settings"
+            ),
             Self::Disk { folder, cause } => write!(
                 f,
                 "Cannot save to {}: {cause}. You can play on, and Gridlight will keep trying",
@@ -74,6 +79,31 @@ impl Display for Fault {
                 )
             }
             Self::Crowded => f.write_str("a race has at most four algorithms"),
+        }
+    }
+}
+
+impl Display for link::Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged => f.write_str(
+                "This link is damaged or cut short. Ask for it again, and copy all of it",
+            ),
+            Self::Newer => f.write_str("This link is from a newer Gridlight"),
+            Self::TooLong => {
+                f.write_str("This is too large for a link. It can be passed on as a file")
+            }
+            Self::Lesson(fault) => write!(f, "This link does not open: {fault}"),
+        }
+    }
+}
+
+impl Display for backup::Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(cause) => f.write_str(cause),
+            Self::Damaged(cause) => write!(f, "the backup is damaged: {cause}"),
+            Self::Newer => f.write_str("the backup is from a newer Gridlight"),
         }
     }
 }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::stage::Heading;
 use crate::store::{GameId, Push};
 use crate::sudoku::course::Drill;
+use crate::sudoku::game::Record;
 use crate::sudoku::generator::{Grade, Kind};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::{Cell, Digit, NoteKind, Puzzle};
@@ -117,6 +118,8 @@ pub enum CoachAction {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum GameAction {
     Begin(Puzzle),
+    /// Takes up a game that has come from elsewhere.
+    Continue(Arc<Record>),
     /// A blank board, for typing in a puzzle.
     Reset,
     /// Picks the size and rules in the New dialog.

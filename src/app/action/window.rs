@@ -1,6 +1,7 @@
 //! The window's states, and the actions that are the same in every mode.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -8,6 +9,7 @@ use crate::formats::{Format, Sheet};
 use crate::maze::print::Answer;
 use crate::playback::film::{Handout, Steps};
 use crate::store::Settings;
+use crate::store::backup::Backup;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Mode {
@@ -65,6 +67,7 @@ pub enum Dialog {
     NewMaze,
     /// Saving or printing the maze.
     KeepMaze,
+    Share,
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -88,16 +91,28 @@ pub enum Notice {
     Dismiss,
 }
 
-#[derive(Event, Clone, Debug, PartialEq, Eq)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub enum FileAction {
     /// Asks for a file to open.
     Browse,
     Open(PathBuf),
+    /// Opens a link or puzzles. Messages call the text by its name.
+    #[allow(dead_code, reason = "only a browser is handed text")]
+    Read {
+        name: &'static str,
+        text: String,
+    },
     /// The answer to the question of where to save.
     SaveAt(PathBuf),
     CancelFilms,
-    Copy(String),
+    Copy {
+        what: &'static str,
+        text: String,
+    },
     Paste,
+    /// Saves every game, the settings and the course's progress in one file.
+    BackUp,
+    Restore(Arc<Backup>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,10 +121,21 @@ pub enum FilmKind {
     Mp4,
 }
 
+impl FilmKind {
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Gif => "gif",
+            Self::Mp4 => "mp4",
+        }
+    }
+}
+
 /// A request for what is on show, which the mode answers as things stand at that moment.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     Clipboard,
+    /// A link to it.
+    Link,
     Puzzle(Format),
     /// A page of puzzles: this one, and new ones of its level. In Maze, the maze.
     Print(Sheet),
@@ -129,6 +155,9 @@ pub enum Export {
 impl Export {
     /// Whether a mode that has a stage leaves it to that.
     pub fn is_for_stage(self) -> bool {
-        matches!(self, Self::Still | Self::Film { .. } | Self::Steps(..) | Self::Lesson)
+        matches!(
+            self,
+            Self::Still | Self::Film { .. } | Self::Steps(..) | Self::Lesson | Self::Link
+        )
     }
 }

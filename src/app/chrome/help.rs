@@ -11,6 +11,7 @@ use crate::app::ui::{Guide, KeyTable, Screen, Section, UiExt, dialog, text};
 
 /// The keys' share of a line.
 const KEYS_SHARE: f32 = 0.45;
+const BY_TOUCH: &str = "Drag across cells to select several. Pinch to zoom a maze or a tree, and drag it to look around. All else is under the three dots.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,7 +29,9 @@ fn draw(screen: Res<Screen>, mode: Res<State<Mode>>, guide: Res<Guide>, table: R
     };
     dialog::page(&screen, "Help", 900.0, |ui| {
         text::paragraph(ui, guide.about, text::plain(ui, BODY));
-        if ui.is_upright() {
+        if ui.is_handheld() {
+            text::paragraph(ui, BY_TOUCH, text::plain(ui, BODY));
+        } else if ui.is_upright() {
             own(ui);
             shared(ui);
         } else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::action::{Dialog, Export, FileAction, Held, Mode, Notice, Stroke, WindowAction};
 use crate::app::phase::ListKeys;
-use crate::app::platform::{Fullscreen, Preferences};
+use crate::app::platform::{Fullscreen, IS_BROWSER, Preferences};
 use crate::app::ui::{KeyTable, Reach, Toasts};
 use crate::store::Settings;
 
@@ -18,13 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 fn files(mut table: ResMut<KeyTable>) {
     let modes = table.shortcut("The modes, as the tabs have them");
     modes.digits(Held::ALT, Mode::ALL.len(), |digit| Mode::ALL[digit.index()]);
-    table
-        .shortcut("Open a puzzle, lesson, picture or clip")
-        .key(Held::CTRL.and('o'), FileAction::Browse);
+    table.shortcut("Open a file").key(Held::CTRL.and('o'), FileAction::Browse);
     table
         .shortcut("Copy the grid, paste")
         .key(Held::CTRL.and('c'), Export::Clipboard)
         .key(Held::CTRL.and('v'), FileAction::Paste);
+    table.shortcut("Share a link").key(Held::CTRL.and('k'), Export::Link);
     table.shortcut("Library").key(Held::CTRL.and('l'), Dialog::Library);
 }
 
@@ -51,7 +50,9 @@ fn window(
         .when(*dialog.get() != Dialog::None)
         .key(Stroke::Escape, Dialog::None);
     table.shortcut("Help").key(Stroke::Function(1), help).key('?', help);
-    table.shortcut("Quit").reach(Reach::Always).key(Held::CTRL.and('q'), WindowAction::Quit);
+    if !IS_BROWSER {
+        table.shortcut("Quit").reach(Reach::Always).key(Held::CTRL.and('q'), WindowAction::Quit);
+    }
 }
 
 /// With no dialog open, Escape takes one thing away at a time, before the mode has it.

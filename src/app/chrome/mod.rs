@@ -1,10 +1,12 @@
 //! The frame round the modes: the top bar, and the keys and dialogs that they all share.
 
+mod backup;
 mod help;
 mod keys;
 mod lessons;
 mod output;
 mod settings;
+mod share;
 mod top_bar;
 
 use bevy::prelude::*;
@@ -17,5 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         output::plugin,
         lessons::plugin,
+        share::plugin,
+        backup::plugin,
     ));
 }

@@ -28,6 +28,7 @@ fn in_play<'a>(mode: &State<Mode>, games: &'a Games) -> Option<&'a Puzzle> {
 fn save(screen: Res<Screen>, mode: Res<State<Mode>>, games: Res<Games>) {
     let holds = |format: Format| in_play(&mode, &games).is_none_or(|puzzle| format.holds(puzzle));
     dialog::page(&screen, "Save the puzzle", WIDTH, |ui| {
+        Button::new("Share a link", Export::Link).keyed().primary().height(Height::Large).show(ui);
         let note = "Your game saves itself. These write the puzzle for other programs.";
         text::paragraph(ui, note, text::plain(ui, BODY));
         let button = |format: Format| match format {
@@ -58,9 +59,6 @@ fn print(
         text::paragraph(ui, note, text::plain(ui, BODY));
         ui::switch(ui, "Add a page of answers", &mut sheet.answers);
         sheet.paper = exports::choose_paper(ui, &preferences);
-        Button::new("Save and open the PDF", Export::Print(*sheet))
-            .primary()
-            .height(Height::Large)
-            .show(ui);
+        Button::new(exports::PRINT, Export::Print(*sheet)).primary().height(Height::Large).show(ui);
     });
 }

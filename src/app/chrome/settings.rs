@@ -2,11 +2,12 @@
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, in_state};
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 
-use crate::app::action::{Dialog, WindowAction};
+use crate::app::action::{Dialog, FileAction, WindowAction};
 use crate::app::phase::Draw;
-use crate::app::platform::Preferences;
-use crate::app::ui::{Screen, UiExt, choice, dialog, section, switch};
+use crate::app::platform::{IS_BROWSER, Preferences};
+use crate::app::ui::{Button, Screen, UiExt, buttons, choice, dialog, section, switch, text};
 use crate::store::{Settings, Theme};
 
 const THEMES: [(Theme, &str); 4] = [
@@ -39,5 +40,20 @@ fn draw(screen: Res<Screen>, preferences: Res<Preferences>) {
         if settings != **preferences {
             ui.send(WindowAction::Change(settings));
         }
+        section(ui, "Games, settings and progress");
+        let export = Button::new("Export to a file", FileAction::BackUp);
+        buttons(ui, [export, Button::new("Import a file", FileAction::Browse)]);
+        if !IS_BROWSER {
+            site(ui, &preferences);
+        }
     });
+}
+
+/// The field for the address that a desktop's links lead to.
+pub fn site(ui: &mut Ui, preferences: &Preferences) {
+    let mut site = preferences.site.clone();
+    section(ui, "The site that links lead to");
+    if text::long_field(ui, &mut site, "Its address, such as example.org/gridlight").changed() {
+        ui.send(WindowAction::Change(Settings { site, ..Settings::clone(preferences) }));
+    }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
-use crate::app::action::{Dialog, Mode, WindowAction};
+use crate::app::action::{Dialog, Export, Mode, WindowAction};
 use crate::app::phase::Draw;
 use crate::app::platform::Fullscreen;
 use crate::app::ui::layout::{self, Edge};
@@ -102,13 +102,10 @@ fn tabs(ui: &mut Ui, current: Mode, padding: f32) {
 }
 
 fn menu(screen: Res<Screen>, guide: Res<Guide>, fullscreen: Res<Fullscreen>) {
+    let mut links = links(&guide, &fullscreen, "Help");
+    links.insert(guide.links.len(), Button::new("Share", Export::Link));
+    let columns = if screen.easel.is_some() { 2 } else { 1 };
     dialog::page(&screen, "Gridlight", 320.0, |ui| {
-        ui::grid(
-            ui,
-            1,
-            links(&guide, &fullscreen, "Help")
-                .into_iter()
-                .map(|link| link.closing().height(Height::Large)),
-        );
+        ui::grid(ui, columns, links.into_iter().map(|link| link.closing().height(Height::Large)));
     });
 }

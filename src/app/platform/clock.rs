@@ -1,9 +1,10 @@
 //! Time. Bevy's own clock stamps a frame with the end of the one before, which is long past in a
 //! window that sleeps.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use crate::app::phase::Phase;
 

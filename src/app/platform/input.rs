@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::winit::RawWinitWindowEvent;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use web_time::Instant;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::keyboard::{Key, NamedKey, PhysicalKey};
 
@@ -27,8 +28,15 @@ enum Turn {
 
 pub(super) fn plugin(app: &mut App) {
     let between = Passing.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.configure_sets(PreUpdate, between)
-        .add_systems(PreUpdate, (drop_idle_events, pace_keys, pace_egui).chain().in_set(Passing));
+    app.configure_sets(PreUpdate, between).add_systems(
+        PreUpdate,
+        (tell_time, drop_idle_events, pace_keys, pace_egui).chain().in_set(Passing),
+    );
+}
+
+/// By Bevy's clock, a tap that wakes the window came when that fell asleep.
+fn tell_time(mut input: Single<&mut EguiInput>, mut began: Local<Option<Instant>>) {
+    input.time = Some(began.get_or_insert_with(Instant::now).elapsed().as_secs_f64());
 }
 
 /// bevy_egui reports the modifiers every frame, and egui repaints after any event.

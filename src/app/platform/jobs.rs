@@ -1,22 +1,23 @@
-//! Work on another thread, so that no frame waits for it.
+//! Work in the background, so that no frame waits for it.
 
-use std::any::Any;
 use std::ops::ControlFlow;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::time::Duration;
 
 use bevy::prelude::*;
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, unbounded};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::sleep;
 use crate::app::action::{Action, Actions, Notice};
 use crate::app::phase::Phase;
 use crate::capture::{Feed, Source};
+use crate::platform::{self, Progress};
 
-/// A fraction of a frame.
-const MOMENT: Duration = Duration::from_millis(10);
+/// What can go to a browser's worker, or come back from one.
+pub trait Portable: Serialize + DeserializeOwned + Send + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Send + 'static> Portable for T {}
 
 /// Starts jobs, and carries actions from other threads to the queue.
 #[derive(Resource, Clone)]
@@ -38,31 +39,43 @@ fn deliver(inbox: Res<Inbox>, mut actions: ResMut<Actions>) {
     }
 }
 
-/// What a panic said.
-pub(super) fn panic_text(cause: &(dyn Any + Send)) -> &str {
-    let formatted = cause.downcast_ref::<String>().map(String::as_str);
-    formatted.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no reason was given")
-}
-
 impl Jobs {
-    /// If the work panics, the user is told, and the job ends with no result.
+    /// For work that is soon done. A browser does it between two frames.
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Job<T> {
+        self.run(async move |progress| Ok(work(&progress)))
+    }
+
+    /// For work that may take long. A browser gives it to a worker.
+    pub fn apart<Input: Portable, T: Portable>(
+        &self,
+        input: Input,
+        work: fn(Input, &Progress) -> T,
+    ) -> Job<T> {
+        self.run(async move |progress| platform::apart(input, work, &progress).await)
+    }
+
+    /// For work in stages. If it fails or panics, the user is told, and the job ends with no result.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce(Arc<Progress>) -> Result<T, String> + Send + 'static,
+    ) -> Job<T> {
         let (done, result) = bounded(1);
-        let progress = Arc::<Progress>::default();
+        let progress = Arc::new(Progress::new(|_| sleep::wake()));
         let shared = progress.clone();
-        let jobs = self.clone();
-        let run = move || {
-            match catch_unwind(AssertUnwindSafe(|| work(&shared))) {
+        let [jobs, witness] = [self.clone(), self.clone()];
+        let task = move || async move {
+            match work(shared.clone()).await {
                 Ok(outcome) => drop(done.send(outcome)),
-                Err(cause) => jobs.report(panic_text(&*cause)),
+                Err(cause) if shared.is_wanted() => jobs.report(&cause),
+                Err(_) => {}
             }
             drop(done);
             sleep::wake();
         };
-        if let Err(error) = std::thread::Builder::new().name("job".into()).spawn(run) {
+        if let Err(error) = platform::spawn("job", task, move |cause| witness.report(cause)) {
             self.report(&error.to_string());
         }
         Job { result: Some(result), progress, has_failed: false }
@@ -85,28 +98,6 @@ impl Jobs {
     }
 }
 
-/// The worker's end of a job.
-#[derive(Default)]
-pub struct Progress {
-    share: AtomicU32,
-    cancelled: AtomicBool,
-}
-
-impl Progress {
-    /// Reports the share done, and says whether to go on.
-    pub fn report(&self, share: f32) -> bool {
-        if self.share.swap(share.to_bits(), Relaxed) != share.to_bits() {
-            sleep::wake();
-        }
-        self.is_wanted()
-    }
-
-    /// Whether to go on.
-    pub fn is_wanted(&self) -> bool {
-        !self.cancelled.load(Relaxed)
-    }
-}
-
 /// Whether to go on, as a search's watcher says it.
 pub fn flow(go_on: bool) -> ControlFlow<()> {
     if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -121,7 +112,7 @@ pub struct Job<T> {
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self { result: None, progress: Arc::default(), has_failed: false }
+        Self { result: None, progress: Progress::new(|_| ()).into(), has_failed: false }
     }
 }
 
@@ -140,7 +131,11 @@ impl<T> Job<T> {
     }
 
     pub fn share(&self) -> f32 {
-        f32::from_bits(self.progress.share.load(Relaxed))
+        self.progress.share()
+    }
+
+    pub fn count(&self) -> u64 {
+        self.progress.count()
     }
 
     /// The result, once, when there is one.
@@ -157,18 +152,18 @@ impl<T> Job<T> {
 
     /// The result, if it comes in a moment. Most small jobs do, and the next key finds them done.
     pub fn promptly(&mut self) -> Option<T> {
-        let outcome = self.result.as_ref()?.recv_timeout(MOMENT).ok()?;
+        let outcome = platform::briefly(self.result.as_ref()?)?;
         self.result = None;
         Some(outcome)
     }
 
     /// Asks the worker to stop. It runs until it has.
     pub fn cancel(&self) {
-        self.progress.cancelled.store(true, Relaxed);
+        self.progress.cancel();
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.progress.cancelled.load(Relaxed)
+        !self.progress.is_wanted()
     }
 }
 

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::sleep;
 use crate::app::action::{Actions, Notice, WindowAction};
 use crate::app::phase::Phase;
+use crate::platform::disk;
 use crate::store::{self, Failure, Lectern, Session, Settings, Writer};
 use crate::sudoku::course::Mastery;
 
@@ -19,7 +20,7 @@ pub struct Folders {
 
 impl Folders {
     pub fn of_user() -> Option<Self> {
-        Some(Self { data: store::data_folder()?, config: store::config_folder()? })
+        Some(Self { data: disk::data_folder()?, config: disk::config_folder()? })
     }
 
     #[cfg(any(test, feature = "bench"))]
@@ -116,6 +117,24 @@ fn load<T: Default>(
             let is_free = matches!(trouble, store::Trouble::SetAside { .. });
             (T::default(), is_free.then(|| folder.into()))
         }
+    }
+}
+
+/// Takes in what another of a browser's tabs has stored, so that the next change here keeps it.
+#[cfg(target_family = "wasm")]
+pub(super) fn reload(
+    mut preferences: ResMut<Preferences>,
+    mut course: ResMut<Course>,
+    mut whereabouts: ResMut<Whereabouts>,
+) {
+    if let Some(Ok(settings)) = preferences.folder.as_deref().map(Settings::load) {
+        preferences.settings = settings;
+    }
+    if let Some(Ok(mastery)) = course.folder.as_deref().map(store::course::load) {
+        course.mastery = mastery;
+    }
+    if let Some(Ok(lectern)) = whereabouts.folder.as_deref().map(Lectern::load) {
+        whereabouts.lectern.draft = lectern.draft;
     }
 }
 

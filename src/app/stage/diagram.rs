@@ -22,14 +22,14 @@ struct Lens {
 impl Lens {
     fn follow_pointer(&mut self, ui: &Ui, response: &Response) {
         let rect = response.rect;
-        if let Some(pointer) = response.hover_pos() {
-            let zoom = (self.zoom * ui.wheel()).clamp(1.0, MOST_ZOOM);
+        let gesture = ui.gesture(response);
+        if let Some(pointer) = gesture.about {
+            let zoom = (self.zoom * gesture.zoom).clamp(1.0, MOST_ZOOM);
             let fixed = pointer - rect.min;
             self.pan = fixed - (fixed - self.pan) * (zoom / self.zoom);
             self.zoom = zoom;
         }
-        self.pan =
-            (self.pan + response.drag_delta()).clamp(rect.size() * (1.0 - self.zoom), Vec2::ZERO);
+        self.pan = (self.pan + gesture.pan).clamp(rect.size() * (1.0 - self.zoom), Vec2::ZERO);
     }
 }
 
@@ -52,16 +52,17 @@ pub fn draw(
         let id = Id::new(("diagram", number));
         let kept = ui.data(|data| data.get_temp::<Lens>(id)).filter(|lens| lens.showing == showing);
         let mut lens = kept.unwrap_or(Lens { showing, zoom: 1.0, pan: Vec2::ZERO });
-        // In an upright window the wheel and a drag scroll the panels.
-        let sense = if ui.is_upright() { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+        // In an upright window the wheel and a drag scroll the panels, until a pinch has zoomed.
+        let is_scrolled = ui.is_upright() && lens.zoom == 1.0;
+        let sense = if is_scrolled { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
         let pointer = ui.interact(room, id, sense);
-        if !ui.is_upright() {
+        if !is_scrolled || ui.input(|input| input.zoom_delta() != 1.0) {
             lens.follow_pointer(ui, &pointer);
             ui.data_mut(|data| data.insert_temp(id, lens));
         }
         let zoomed = area(Rect::from_min_size(room.min + lens.pan, room.size() * lens.zoom));
         search.paint_diagram(number, &mut Brush(ui.painter_at(room.expand(TIGHT))), zoomed, manner);
-        let spot = pointer.hover_pos();
+        let spot = pointer.interact_pointer_pos().or(pointer.hover_pos());
         if let Some(step) =
             spot.and_then(|spot| search.step_at(number, spot.into(), zoomed, manner.text))
         {

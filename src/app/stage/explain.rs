@@ -28,10 +28,11 @@ pub fn speak(ui: &mut Ui, rect: Rect, words: &str) {
 }
 
 /// What a show says of its step. While steps pass too quickly to follow, the words rest.
-pub fn caption_of<S: Search>(show: &Show<S>, told: &Narration) -> String {
+pub fn caption_of<S: Search>(ui: &Ui, show: &Show<S>, told: &Narration) -> String {
     match told.outcome {
         None if show.is_winding() => "Looking ahead for that step…".into(),
         None if show.is_blur() => "Too fast to follow. Pause to see a step.".into(),
+        None if show.step() == 0 && ui.is_handheld() => "Ready. Play it, or take one step.".into(),
         None if show.step() == 0 => "Ready. Press Space to play, or → for one step.".into(),
         _ => told.caption.clone(),
     }

@@ -6,11 +6,13 @@ use bevy_egui::egui::{DragValue, Ui};
 use super::state::Stage;
 use crate::app::action::{Dialog, Export, FilmKind, Mode};
 use crate::app::exports::Exporter;
+use crate::app::platform::IS_BROWSER;
 use crate::app::platform::files::Save;
 use crate::app::ui::scale::{BODY, Height};
 use crate::app::ui::{self, Button, Screen, UiExt, dialog, layout, text};
 use crate::playback::film::{Error, Handout, Scene, Steps};
 use crate::playback::{Length, Show};
+use crate::store::link::Link;
 
 const WIDTH: f32 = 480.0;
 const LENGTHS: [(u64, &str); 5] =
@@ -33,6 +35,7 @@ pub fn answer<S: Scene + Sync>(export: On<Export>, stage: Res<Stage<S>>, mut exp
         (Export::Lesson, _, Some(lesson)) => {
             exporter.save(Save::new("lesson", "json", move |file| file.write(&lesson.encode())));
         }
+        (Export::Link, _, Some(lesson)) => exporter.share(vec![Link::Lesson(lesson)]),
         (_, Some(show), _) => exporter.search(*export, show, stage.panels, stage.notes()),
         (_, None, _) => exporter.decline(*export),
     }
@@ -56,17 +59,25 @@ pub fn dialog<S: Scene + Sync>(
         }
         ui::choice(ui, "A film of the whole run", seconds, &LENGTHS);
         let film = |(label, kind)| Button::new(label, Export::Film { kind, seconds: *seconds });
-        ui::buttons(ui, [("Save as GIF", FilmKind::Gif), ("Save as MP4", FilmKind::Mp4)].map(film));
+        let mut kinds = vec![("Save as GIF", FilmKind::Gif), ("Save as MP4", FilmKind::Mp4)];
+        kinds.retain(|&(_, kind)| can_make(kind.ending()));
+        ui::buttons(ui, kinds.into_iter().map(film));
         ui::section(ui, "As it stands");
         let mut others = vec![
             Button::new("This step, as PNG", Export::Still),
             Button::new("This lesson", Export::Lesson),
+            Button::new("Share a link", Export::Link),
         ];
         if *mode.get() == Mode::Maze {
             others.push(Button::new("The maze itself", Dialog::KeepMaze));
         }
         ui::grid(ui, 2, others);
     });
+}
+
+/// MP4 takes ffmpeg, which a page cannot run.
+fn can_make(ending: &str) -> bool {
+    !IS_BROWSER || ending != FilmKind::Mp4.ending()
 }
 
 /// As far as is known.
@@ -104,7 +115,7 @@ fn steps(ui: &mut Ui, [first, last]: &mut [u64; 2], most: u64) {
             button.enabled(false).tip(Error::TooLong { most }.to_string())
         }
     };
-    let [slides, others @ ..] = HANDOUTS.map(button);
-    slides.height(Height::Large).show(ui);
-    ui::grid(ui, 2, others);
+    let [slides, others @ ..] = HANDOUTS;
+    button(slides).height(Height::Large).show(ui);
+    ui::grid(ui, 2, others.into_iter().filter(|&(.., ending)| can_make(ending)).map(button));
 }

@@ -96,7 +96,7 @@ impl<S: Scene + Sync> View<'_, S> {
         layout::band(ui, UPRIGHT_CAPTION, |ui| self.caption(ui, host));
         let panels = (ui.available_height() * UPRIGHT_PANELS_SHARE).max(UPRIGHT_PANELS);
         let side = ui.available_width().min(ui.available_height() - panels);
-        layout::band(ui, side, |ui| host.picture(ui, 0, self.manner));
+        layout::picture(ui, side, |ui| host.picture(ui, 0, self.manner));
         // Each list keeps its own place, so that what the class is asked is never scrolled away.
         let is_asking = !host.choices().is_empty() || self.stage.quiz.is_some();
         layout::scrolling(ui, if is_asking { "class" } else { "panels" }, |ui| {
@@ -140,7 +140,7 @@ impl<S: Scene + Sync> View<'_, S> {
     fn upright_race(&self, ui: &mut Ui, show: &Show<S>, host: &mut impl Host) {
         transport::dock(ui, self.stage, Vec::new());
         let height = race::upright_height(ui, show).min(ui.available_height() - UPRIGHT_PANELS);
-        layout::band(ui, height, |ui| race::panes(ui, show, host, self.manner));
+        layout::picture(ui, height, |ui| race::panes(ui, show, host, self.manner));
         self.race_list(ui, show, host);
     }
 
@@ -161,8 +161,9 @@ impl<S: Scene + Sync> View<'_, S> {
     }
 
     fn caption(&self, ui: &mut Ui, host: &impl Host) {
-        let own = || Some(explain::caption_of(self.stage.show.as_ref()?, self.told.as_ref()?));
-        explain::caption(ui, &host.caption().or_else(own).unwrap_or_default());
+        let own = || Some(explain::caption_of(ui, self.stage.show.as_ref()?, self.told.as_ref()?));
+        let words = host.caption().or_else(own).unwrap_or_default();
+        explain::caption(ui, &words);
     }
 
     fn tools(&self, ui: &mut Ui, host: &impl Host) {

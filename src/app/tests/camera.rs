@@ -288,5 +288,5 @@ fn a_maze_without_ends_says_so_and_is_opened_all_the_same() {
     let mut rig = showing(on_desk(MazePage::with_gaps(9, 3, &[])), "where are its ends?");
     rig.act(key(Stroke::Enter));
     assert_eq!(*rig.resource::<State<Mode>>().get(), Mode::Maze);
-    rig.wait_for("Click");
+    rig.wait_for("Point out");
 }

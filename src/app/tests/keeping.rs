@@ -4,8 +4,9 @@ use std::fs;
 use std::sync::Arc;
 
 use super::rig::*;
+use crate::app::platform::Chooser;
 use crate::app::platform::Jobs;
-use crate::app::platform::files::{Chooser, Save};
+use crate::app::platform::files::Save;
 use crate::app::stage::Stage;
 use crate::maze::generator::{Style, generate};
 use crate::maze::search::Solver;

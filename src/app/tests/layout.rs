@@ -24,6 +24,7 @@ const WIDE: [[f32; 2]; 6] = [
 ];
 const UPRIGHT: [[f32; 2]; 5] =
     [[360.0, 640.0], [412.0, 915.0], [640.0, 1000.0], [800.0, 940.0], [2160.0, 3840.0]];
+const SIDEWAYS: [[f32; 2]; 2] = [[640.0, 360.0], [915.0, 412.0]];
 /// Nine digits must share a line of 360 points.
 const NARROWEST_FOR_A_FINGER: f32 = 36.0;
 const SMALLEST_FOR_A_MOUSE: f32 = 19.0;
@@ -71,7 +72,7 @@ fn faults(rig: &mut Rig, least: [f32; 2]) -> Vec<String> {
 
 fn assert_all_fit(rig: &mut Rig, screens: impl IntoIterator<Item = Action>) {
     let wide = WIDE.map(|size| (size, [SMALLEST_FOR_A_MOUSE; 2]));
-    let upright = UPRIGHT.map(|size| (size, [NARROWEST_FOR_A_FINGER, FINGER]));
+    let by_touch = |size| (size, [NARROWEST_FOR_A_FINGER, FINGER]);
     let mut all = BTreeSet::new();
     for screen in screens {
         rig.act(screen);
@@ -91,7 +92,9 @@ fn assert_all_fit(rig: &mut Rig, screens: impl IntoIterator<Item = Action>) {
                 .iter()
                 .any(|words| drawn.says(words))
         });
-        for (size, least) in wide.into_iter().chain(upright) {
+        for (size, least) in
+            wide.into_iter().chain(UPRIGHT.map(by_touch)).chain(SIDEWAYS.map(by_touch))
+        {
             for text_size in [80, 100, 150] {
                 rig.size = size.into();
                 rig.act(WindowAction::Change(Settings { text_size, ..default() }));
@@ -197,6 +200,7 @@ fn dialogs_and_messages_fit() {
     let mut rig = Rig::new();
     let helps = Mode::ALL.into_iter().flat_map(|mode| [mode.into(), Dialog::Help.into()]);
     let others = [
+        Export::Link.into(),
         GameAction::Offer(samples::all().take(3).map(|sample| sample.puzzle.into()).collect())
             .into(),
         Notice::Warn("Something went wrong. ".repeat(6)).into(),

@@ -13,6 +13,7 @@ mod pencil;
 mod presenting;
 mod process;
 mod rig;
+mod sharing;
 mod showing;
 mod sizes;
 mod teaching;

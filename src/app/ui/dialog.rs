@@ -11,7 +11,7 @@ use super::screen::Screen;
 use super::{layout, text};
 use crate::app::action::Dialog;
 use crate::app::phase::Draw;
-use crate::app::platform::files::Chooser;
+use crate::app::platform::Chooser;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_file_chooser.in_set(Draw::Dialog));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use bevy_egui::egui::{self, Context, Id, Rect, Sense, Ui};
+use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::brush::Brush;
 use super::keys::KeyTable;
@@ -25,11 +25,21 @@ pub struct Control {
     pub scrolls: bool,
 }
 
+pub struct Gesture {
+    /// A factor, and the point that it leaves in place. With no point there is no zooming.
+    pub zoom: f32,
+    pub about: Option<Pos2>,
+    pub pan: Vec2,
+}
+
 /// A new one is made for each pass.
 pub(super) struct Kit {
     palette: &'static Palette,
     shape: Shape,
-    keys: KeyTable,
+    /// `None` where there is no keyboard.
+    keys: Option<KeyTable>,
+    /// The picture's room, where that is beside an upright arrangement.
+    pub easel: Option<Rect>,
     asked: Mutex<Vec<Action>>,
     /// Where the mode would have messages, if it has said.
     pub message_room: OnceLock<Rect>,
@@ -38,16 +48,21 @@ pub(super) struct Kit {
 }
 
 impl Kit {
-    pub fn install(context: &Context, palette: &'static Palette, shape: Shape, keys: KeyTable) {
-        let kit = Arc::new(Self::new(palette, shape, keys));
-        context.data_mut(|data| data.insert_temp(Id::NULL, kit));
+    pub fn install(self, context: &Context) {
+        context.data_mut(|data| data.insert_temp(Id::NULL, Arc::new(self)));
     }
 
-    fn new(palette: &'static Palette, shape: Shape, keys: KeyTable) -> Self {
+    pub fn new(
+        palette: &'static Palette,
+        shape: Shape,
+        keys: Option<KeyTable>,
+        easel: Option<Rect>,
+    ) -> Self {
         Self {
             palette,
             shape,
             keys,
+            easel,
             asked: Mutex::default(),
             message_room: OnceLock::new(),
             #[cfg(test)]
@@ -57,7 +72,7 @@ impl Kit {
 
     pub fn of(context: &Context) -> Arc<Self> {
         let installed = context.data(|data| data.get_temp(Id::NULL));
-        installed.unwrap_or_else(|| Self::new(&DARK, Shape::Wide, KeyTable::default()).into())
+        installed.unwrap_or_else(|| Self::new(&DARK, Shape::Wide, None, None).into())
     }
 
     /// What the controls have asked for.
@@ -69,6 +84,8 @@ impl Kit {
 pub trait UiExt {
     fn palette(&self) -> &'static Palette;
     fn is_upright(&self) -> bool;
+    /// Whether there are fingers, and no keyboard or mouse.
+    fn is_handheld(&self) -> bool;
     fn height_of(&self, height: Height) -> f32;
     /// The space between two widgets.
     fn gap(&self) -> f32;
@@ -78,8 +95,8 @@ pub trait UiExt {
     fn brush(&self) -> Brush;
     /// Has messages rise from the foot of this room, and keep to its width.
     fn hold_messages(&self);
-    /// The factor by which the wheel or a pinch asks to zoom in this frame.
-    fn wheel(&self) -> f32;
+    /// What the wheel, a drag or two fingers ask of a widget in this frame.
+    fn gesture(&self, response: &Response) -> Gesture;
     /// Tells screen readers of something that is only painted.
     fn describe(&self, rect: Rect, id: Id, text: impl Fn() -> String) -> egui::Response;
 }
@@ -91,6 +108,10 @@ impl UiExt for Ui {
 
     fn is_upright(&self) -> bool {
         Kit::of(self.ctx()).shape == Shape::Upright
+    }
+
+    fn is_handheld(&self) -> bool {
+        Kit::of(self.ctx()).keys.is_none()
     }
 
     fn height_of(&self, height: Height) -> f32 {
@@ -107,7 +128,7 @@ impl UiExt for Ui {
     }
 
     fn key_for(&self, action: &Action) -> Option<String> {
-        Kit::of(self.ctx()).keys.key_for(action)
+        Kit::of(self.ctx()).keys.as_ref()?.key_for(action)
     }
 
     fn brush(&self) -> Brush {
@@ -118,10 +139,20 @@ impl UiExt for Ui {
         Kit::of(self.ctx()).message_room.get_or_init(|| self.max_rect());
     }
 
-    fn wheel(&self) -> f32 {
-        self.input(|input| {
+    fn gesture(&self, response: &Response) -> Gesture {
+        let is_on_it =
+            |pinch: &egui::MultiTouchInfo| response.interact_rect.contains(pinch.start_pos);
+        if let Some(pinch) = self.input(|input| input.multi_touch()).filter(is_on_it) {
+            return Gesture {
+                zoom: pinch.zoom_delta,
+                about: Some(pinch.center_pos),
+                pan: pinch.translation_delta,
+            };
+        }
+        let zoom = self.input(|input| {
             input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_PER_ZOOM).exp()
-        })
+        });
+        Gesture { zoom, about: response.hover_pos(), pan: response.drag_delta() }
     }
 
     fn describe(&self, rect: Rect, id: Id, text: impl Fn() -> String) -> egui::Response {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::kit::UiExt;
+use super::kit::{Kit, UiExt};
 use super::scale::{GAP, PAD, PANEL_RADIUS, TIGHT};
 use super::screen::Screen;
 use super::theme::colour;
@@ -53,6 +53,22 @@ pub fn block<R>(ui: &mut Ui, size: Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
 /// Takes the whole width, and this height.
 pub fn band<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     block(ui, vec2(ui.available_width(), height), add)
+}
+
+/// The height that an upright arrangement must find for a picture that would like this much.
+pub fn picture_height(ui: &Ui, wanted: f32) -> f32 {
+    if Kit::of(ui.ctx()).easel.is_some() { 0.0 } else { wanted }
+}
+
+/// A band for an upright arrangement's picture, unless that has a room of its own.
+pub fn picture(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui)) {
+    match Kit::of(ui.ctx()).easel {
+        Some(easel) => {
+            let builder = UiBuilder::new().id_salt("easel").max_rect(easel);
+            add(&mut ui.new_child(builder.layout(Layout::top_down(Align::Min))));
+        }
+        None => band(ui, height, add),
+    }
 }
 
 /// Takes all the room that is left.

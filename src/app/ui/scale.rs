@@ -55,6 +55,6 @@ pub enum Shape {
     /// The panel is beside the board.
     #[default]
     Wide,
-    /// The panel is under the board.
+    /// The panel is under the board, or on a phone that is held sideways is as narrow, and beside it.
     Upright,
 }

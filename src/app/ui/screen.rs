@@ -10,11 +10,11 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPas
 
 use super::keys::KeyTable;
 use super::kit::Kit;
-use super::scale::Shape;
+use super::scale::{GAP, Shape};
 use super::theme::{self, Look, colour};
 use crate::app::action::{Action, Actions};
 use crate::app::phase::Draw;
-use crate::app::platform::{Fullscreen, Preferences};
+use crate::app::platform::{Fullscreen, Preferences, Surroundings};
 use crate::media::palette::Colour;
 
 #[derive(Resource)]
@@ -24,6 +24,8 @@ pub struct Screen {
     pub size: Vec2,
     /// The room for the mode.
     pub body: Rect,
+    /// The room for its picture, on a phone that is held sideways.
+    pub easel: Option<Rect>,
     /// Whether to leave out the controls that a class need not see.
     pub is_bare: bool,
     /// The size of text that the user asks for, as a factor, and the part of that which the window
@@ -59,7 +61,11 @@ pub enum Focus {
 impl Screen {
     /// Takes egui's context. Its fonts arrive with the next pass, so this comes before the first.
     pub fn adopt(&mut self, context: &Context) {
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A press is timed by its frames, so one slow frame would make a tap too long to count.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         context.set_fonts(theme::fonts());
         self.context = context.clone();
     }
@@ -83,6 +89,7 @@ pub(super) fn plugin(app: &mut App) {
         context: Context::default(),
         size: Vec2::ZERO,
         body: Rect::ZERO,
+        easel: None,
         is_bare: false,
         text_scale: 1.0,
         text_owed: 1.0,
@@ -135,10 +142,18 @@ fn begin(
     keys: Res<KeyTable>,
     guide: Res<Guide>,
     fullscreen: Res<Fullscreen>,
+    surroundings: Res<Surroundings>,
 ) {
     let shape = theme::shape(screen.size);
-    Kit::install(&screen.context, look.palette, shape, keys.clone());
-    screen.body = screen.context.viewport_rect();
+    let whole = screen.context.viewport_rect();
+    let (easel, column) = whole.split_left_right_at_x(whole.max.x - theme::COLUMN);
+    (screen.easel, screen.body) = if theme::is_sideways(screen.size) {
+        (Some(easel.shrink(GAP).with_max_x(easel.max.x)), column)
+    } else {
+        (None, whole)
+    };
+    let keys = if surroundings.is_handheld { None } else { Some(keys.clone()) };
+    Kit::new(look.palette, shape, keys, screen.easel).install(&screen.context);
     // With no keyboard, the top bar is the only way out of fullscreen.
     let has_keyboard =
         shape == Shape::Wide && !screen.context.input(|input| input.has_touch_screen());

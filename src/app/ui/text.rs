@@ -56,7 +56,15 @@ pub fn paragraph(ui: &mut Ui, text: &str, style: Style) {
 
 /// A line to type in, as wide as the room.
 pub fn field(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
-    let field = TextEdit::singleline(text).hint_text(hint).char_limit(MOST_TYPED);
+    add_field(ui, TextEdit::singleline(text).hint_text(hint).char_limit(MOST_TYPED))
+}
+
+/// For text that is no use if it is cut short. It keeps the focus whatever appears above it.
+pub fn long_field(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
+    add_field(ui, TextEdit::singleline(text).hint_text(hint).id(hint.to_owned().into()))
+}
+
+fn add_field(ui: &mut Ui, field: TextEdit) -> Response {
     ui.add(field.margin(Margin::same(GAP as i8)).desired_width(f32::INFINITY))
 }
 

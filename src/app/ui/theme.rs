@@ -8,7 +8,7 @@ use super::scale::{
     BODY, CAPTION, GAP, Height, INSET, PAD, PANEL_RADIUS, RADIUS, Shape, TIGHT, TITLE,
 };
 use crate::app::phase::Phase;
-use crate::app::platform::{Desktop, Preferences};
+use crate::app::platform::{Preferences, Surroundings};
 use crate::media::canvas::Weight;
 use crate::media::palette::{Colour, DARK, HIGH_CONTRAST, LIGHT, Palette};
 use crate::store::{Settings, Theme};
@@ -17,12 +17,16 @@ use crate::store::{Settings, Theme};
 const UPRIGHT_ASPECT: f32 = 1.15;
 /// So is one narrower than this, in which the wide arrangement would be too small to read.
 const NARROW: f32 = 640.0;
+/// A lower window is a phone on its side. It has the upright arrangement in a column of this width,
+/// and the picture beside that.
+const LOW: f32 = 450.0;
+pub(super) const COLUMN: f32 = 360.0;
 /// With its frame, a tooltip this wide fits the narrowest window.
 const UPRIGHT_TOOLTIP: f32 = 320.0;
 /// Zooming in steps keeps a resize from redrawing every glyph at every pixel.
 const ZOOM_STEPS: f32 = 40.0;
 
-/// The settings and the desktop's preferences, taken together.
+/// The settings and the system's preferences, taken together.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Look {
     pub palette: &'static Palette,
@@ -34,15 +38,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, choose.in_set(Phase::Follow));
 }
 
-fn choose(preferences: Res<Preferences>, desktop: Res<Desktop>, mut look: ResMut<Look>) {
+fn choose(preferences: Res<Preferences>, system: Res<Surroundings>, mut look: ResMut<Look>) {
     let palette = match preferences.theme {
-        Theme::System if desktop.high_contrast => &HIGH_CONTRAST,
-        Theme::System if desktop.light => &LIGHT,
+        Theme::System if system.high_contrast => &HIGH_CONTRAST,
+        Theme::System if system.light => &LIGHT,
         Theme::System | Theme::Dark => &DARK,
         Theme::Light => &LIGHT,
         Theme::HighContrast => &HIGH_CONTRAST,
     };
-    let animates = !preferences.reduced_motion && !desktop.reduced_motion;
+    let animates = !preferences.reduced_motion && !system.reduced_motion;
     look.set_if_neq(Look { palette, animates });
 }
 
@@ -60,7 +64,14 @@ pub(super) fn family(weight: Weight) -> FontFamily {
 
 pub(super) fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    // A browser goes without egui's fonts, for their size, but code needs this one.
+    if fallbacks.is_empty() {
+        let hack = egui::FontData::from_static(epaint_default_fonts::HACK_REGULAR);
+        fonts.font_data.insert("Hack".into(), hack.into());
+        fallbacks.push("Hack".into());
+        fonts.families.insert(FontFamily::Monospace, fallbacks.clone());
+    }
     for weight in Weight::ALL {
         let name = format!("Inter {weight:?}");
         fonts
@@ -73,11 +84,15 @@ pub(super) fn fonts() -> egui::FontDefinitions {
 
 /// The arrangement for a window of this logical size.
 pub(super) fn shape(window: Vec2) -> Shape {
-    if window.y > window.x * UPRIGHT_ASPECT || window.x < NARROW {
+    if window.y > window.x * UPRIGHT_ASPECT || window.x < NARROW || is_sideways(window) {
         Shape::Upright
     } else {
         Shape::Wide
     }
+}
+
+pub(super) fn is_sideways(window: Vec2) -> bool {
+    window.y < LOW && window.x > window.y
 }
 
 pub(super) fn text_scale(text_size: u16) -> f32 {
@@ -90,6 +105,7 @@ pub fn zoom(window: Vec2, text_size: u16) -> f32 {
     // Every screen is laid out to fit the least room, and beyond ample room everything grows.
     let (least, ample) = match shape(window) {
         Shape::Wide => (vec2(880.0, 640.0), vec2(1280.0, 800.0)),
+        Shape::Upright if is_sideways(window) => (vec2(640.0, 360.0), Vec2::INFINITY),
         Shape::Upright => (vec2(360.0, 640.0), vec2(560.0, 900.0)),
     };
     let wanted = (window / ample).min_elem().max(1.0) * text_scale(text_size);

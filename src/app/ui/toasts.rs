@@ -137,7 +137,7 @@ fn draw(
     let (anchor, shift) = match room {
         Some(room) => (Align2::CENTER_BOTTOM, room.center_bottom() - window.center_bottom()),
         // An upright window has its controls at the foot.
-        None if body.is_upright() => (Align2::CENTER_TOP, vec2(0.0, screen.body.min.y)),
+        None if body.is_upright() => (Align2::RIGHT_TOP, vec2(-GAP, screen.body.min.y)),
         None => (Align2::CENTER_BOTTOM, vec2(0.0, -guide.message_lift)),
     };
     let width = room.map_or(screen.body.width() - GAP * 2.0, |room| room.width());

@@ -23,7 +23,7 @@ use crate::playback::Search;
 /// The fewest and the most cells across that a user can ask for.
 pub const SIDES: std::ops::RangeInclusive<u32> = 2..=1000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Style {
     /// Go on until stuck, then back up: long, winding corridors
     #[default]
@@ -47,7 +47,7 @@ pub enum Style {
 }
 
 /// All that names a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub style: Style,
     /// In cells, across and down.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::maze::pixel::{self, Bounds, Pixel, Point};
 use crate::maze::puzzle::Maze;
 use crate::media::Picture;
@@ -23,15 +25,16 @@ pub enum Side {
     Open,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stroke {
     pub ends: [Point; 2],
     pub width: f32,
     pub colour: Colour,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backdrop {
+    #[serde(with = "crate::media::wire::picture")]
     pub picture: Arc<Picture>,
     /// They are kept apart from the picture, so that every version of a maze can share it.
     pub strokes: Vec<Stroke>,

@@ -2,6 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
+use serde::{Deserialize, Serialize};
+
 use crate::maze::pixel::{Pixel, Point, between, distance};
 use crate::maze::plan::opposite;
 
@@ -9,7 +11,7 @@ use crate::maze::plan::opposite;
 const REACH: f32 = 1.5;
 
 /// One end of a corridor.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exit {
     /// The junction at the other end, which is never this one, and the corridor's slot there.
     pub to: u32,
@@ -19,7 +21,7 @@ pub struct Exit {
 }
 
 /// A fork, a dead end, the start or the goal.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Junction {
     pub at: Point,
     /// In clockwise order, each as near as that allows to the slot of its heading: up, right, down
@@ -27,7 +29,7 @@ pub struct Junction {
     pub exits: [Option<Exit>; 4],
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Corridors {
     /// A junction's place is its number here. They are in reading order.
     pub junctions: Vec<Junction>,

@@ -1,5 +1,7 @@
 //! Square cells in rows and columns. A cell's place is its number in reading order.
 
+use serde::{Deserialize, Serialize};
+
 use super::placement::Placement;
 use crate::maze::pixel::{Pixel, Point, point};
 use crate::maze::plan::{DOWN, LEFT, RIGHT, UP, opposite, turned};
@@ -10,11 +12,12 @@ const ABSENT: u8 = 16;
 const BARE_PITCH: f32 = 10.0;
 const BARE_MARGIN: f32 = 2.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lattice {
     pub columns: u32,
     pub rows: u32,
     pub placement: Placement,
+    #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
 }
 

@@ -16,6 +16,8 @@ pub use corridors::{Corridors, Exit, Junction};
 pub use lattice::Lattice;
 pub use placement::{Bend, Placement};
 
+use serde::{Deserialize, Serialize};
+
 use super::heuristic::Heuristic;
 use super::pixel::{Bounds, Pixel, Point};
 use super::puzzle::{End, Maze};
@@ -24,7 +26,7 @@ use super::puzzle::{End, Maze};
 pub const MUD_COST: u32 = 5;
 
 /// The places of a maze, and where they lie in its picture.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Layout {
     Lattice(Lattice),
     Corridors(Corridors),
@@ -37,7 +39,7 @@ pub enum Name {
     Junction(u32),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graph {
     pub layout: Layout,
     /// The places of the start and of the goal.

@@ -6,6 +6,8 @@
 
 use std::array;
 
+use serde::{Deserialize, Serialize};
+
 use crate::maze::pixel::Point;
 
 /// Its rows give a point's two coordinates, and what both are divided by.
@@ -14,7 +16,7 @@ pub type Projection = [[f32; 3]; 3];
 /// A bend is gentle, so each round of undoing it leaves a small part of the last one's error.
 const UNBENDING_ROUNDS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
     lattice_from_picture: Projection,
     picture_from_lattice: Projection,
@@ -102,7 +104,7 @@ fn inverse(projection: &Projection) -> Projection {
 
 /// What to add to a projection's result, in cells: given at a square grid of knots in the picture,
 /// blended between them, and held steady beyond them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bend {
     first: Point,
     knots_per_pixel: f32,

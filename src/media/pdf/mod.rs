@@ -55,27 +55,56 @@ pub fn document(
     paper: Paper,
     pages: impl IntoIterator<Item = Page>,
 ) -> Vec<u8> {
-    let mut pdf = Pdf::new();
-    let mut next = Ref::new(1);
-    let [catalog, tree, info, fonts] = std::array::from_fn(|_| next.bump());
-    pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(title)).pair(Name(b"Puzzles"), Str(puzzles.as_bytes()));
-    let mut letters: BTreeMap<Face, BTreeSet<char>> = BTreeMap::new();
-    let mut kids = Vec::new();
-    // Each page is compressed before the next is drawn, and the fonts come last.
+    let mut document = Document::new(title, puzzles, paper);
     for page in pages {
-        for &(face, letter) in &page.letters {
-            letters.entry(face).or_default().insert(letter);
-        }
-        kids.push(add_page(page, paper, tree, fonts, &mut pdf, &mut next));
+        document.add(page);
     }
-    let faces: Vec<(String, Ref)> = letters
-        .iter()
-        .map(|(face, letters)| (face.name(), face.embed(letters, &mut pdf, &mut next)))
-        .collect();
-    pdf.indirect(fonts).dict().pairs(faces.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
-    pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.finish()
+    document.finish()
+}
+
+/// Each page is compressed before the next is drawn, and the fonts come last.
+pub struct Document {
+    pdf: Pdf,
+    next: Ref,
+    tree: Ref,
+    fonts: Ref,
+    paper: Paper,
+    letters: BTreeMap<Face, BTreeSet<char>>,
+    kids: Vec<Ref>,
+}
+
+impl Document {
+    pub fn new(title: &str, puzzles: &str, paper: Paper) -> Self {
+        let mut pdf = Pdf::new();
+        let mut next = Ref::new(1);
+        let [catalog, tree, info, fonts] = std::array::from_fn(|_| next.bump());
+        pdf.catalog(catalog).pages(tree);
+        pdf.document_info(info)
+            .title(TextStr(title))
+            .pair(Name(b"Puzzles"), Str(puzzles.as_bytes()));
+        Self { pdf, next, tree, fonts, paper, letters: BTreeMap::new(), kids: Vec::new() }
+    }
+
+    pub fn add(&mut self, page: Page) {
+        for &(face, letter) in &page.letters {
+            self.letters.entry(face).or_default().insert(letter);
+        }
+        let kid = add_page(page, self.paper, self.tree, self.fonts, &mut self.pdf, &mut self.next);
+        self.kids.push(kid);
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        let Self { mut pdf, mut next, tree, fonts, letters, kids, .. } = self;
+        let faces: Vec<(String, Ref)> = letters
+            .iter()
+            .map(|(face, letters)| (face.name(), face.embed(letters, &mut pdf, &mut next)))
+            .collect();
+        pdf.indirect(fonts)
+            .dict()
+            .pairs(faces.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        pdf.pages(tree).count(kids.len() as i32).kids(kids);
+        pdf.finish()
+    }
 }
 
 fn add_page(page: Page, paper: Paper, tree: Ref, fonts: Ref, pdf: &mut Pdf, next: &mut Ref) -> Ref {

@@ -5,7 +5,6 @@ mod palette_tiff;
 mod rows;
 mod transparency;
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, Write};
 use std::path::Path;
 
@@ -20,6 +19,8 @@ pub use transparency::flatten;
 use super::Picture;
 use super::file::Draft;
 pub use super::kind::{Foreign, Kind};
+use crate::platform::IS_BROWSER;
+use crate::platform::disk::{self, File};
 
 const JPEG_QUALITY: u8 = 95;
 
@@ -31,8 +32,9 @@ pub struct Limit {
     pub megapixels: u64,
 }
 
-pub const PHOTO: Limit = Limit { what: "a photo", megapixels: 120 };
-pub const MAZE: Limit = Limit { what: "a maze", megapixels: 250 };
+// A page has less memory than a program, and copies a picture to its worker.
+pub const PHOTO: Limit = Limit { what: "a photo", megapixels: if IS_BROWSER { 65 } else { 120 } };
+pub const MAZE: Limit = Limit { what: "a maze", megapixels: if IS_BROWSER { 40 } else { 250 } };
 
 impl Limit {
     fn pixels(self) -> u64 {
@@ -80,7 +82,7 @@ impl From<ImageError> for Error {
 /// Reads a picture the way up that its EXIF tag says, with any transparency flattened.
 pub fn open(path: &Path, limit: Limit) -> Result<Picture, Error> {
     let file = File::open(path)?;
-    if file.metadata()?.is_file() {
+    if disk::length(path).is_some() {
         return decode(BufReader::new(file), limit);
     }
     // Decoders seek, which a pipe cannot.

@@ -1,6 +1,5 @@
 //! PNG files a row at a time, for a picture that is too large to hold in full colour.
 
-use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 
@@ -8,6 +7,7 @@ use png::{ColorType, Compression, Filter, Transformations};
 
 use super::{Error, Limit};
 use crate::media::file::Draft;
+use crate::platform::disk::{self, File};
 
 /// A chunk has twelve bytes of its own, and costs a write.
 const CHUNK_BYTES: usize = 1 << 16;
@@ -21,9 +21,7 @@ impl Rows {
     /// `None` unless it is a PNG file whose rows come in order and the right way up.
     pub fn open(path: &Path, limit: Limit) -> Option<Self> {
         // Looking into a pipe would use up its first bytes.
-        if !path.is_file() {
-            return None;
-        }
+        disk::length(path)?;
         let mut decoder = png::Decoder::new(BufReader::new(File::open(path).ok()?));
         decoder.set_transformations(Transformations::EXPAND);
         let reader = decoder.read_info().ok()?;

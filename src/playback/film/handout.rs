@@ -54,25 +54,27 @@ fn share_of(step: u64, range: &RangeInclusive<u64>) -> f32 {
 
 impl<S: Scene> Reel<'_, S> {
     /// Returns the last step written, which is short of that asked for if the run is.
-    pub fn hand_out(
+    pub async fn hand_out(
         mut self,
         path: &Path,
         handout: Handout,
         steps: Steps,
         plan: &Plan,
     ) -> Result<(u64, Length), Error> {
-        let (range, reach) = self.find(handout, steps, plan)?;
+        let (range, reach) = self.find(handout, steps, plan).await?;
         let last = *range.end();
         match handout {
-            Handout::Film(length) => self.film(path, range, length, plan)?,
-            Handout::Slides => file::write_atomically(path, &self.slides(range, plan)?)?,
-            Handout::Trace => file::write_atomically(path, &self.trace(range, plan)?)?,
-            Handout::Worksheet => file::write_atomically(path, &self.worksheets(range, plan)?)?,
+            Handout::Film(length) => self.film(path, range, length, plan).await?,
+            Handout::Slides => file::write_atomically(path, &self.slides(range, plan).await?)?,
+            Handout::Trace => file::write_atomically(path, &self.trace(range, plan).await?)?,
+            Handout::Worksheet => {
+                file::write_atomically(path, &self.worksheets(range, plan).await?)?
+            }
         }
         Ok((last, reach))
     }
 
-    fn find(
+    async fn find(
         &mut self,
         handout: Handout,
         Steps { first, last }: Steps,
@@ -85,7 +87,8 @@ impl<S: Scene> Reel<'_, S> {
             None => u64::MAX,
         };
         let most = handout.most_steps();
-        let (steps, reach) = self.search_to(last.min(first.saturating_add(most)), plan.patience)?;
+        let (steps, reach) =
+            self.search_to(last.min(first.saturating_add(most)), plan.patience).await?;
         match steps.checked_sub(first) {
             None => Err(Error::Beyond { first, steps }),
             Some(further) if further >= most => Err(Error::TooLong { most }),
@@ -97,7 +100,7 @@ impl<S: Scene> Reel<'_, S> {
         Slide { lanes: &self.lanes, plan, total: None, leap: None }
     }
 
-    fn film(
+    async fn film(
         &mut self,
         path: &Path,
         range: RangeInclusive<u64>,
@@ -108,26 +111,25 @@ impl<S: Scene> Reel<'_, S> {
         let rate = length.map_or(READING_RATE, |length| frames / length.as_secs_f64());
         let mut film = Film::create(path, slide::SIZE, rate.min(HIGHEST_RATE))?;
         for step in range.clone() {
-            self.wind_to(step, share_of(step, &range))?;
+            self.wind_to(step, share_of(step, &range)).await?;
             film.add(self.slide(plan).picture())?;
         }
         Ok(film.finish()?)
     }
 
-    fn slides(&mut self, range: RangeInclusive<u64>, plan: &Plan) -> Result<Vec<u8>, Error> {
-        let mut outcome = Ok(());
-        let pages = range.clone().map_while(|step| {
-            outcome = self.wind_to(step, share_of(step, &range));
-            outcome.is_ok().then(|| self.slide(plan).page())
-        });
-        let bytes = pdf::document(&plan.notes.title, "", plan.paper, pages);
-        outcome.map(|()| bytes)
+    async fn slides(&mut self, range: RangeInclusive<u64>, plan: &Plan) -> Result<Vec<u8>, Error> {
+        let mut slides = pdf::Document::new(&plan.notes.title, "", plan.paper);
+        for step in range.clone() {
+            self.wind_to(step, share_of(step, &range)).await?;
+            slides.add(self.slide(plan).page());
+        }
+        Ok(slides.finish())
     }
 
-    fn trace(&mut self, range: RangeInclusive<u64>, plan: &Plan) -> Result<Vec<u8>, Error> {
+    async fn trace(&mut self, range: RangeInclusive<u64>, plan: &Plan) -> Result<Vec<u8>, Error> {
         let mut trace = Trace::begin(&self.lanes, &plan.notes)?;
         for step in range.clone() {
-            self.wind_to(step, share_of(step, &range))?;
+            self.wind_to(step, share_of(step, &range)).await?;
             // In a race, a lane that has ended has no more rows.
             for lane in self.lanes.iter().filter(|lane| lane.step() == step) {
                 trace.add(step, lane.search())?;
@@ -137,8 +139,12 @@ impl<S: Scene> Reel<'_, S> {
     }
 
     /// Each lane has a worksheet of its own, and all the answers come last.
-    fn worksheets(&mut self, range: RangeInclusive<u64>, plan: &Plan) -> Result<Vec<u8>, Error> {
-        self.wind_to(*range.start(), 0.0)?;
+    async fn worksheets(
+        &mut self,
+        range: RangeInclusive<u64>,
+        plan: &Plan,
+    ) -> Result<Vec<u8>, Error> {
+        self.wind_to(*range.start(), 0.0).await?;
         let lanes = self.lanes.iter().filter(|lane| lane.step() == *range.start());
         let sheets: Vec<_> =
             lanes.map(|lane| Worksheet::new(lane.search(), range.clone(), &plan.notes)).collect();

@@ -1,10 +1,13 @@
 //! The lanes from which a file is made, and whoever is waiting for it.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::plan::{Error, Progress};
 use crate::media::clip;
+use crate::platform;
 use crate::playback::{Length, Search, Timeline};
 
 /// How often to look whether the searches have gone far enough.
@@ -35,7 +38,7 @@ impl<'a, S: Search> Reel<'a, S> {
 
     /// Waits until every lane has ended or is known up to a step. Returns the last step up to that
     /// which can be shown, and whether some lane was given up short of it.
-    pub(super) fn search_to(
+    pub(super) async fn search_to(
         &mut self,
         step: u64,
         patience: Option<Duration>,
@@ -45,7 +48,7 @@ impl<'a, S: Search> Reel<'a, S> {
             && patience.is_none_or(|most| began.elapsed() < most)
         {
             self.report(Progress::Searching { steps: most_steps(&self.lanes) })?;
-            std::thread::sleep(POLL);
+            platform::rest(POLL).await;
         }
         let is_cut =
             self.falls_short(step, Length::Growing) || self.falls_short(step, Length::Endless);
@@ -61,7 +64,8 @@ impl<'a, S: Search> Reel<'a, S> {
     }
 
     /// Winds every lane to a step, with this share of the work done.
-    pub(super) fn wind_to(&mut self, step: u64, share: f32) -> Result<(), Error> {
+    pub(super) async fn wind_to(&mut self, step: u64, share: f32) -> Result<(), Error> {
+        platform::breathe().await;
         self.report(Progress::Drawing { share })?;
         for lane in &mut self.lanes {
             lane.seek(step, None);

@@ -20,15 +20,20 @@ const MOST_STEPS_FOLLOWED: f64 = 3.0;
 
 impl<S: Scene> Reel<'_, S> {
     /// If it returns that a run is endless, the film shows as much as was searched.
-    pub fn shoot(mut self, path: &Path, length: Duration, plan: &Plan) -> Result<Length, Error> {
+    pub async fn shoot(
+        mut self,
+        path: &Path,
+        length: Duration,
+        plan: &Plan,
+    ) -> Result<Length, Error> {
         let mut film = Film::create(path, slide::SIZE, RATE)?;
-        let (steps, reach) = self.search_to(u64::MAX, plan.patience)?;
+        let (steps, reach) = self.search_to(u64::MAX, plan.patience).await?;
         let pace = Pace::new(steps, length);
         let mut drawn_step = None;
         let mut picture = Picture::default();
         for frame in 0..pace.frames {
             let step = pace.step_at(frame);
-            self.wind_to(step, frame as f32 / pace.frames as f32)?;
+            self.wind_to(step, frame as f32 / pace.frames as f32).await?;
             if drawn_step != Some(step) {
                 let total = (reach == Length::Ended).then_some(steps);
                 picture = Slide { lanes: &self.lanes, plan, total, leap: pace.leap() }.picture();

@@ -18,8 +18,6 @@ use crate::sudoku::{self, Invalid};
 
 /// The value of `format`, by which a lesson is told from a puzzle in JSON.
 const FORMAT: &str = "gridlight-lesson";
-/// Enough to see whether a file is JSON, and so whether the rest is worth reading.
-const HEAD_BYTES: u64 = 1024;
 
 /// Why a lesson was not opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,22 +63,13 @@ impl Document for Lesson {
 impl Lesson {
     /// `None` if the file is not meant as a lesson, whatever else it may be.
     pub fn open(path: &Path) -> Option<Result<Self, Fault>> {
-        // Looking into a pipe would use up its first bytes.
-        if !path.is_file()
-            || !document::read_start(path, HEAD_BYTES).ok()?.trim_ascii().starts_with(b"{")
-        {
-            return None;
-        }
-        match document::read(path) {
-            Ok(bytes) => {
-                memchr::memmem::find(&bytes, format!("\"{FORMAT}\"").as_bytes())?;
-                Some(Self::decode(&bytes))
-            }
-            Err(error) => Some(Err(Fault::Unreadable(file::cause(&error)))),
-        }
+        Some(match document::read_named(path, FORMAT)? {
+            Ok(bytes) => Self::decode(&bytes),
+            Err(error) => Err(Fault::Unreadable(file::cause(&error))),
+        })
     }
 
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
         let parsed = document::parse::<Self, Stored>(bytes);
         parsed.map_err(|error| Fault::Damaged(error.to_string()))?.ok_or(Fault::Newer)?.try_into()
     }

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use built_in::{WHOLE_TREE, built_in};
 pub use file::Fault;
+pub(super) use puzzle::Written;
 
 use crate::maze;
 use crate::maze::generator::Plot;

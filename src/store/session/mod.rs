@@ -16,7 +16,7 @@ use super::claim::Claim;
 use super::document::{self, Trouble};
 use super::games::{self, GameId, Saved};
 use super::writer::{Reply, Writer};
-use crate::media::file;
+use crate::platform;
 use crate::sudoku::game::{Game, Move};
 use crate::sudoku::{Puzzle, samples};
 
@@ -67,7 +67,7 @@ impl Session {
     /// Resumes the game played last, or starts the first sample.
     pub fn resume(folder: PathBuf, writer: Arc<Writer>) -> Self {
         Claim::sweep(&folder);
-        file::sweep(&folder);
+        platform::sweep_drafts(&folder);
         bin::sweep(&folder);
         let mut troubles = Vec::new();
         let latest = games::latest(&folder, &mut troubles);

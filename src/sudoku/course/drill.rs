@@ -33,7 +33,12 @@ impl Drill {
         puzzles.find_map(|puzzle| Self::in_puzzle(technique, puzzle))
     }
 
-    fn in_puzzle(technique: Technique, mut puzzle: Puzzle) -> Option<Self> {
+    /// The puzzle of the drill that `new` would make.
+    pub fn source(technique: Technique, seed: u64, go_on: &dyn Fn() -> bool) -> Option<Puzzle> {
+        Self::new(technique, seed, go_on).map(|drill| Puzzle { progress: None, ..drill.puzzle })
+    }
+
+    pub fn in_puzzle(technique: Technique, mut puzzle: Puzzle) -> Option<Self> {
         let rules = puzzle.rules().ok()?;
         let mut board = Board::of(&rules, &puzzle.givens, Uniqueness::Known);
         let step = loop {

@@ -34,6 +34,13 @@ impl Mastery {
         }
     }
 
+    /// Keeps the better of two records of each technique.
+    pub fn merge(&mut self, other: &Self) {
+        for &technique in other.runs.keys() {
+            self.runs.insert(technique, self.run(technique).max(other.run(technique)));
+        }
+    }
+
     /// The first technique of the course that is still to master.
     pub fn next(&self) -> Option<Technique> {
         super::syllabus().find(|&technique| !self.has(technique))

@@ -96,6 +96,12 @@ impl Record {
         self.moves.is_empty() && self.name.is_empty()
     }
 
+    /// Whether it is that very game, as it was then or played further.
+    pub fn includes(&self, other: &Self) -> bool {
+        (&self.puzzle, &self.entries, &self.name) == (&other.puzzle, &other.entries, &other.name)
+            && self.moves.starts_with(&other.moves)
+    }
+
     /// Whether every cell and digit that it names is on its board. Those of a damaged file may not be.
     pub fn fits(&self) -> bool {
         let shape = &self.puzzle.shape;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Game, Move, Position};
+use crate::platform;
 use crate::sudoku::logic::hint::{Hint, Lead, noted_board};
 use crate::sudoku::logic::{Board, Candidate, Deduction, Technique, Uniqueness, path};
 use crate::sudoku::{Cell, Values};
@@ -63,11 +64,16 @@ struct Reviewer<'a> {
 }
 
 /// `go_on` is told the share that is done, and there is no review if it says to stop.
-pub fn review(game: &Game, solution: &Values, go_on: impl Fn(f32) -> bool) -> Option<Vec<Remark>> {
+pub async fn review(
+    game: &Game,
+    solution: &Values,
+    go_on: impl Fn(f32) -> bool,
+) -> Option<Vec<Remark>> {
     let mut reviewer = Reviewer { solution, ruled_out: Vec::new() };
     let mut remarks = Vec::new();
     let mut last_ms = game.position().restarted_ms;
     for (done, (before, timed)) in game.replay().enumerate().skip(game.record().before_attempt()) {
+        platform::breathe().await;
         if !go_on(done as f32 / game.record().done as f32) {
             return None;
         }

@@ -100,7 +100,7 @@ fn a_review_labels_moves_and_a_slip_can_be_found() {
     game.play(enter(0, 2, 1));
     game.play(enter(8, 0, 3));
     assert_eq!(game.before_slip(&solution), Some(1));
-    let remarks = review::review(&game, &solution, |_| true).unwrap();
+    let remarks = pollster::block_on(review::review(&game, &solution, |_| true)).unwrap();
     assert_eq!(
         remarks.iter().map(|remark| remark.verdict.to_string()).take(2).collect::<Vec<_>>(),
         ["Hidden single", "Mistake"]
@@ -122,7 +122,7 @@ fn a_review_heads_a_single_as_one_and_credits_the_step_before_it_once() {
         }
         board.apply(&step);
     }
-    let remarks = review::review(&game, board.values(), |_| true).unwrap();
+    let remarks = pollster::block_on(review::review(&game, board.values(), |_| true)).unwrap();
     assert!(remarks.iter().all(|remark| remark.verdict.to_string() != "X-Wing"));
     let credited = remarks.iter().filter(|remark| remark.hardest() == Some(Technique::XWing));
     assert_eq!(credited.count(), 1);

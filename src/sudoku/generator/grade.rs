@@ -1,11 +1,13 @@
 //! The steps of difficulty that a player picks from.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, Wish, generate, rated};
 use crate::sudoku::Puzzle;
 use crate::sudoku::logic::{Level, Rating, Technique};
 
 /// A level. Most classic Experts need a forcing chain, so those are a step of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     At(Level),
     Beyond,

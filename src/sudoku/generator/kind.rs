@@ -5,12 +5,15 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::{Wish, classic, dig, fill, jigsaw, killer};
 use crate::sudoku::logic::{self, Board, Level, Technique, Uniqueness};
 use crate::sudoku::{Constraint, Puzzle, RuleKind, Rules, Shape, Values};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
+)]
 pub enum Variant {
     /// Rows, columns and boxes
     #[default]
@@ -40,7 +43,7 @@ impl Variant {
 }
 
 /// A size and a variant that go together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Kind {
     size: usize,
     variant: Variant,

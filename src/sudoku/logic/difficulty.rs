@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::climb::Climb;
 use super::ladder::Found;
 use super::{Board, Deduction, Level, Rating, Technique, Uniqueness};
@@ -13,7 +15,7 @@ use crate::sudoku::{Grid, Rules, Values};
 const MOST_GUESSES: u64 = 200_000;
 
 /// It displays as its rating, with a `+` if that is a lower bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
     pub rating: Rating,
     /// `None` for a grid that is full already.

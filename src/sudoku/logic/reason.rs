@@ -1,6 +1,8 @@
 //! Why a deduction holds, as facts. Two deductions with equal reasons make the same argument,
 //! though on different boards they may remove different candidates.
 
+use serde::{Deserialize, Serialize};
+
 use super::candidate::{Candidate, Claim};
 use super::choices::picked;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, MAX_SIZE, RuleKind, Rules, Unit, UnitKind};
@@ -75,7 +77,7 @@ pub struct Branch {
 }
 
 /// Why a board has no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeadEnd {
     NoDigit(Cell),
     NoPlace {

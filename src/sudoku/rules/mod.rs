@@ -9,6 +9,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 pub use judge::Pruning;
 
 use super::constraint::{Cage, ExtraRegion};
@@ -25,6 +27,19 @@ pub struct Rules(Arc<Compiled>);
 pub enum Sight {
     House(Unit),
     Rule(RuleKind),
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (self.shape(), self.constraints()).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (shape, constraints) = Deserialize::deserialize(from)?;
+        Self::new(shape, constraints).map_err(serde::de::Error::custom)
+    }
 }
 
 impl Rules {

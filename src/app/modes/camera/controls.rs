@@ -10,6 +10,7 @@ use super::scanner::Scanner;
 use super::tutor::Tutor;
 use crate::app::action::{CameraAction, Dialog, FileAction};
 use crate::app::phase::Draw;
+use crate::app::platform::IS_BROWSER;
 use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{BODY, GAP, Height, PAD};
 use crate::app::ui::{self, Button, Screen, UiExt, dialog, text};
@@ -184,6 +185,15 @@ fn cameras(screen: Res<Screen>, scanner: Res<Scanner>) {
         }
         let look = if cameras.is_empty() { "Look for a camera" } else { "Look again" };
         let look = Button::new(look, CameraAction::Use(Source::Preferred(None)));
-        ui::buttons(ui, [look, Button::new("Open a picture or clip", FileAction::Browse)]);
+        ui::buttons(
+            ui,
+            [
+                look,
+                Button::new(
+                    if IS_BROWSER { "Open a picture" } else { "Open a picture or clip" },
+                    FileAction::Browse,
+                ),
+            ],
+        );
     });
 }

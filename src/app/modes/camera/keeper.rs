@@ -175,7 +175,10 @@ mod tests {
             .flat_map(|(picture, count)| std::iter::repeat_n(Arc::new(picture), count));
         for (number, picture) in (0..).zip(pictures) {
             let scan = Some(tracker.next(&picture).unwrap());
-            let frame = Frame::new(Seen { number, picture, scan }, &mut Corrections::default());
+            let frame = Frame::new(
+                Seen { number, picture, scan, is_ahead: false },
+                &mut Corrections::default(),
+            );
             moves.extend(keeper.watch(&frame, FRAME * number as u32).map(|how| (how, number)));
         }
         (keeper, moves)

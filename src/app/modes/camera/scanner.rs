@@ -101,15 +101,15 @@ pub(super) fn take_frame(
     scanner.settle_mirroring();
 }
 
-fn flattened(Seen { number, picture, scan }: Seen) -> Option<Seen> {
+fn flattened(Seen { number, picture, scan, is_ahead }: Seen) -> Option<Seen> {
     let scan = scan?;
     if let Some(maze) = scan.maze {
         let (picture, maze) = maze.flattened(&picture)?;
-        return Some(Seen { number, picture, scan: Some(Scan::of_maze(maze)) });
+        return Some(Seen { number, picture, scan: Some(Scan::of_maze(maze)), is_ahead });
     }
     let (flat, board) = scan.board.ok()?.flattened(&picture)?;
     let scan = Scan { board: Ok(board), others: Vec::new(), maze: None };
-    Some(Seen { number, picture: flat.into(), scan: Some(scan) })
+    Some(Seen { number, picture: flat.into(), scan: Some(scan), is_ahead })
 }
 
 impl Scanner {
@@ -140,11 +140,15 @@ impl Scanner {
         let is_read = seen.scan.is_some();
         // A frame that was not read keeps the last reason why nothing is shown.
         let is_bare = |scan: &Scan| scan.board.is_err() && scan.maze.is_none();
-        let old_problem = old.and_then(|old| old.scan).filter(is_bare);
-        seen.scan = seen.scan.or(old_problem);
-        let frame = Frame::new(seen, &mut self.memory.corrections);
+        let earlier = old.as_ref().and_then(|old| old.scan.clone());
+        seen.scan = seen.scan.or(earlier.filter(|scan| seen.is_ahead || is_bare(scan)));
+        let mut frame = Frame::new(seen, &mut self.memory.corrections);
         if is_read && !self.is_photo() {
             self.watch(&frame, now, jobs);
+        }
+        // A picture that has gone ahead does not go back for a slow reading.
+        if let Some(old) = old.filter(|old| old.is_ahead && old.number > frame.seen.number) {
+            frame.seen = Seen { scan: frame.seen.scan, ..old };
         }
         self.live = Some(frame);
     }

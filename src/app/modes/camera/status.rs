@@ -103,15 +103,15 @@ fn advice(page: &Page, scanner: &Scanner, tutor: &Tutor) -> Option<&'static str>
     };
     let is_hinting = scanner.view() == View::Hint && page.transcript.solution.is_ok();
     if scanner.cursor.is_some() {
-        Some("Type what is in the marked cell.")
+        Some("Enter what is in the marked cell.")
     } else if is_hinting && tutor.is_held_up(page) {
         Some("Put that right first, or ask for a hint anyway.")
     } else if is_hinting && tutor.is_thinking() {
         Some("Looking for the easiest way…")
     } else if may_be_misread {
-        Some("Misread? Click a cell to correct it.")
+        Some("Misread? Pick a cell to correct it.")
     } else if !scanner.others().is_empty() {
-        Some("Click the other grid to switch.")
+        Some("Pick the other grid to switch.")
     } else {
         None
     }

@@ -20,7 +20,7 @@ use crate::app::ui::layout::{self, Edge};
 use crate::app::ui::scale::{Height, LEAD, TITLE, WIDE};
 use crate::app::ui::{self, Brush, Button, Screen, UiExt, text};
 use crate::app::underlay::Underlay;
-use crate::capture::Fault;
+use crate::capture::{Fault, Source};
 use crate::media::canvas::{Dash, Pen};
 use crate::media::palette::{Colour, DARK, LIGHT};
 use crate::sudoku::Cell;
@@ -64,6 +64,7 @@ fn draw(
             Rect::from_x_y_ranges(screen.body.x_range(), ui.available_rect_before_wrap().y_range())
         }
     };
+    let room = screen.easel.unwrap_or(room);
     let size = size_of(picture);
     let upright = framing(&scanner, size, room);
     let place =
@@ -173,8 +174,12 @@ fn waiting(ui: &mut Ui, fault: Option<&Fault>) {
         ui.vertical_centered(|ui| text::line(ui, title, text::strong(ui, TITLE)));
         layout::dock(ui, Edge::Bottom, ui.height_of(Height::Large), |ui| {
             let open = Button::new("Open a picture", FileAction::Browse).primary();
-            let paste = Button::new("Paste one", FileAction::Paste);
-            ui::buttons(ui, [open, paste].map(|button| button.keyed().height(Height::Large)));
+            let other = if ui.is_handheld() {
+                Button::new("Try again", CameraAction::Use(Source::Preferred(None)))
+            } else {
+                Button::new("Paste one", FileAction::Paste)
+            };
+            ui::buttons(ui, [open, other].map(|button| button.keyed().height(Height::Large)));
         });
         text::fitted(ui, &words, text::plain(ui, LEAD), Align2::CENTER_CENTER);
     });

@@ -72,7 +72,7 @@ fn keep(screen: Res<Screen>, preferences: Res<Preferences>, mut sheet: Local<She
         sheet.paper = exports::choose_paper(ui, &preferences);
         let answer = if sheet.answers { Answer::Shown } else { Answer::Hidden };
         let buttons = [
-            Button::new("Save and open the PDF", Export::Print(*sheet)).primary(),
+            Button::new(exports::PRINT, Export::Print(*sheet)).primary(),
             Button::new("Save as a picture", Export::Maze(answer)),
         ];
         ui::buttons(ui, buttons.map(|button| button.height(Height::Large)));

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::maze::graph::{Backdrop, Graph};
 use crate::maze::{self, End, Ends, Guess, Pixel};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub enum Draft {
     /// None is ready yet.
     #[default]
@@ -18,13 +20,14 @@ pub enum Draft {
         trouble: Option<maze::Error>,
     },
     Read {
+        #[serde(with = "crate::media::wire::shared")]
         graph: Arc<Graph>,
         caveat: Option<Caveat>,
     },
 }
 
 /// What the user should know of a reading.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Caveat {
     /// The ends are a guess, and these are where else one could be.
     Guessed(Vec<Pixel>),

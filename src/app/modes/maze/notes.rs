@@ -12,7 +12,7 @@ pub const VARIED: &str = "This is no longer the lesson's maze. Page Down brings 
 pub fn waiting(sheet: &Sheet) -> String {
     match sheet.draft.trouble().map(Error::unsettled) {
         _ if sheet.is_reading() && sheet.recipe.is_some() => "Making the maze…".into(),
-        Some(Some(end)) if !sheet.is_reading() => format!("Click where the {end} is."),
+        Some(Some(end)) if !sheet.is_reading() => format!("Point out where the {end} is."),
         Some(None) if !sheet.is_reading() => "Open another picture, or make a new maze.".into(),
         _ => "Reading the maze…".into(),
     }
@@ -26,7 +26,7 @@ pub fn doubt(draft: &Draft) -> Option<String> {
             "The ends are a guess. Drag the disc or the square to mend it."
         }
         Caveat::Guessed(_) => {
-            "The ends are a guess. Click a ring to move the goal there, or drag either end."
+            "The ends are a guess. Pick a ring to move the goal there, or drag either end."
         }
         Caveat::GoesOutside => "No way through was found, so the route goes round the outside.",
     };

@@ -31,6 +31,13 @@ pub struct Pointer<'a> {
 impl Pointer<'_> {
     /// Asks for whatever the pointer has done.
     pub fn act(&self, tool: Tool, grip: &mut Option<Grip>) {
+        // A second finger means a pinch, whatever the first had hold of.
+        if self.ui.input(|input| input.multi_touch().is_some()) {
+            if grip.take().is_some() {
+                self.ui.send(MazeAction::Lift);
+            }
+            return;
+        }
         if self.response.drag_started_by(PointerButton::Primary) {
             let origin = self.ui.input(|input| input.pointer.press_origin());
             *grip = origin.and_then(|at| self.grip_at(at, tool));
@@ -52,9 +59,10 @@ impl Pointer<'_> {
     }
 
     pub fn pan_and_zoom(&self, viewport: &mut Viewport, grip: Option<Grip>) {
-        let pan = if grip.is_none() { self.response.drag_delta() } else { Vec2::ZERO };
-        match self.response.hover_pos() {
-            Some(at) => viewport.shift(self.ui.wheel(), at, pan),
+        let gesture = self.ui.gesture(self.response);
+        let pan = if grip.is_none() { gesture.pan } else { Vec2::ZERO };
+        match gesture.about {
+            Some(at) => viewport.shift(gesture.zoom, at, pan),
             None => viewport.shift(1.0, self.response.rect.center(), pan),
         }
     }

@@ -58,16 +58,16 @@ impl Sheet {
     pub fn generate(&mut self, recipe: Recipe, jobs: &Jobs) {
         self.start_afresh(Draft::Blank);
         self.recipe = Some(recipe);
-        self.await_draft(jobs.start(move |_| Draft::sure(recipe.graph().into())));
+        self.await_draft(jobs.apart(recipe, |recipe, _| Draft::sure(recipe.graph().into())));
     }
 
     fn reread(&mut self, ends: Ends, jobs: &Jobs) {
         let Some(backdrop) = self.draft.backdrop().cloned() else { return };
-        let earlier = self.draft.graph().cloned();
+        let earlier = self.draft.clone();
         self.is_stale = false;
-        self.await_draft(
-            jobs.start(move |_| Draft::of_picture(backdrop, ends, earlier.as_deref())),
-        );
+        self.await_draft(jobs.apart((backdrop, ends, earlier), |(backdrop, ends, earlier), _| {
+            Draft::of_picture(backdrop, ends, earlier.graph().map(Arc::as_ref))
+        }));
     }
 
     fn await_draft(&mut self, job: Job<Draft>) {

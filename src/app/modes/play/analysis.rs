@@ -1,16 +1,16 @@
 //! What is known of the puzzle in hand: its solution and its rating.
 //!
 //! A classic puzzle is solved on the spot, in microseconds. Any other may take minutes, so it is
-//! searched on a thread, for as long as Play is on show and the player has not stopped it.
+//! searched apart, for as long as Play is on show and the player has not stopped it.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::app::action::{CoachAction, Mode};
 use crate::app::phase::Phase;
-use crate::app::platform::{self, Games, Job, Jobs, NextFrame};
+use crate::app::platform::{self, Games, Job, Jobs, NextFrame, Progress};
 use crate::sudoku::diagnosis::Diagnosis;
 use crate::sudoku::game::{Position, Referee};
 use crate::sudoku::logic::{self, Difficulty};
@@ -24,6 +24,7 @@ const REFRESH: Duration = Duration::from_millis(250);
 #[derive(Event)]
 pub struct BoardChanged;
 
+#[derive(Serialize, Deserialize)]
 pub enum Finding {
     /// The search is running, or will when Play is on show.
     Sought,
@@ -47,20 +48,23 @@ pub struct Analysis {
     /// More about a flaw.
     pub diagnosis: Diagnosis,
     search: Job<Finding>,
-    /// How far the search has got, if it has had to guess much.
-    effort: Arc<Mutex<Option<Effort>>>,
     rating: Job<Difficulty>,
     diagnosing: Job<Diagnosis>,
 }
 
 /// Looks for the one solution, for as long as `go_on` says to.
-pub fn find(rules: &Rules, givens: &Values, go_on: impl Fn(Effort) -> bool) -> Finding {
+fn find(rules: &Rules, givens: &Values, go_on: impl Fn(Effort) -> bool) -> Finding {
     let watch = |effort| platform::flow(go_on(effort));
     match platform::timed(|| solver::only_solution(rules, givens, watch)) {
         (Ok(Ok(solution)), time) => Finding::Found(solution, time),
         (Ok(Err(flaw)), _) => Finding::Flawed(flaw),
         (Err(_), _) => Finding::Stopped,
     }
+}
+
+/// As `find`, for a job.
+pub fn search((rules, givens): (Rules, Values), progress: &Progress) -> Finding {
+    find(&rules, &givens, |effort| progress.note(effort.share, effort.guesses))
 }
 
 impl Analysis {
@@ -73,7 +77,6 @@ impl Analysis {
             names_hardest: false,
             diagnosis: Diagnosis::default(),
             search: Job::default(),
-            effort: Arc::default(),
             rating: Job::default(),
             diagnosing: Job::default(),
         };
@@ -89,14 +92,7 @@ impl Analysis {
             return self.conclude(find(&rules, &givens, |_| true), jobs);
         }
         self.finding = Finding::Sought;
-        self.effort = Arc::default();
-        let shown = self.effort.clone();
-        self.search = jobs.start(move |progress| {
-            find(&rules, &givens, |effort| {
-                *shown.lock().unwrap_or_else(PoisonError::into_inner) = Some(effort);
-                progress.is_wanted()
-            })
-        });
+        self.search = jobs.apart((rules, givens), search);
         if let Some(finding) = self.search.promptly() {
             self.conclude(finding, jobs);
         }
@@ -108,12 +104,15 @@ impl Analysis {
         let givens = self.givens.clone();
         match self.finding {
             Finding::Found(..) => {
-                self.rating =
-                    jobs.start(move |job| logic::rate_while(&rules, &givens, &|| job.is_wanted()));
+                self.rating = jobs.apart((rules, givens), |(rules, givens), job| {
+                    logic::rate_while(&rules, &givens, &|| job.is_wanted())
+                });
             }
             Finding::Flawed(flaw) => {
-                self.diagnosing = jobs
-                    .start(move |job| Diagnosis::of(flaw, &rules, &givens, &|| job.is_wanted()));
+                self.diagnosing =
+                    jobs.apart((flaw, rules, givens), |(flaw, rules, givens), job| {
+                        Diagnosis::of(flaw, &rules, &givens, &|| job.is_wanted())
+                    });
             }
             Finding::Sought | Finding::Stopped | Finding::Unknowable => {}
         }
@@ -123,8 +122,10 @@ impl Analysis {
         matches!(self.finding, Finding::Sought)
     }
 
+    /// How far the search has got, if it has had to guess much.
     pub fn effort(&self) -> Option<Effort> {
-        *self.effort.lock().unwrap_or_else(PoisonError::into_inner)
+        let guesses = self.search.count();
+        (guesses > 0).then(|| Effort { guesses, share: self.search.share() })
     }
 
     /// What the player's digits are right or wrong by: the one solution, or else the setter's.

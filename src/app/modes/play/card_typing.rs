@@ -9,7 +9,7 @@ use crate::sudoku::Flaw;
 
 /// A longer list of givens to check is no help.
 const MOST_SUSPECTS: usize = 4;
-const HOW_TO_TYPE: &str = "Type the givens row by row. 0 or Space leaves a cell blank.";
+const HOW_TO_TYPE: &str = "Type the givens row by row. Skip a blank cell, or type 0.";
 
 impl Situation<'_> {
     pub fn of_typing(&self) -> Content {

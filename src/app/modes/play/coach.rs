@@ -1,5 +1,6 @@
 //! Hints, the solver and the review: what the card is showing, and how it moves on.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -11,9 +12,9 @@ use super::hinting::{self, HintStage};
 use super::selection::Selection;
 use crate::app::action::{Actions, CoachAction, GameAction, Heading, Mode, Spoiler};
 use crate::app::phase::Phase;
-use crate::app::platform::{Games, Job, Jobs, Progress};
+use crate::app::platform::{Games, Job, Jobs, Progress, apart};
 use crate::sudoku::game::review::{self, Remark};
-use crate::sudoku::game::{Move, Position, Referee};
+use crate::sudoku::game::{Game, Move, Position, Referee};
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::{CellSet, Flaw, Values};
 
@@ -53,7 +54,7 @@ enum Thought {
 #[derive(Resource, Default)]
 pub struct Coach {
     pub card: Card,
-    /// On a thread, since hard hints take a while.
+    /// In the background, since hard hints take a while.
     thinking: Job<Thought>,
 }
 
@@ -79,13 +80,8 @@ impl Coach {
         self.thinking.is_running().then(|| self.thinking.share())
     }
 
-    fn think(
-        &mut self,
-        jobs: &Jobs,
-        mover: &mut Mover,
-        work: impl FnOnce(&Progress) -> Thought + Send + 'static,
-    ) {
-        self.thinking = jobs.start(work);
+    fn think(&mut self, job: Job<Thought>, mover: &mut Mover) {
+        self.thinking = job;
         if let Some(thought) = self.thinking.promptly() {
             self.conclude(thought, mover);
         }
@@ -116,7 +112,7 @@ impl Coach {
             (Finding::Unknowable, CoachAction::Hint) => self.show(check(&position), mover),
             (Finding::Unknowable, _) => self.card = Card::NoHelp,
             (Finding::Flawed(Flaw::SeveralSolutions), CoachAction::Solve) => {
-                self.think(jobs, mover, move |job| settle(&position, job));
+                self.think(jobs.run(async move |job| settle(position, &job).await), mover);
             }
             (&Finding::Flawed(flaw), _) => self.card = Card::Unsolvable(flaw),
             (Finding::Found(solution, time), CoachAction::Solve) => {
@@ -125,20 +121,14 @@ impl Coach {
             (Finding::Found(solution, _), CoachAction::Review) => {
                 let game = mover.games.game().clone();
                 let solution = solution.clone();
-                self.think(jobs, mover, move |job| {
-                    Thought::Card(
-                        match review::review(&game, &solution, |share| job.report(share)) {
-                            Some(remarks) if !remarks.is_empty() => {
-                                Card::Review { remarks, at: None }
-                            }
-                            _ => Card::NothingToReview,
-                        },
-                    )
-                });
+                let looking = async move |job: Arc<Progress>| {
+                    Ok(Thought::Card(look_back(&game, &solution, &job).await))
+                };
+                self.think(jobs.run(looking), mover);
             }
             (Finding::Found(solution, _), _) => {
                 let solution = solution.clone();
-                self.think(jobs, mover, move |_| Thought::Card(hint(&position, &solution)));
+                self.think(jobs.start(move |_| Thought::Card(hint(&position, &solution))), mover);
             }
         }
     }
@@ -169,11 +159,18 @@ fn check(position: &Position) -> Card {
 }
 
 /// Where the givens leave a choice, the player's digits may settle it.
-fn settle(position: &Position, job: &Progress) -> Thought {
+async fn settle(position: Position, job: &Progress) -> Result<Thought, String> {
     let digits = position.givens.over(&position.entries);
-    match analysis::find(&position.rules, &digits, |effort| job.report(effort.share)) {
+    Ok(match apart((position.rules, digits), analysis::search, job).await? {
         Finding::Found(solution, time) => Thought::Solution(solution, time),
         _ => Thought::Card(Card::Unsolvable(Flaw::SeveralSolutions)),
+    })
+}
+
+async fn look_back(game: &Game, solution: &Values, job: &Progress) -> Card {
+    match review::review(game, solution, |share| job.report(share)).await {
+        Some(remarks) if !remarks.is_empty() => Card::Review { remarks, at: None },
+        _ => Card::NothingToReview,
     }
 }
 

@@ -10,7 +10,7 @@ use super::timer::GameClock;
 use crate::app::action::{Actions, Dialog, GameAction, Mode};
 use crate::app::phase::Phase;
 use crate::app::platform::Games;
-use crate::sudoku::game::Game;
+use crate::sudoku::game::{Game, Record};
 use crate::sudoku::{Puzzle, Shape, Values};
 
 /// Another game is in hand.
@@ -34,6 +34,11 @@ fn act(
         GameAction::Begin(puzzle) => {
             games.begin(Game::from(puzzle.clone()));
             commands.trigger(GameChanged);
+        }
+        GameAction::Continue(record) => {
+            games.begin(Record::clone(record).into());
+            commands.trigger(GameChanged);
+            go_to_board(&mut actions);
         }
         GameAction::Reset => {
             let blank = blank_like(&games.game().record().puzzle.shape);

@@ -1,32 +1,41 @@
-//! Making a new puzzle or a drill, on a thread, while the old one stays in play.
+//! Making a new puzzle or a drill, in the background, while the old one stays in play.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::app::action::{Action, Actions, CoachAction, CourseAction, Dialog, GameAction, Mode};
 use crate::app::phase::Phase;
-use crate::app::platform::{Job, Jobs};
+use crate::app::platform::{IS_BROWSER, Job, Jobs, Progress, apart};
+use crate::sudoku::Puzzle;
 use crate::sudoku::course::Drill;
 use crate::sudoku::generator::{self, Grade, Kind, Wish};
 use crate::sudoku::logic::Technique;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Order {
     Graded(Kind, Grade),
     Needing(Technique),
     Drill(Technique),
 }
 
+pub fn make((order, seed): (Order, u64), job: &Progress) -> Option<Puzzle> {
+    let go_on = &|| job.is_wanted();
+    match order {
+        Order::Graded(kind, grade) => kind.at_grade(grade, seed, go_on),
+        Order::Needing(technique) => {
+            Some(generator::generate(Wish::Technique(technique), seed).into())
+        }
+        Order::Drill(technique) => Drill::source(technique, seed, go_on),
+    }
+}
+
 impl Order {
-    /// The action that starts what was ordered.
-    fn fill(self, go_on: &dyn Fn() -> bool) -> Option<Action> {
-        let seed = rand::random();
+    /// The action that starts what was ordered, in the puzzle that was made for it.
+    fn start_of(self, puzzle: Puzzle) -> Option<Action> {
         Some(match self {
-            Self::Graded(kind, grade) => Action::Load(kind.at_grade(grade, seed, go_on)?),
-            Self::Needing(technique) => {
-                Action::Load(generator::generate(Wish::Technique(technique), seed).into())
-            }
+            Self::Graded(..) | Self::Needing(_) => Action::Load(puzzle),
             Self::Drill(technique) => {
-                CourseAction::Begin(Drill::new(technique, seed, go_on)?.into()).into()
+                CourseAction::Begin(Drill::in_puzzle(technique, puzzle)?.into()).into()
             }
         })
     }
@@ -45,7 +54,10 @@ impl Making {
     }
 
     fn start(&mut self, order: Order, jobs: &Jobs, actions: &mut Actions) {
-        self.job = jobs.start(move |job| order.fill(&|| job.is_wanted()));
+        self.job = jobs.run(async move |job| {
+            let puzzle = apart((order, rand::random()), make, &job).await?;
+            Ok(puzzle.and_then(|puzzle| order.start_of(puzzle)))
+        });
         self.order = Some(order);
         actions.then(Dialog::None);
         if let Some(made) = self.job.promptly() {
@@ -76,7 +88,10 @@ fn make_puzzle(
     };
     match order {
         // This takes some milliseconds, and the next key should find it done.
-        Order::Graded(Kind::CLASSIC, _) => hand_over(order.fill(&|| true), &mut actions),
+        Order::Graded(Kind::CLASSIC, grade) if !IS_BROWSER => {
+            let puzzle = Kind::CLASSIC.at_grade(grade, rand::random(), &|| true);
+            hand_over(puzzle.map(Action::Load), &mut actions);
+        }
         _ => making.start(order, &jobs, &mut actions),
     }
 }

@@ -43,6 +43,7 @@ use crate::app::exports::Exporter;
 use crate::app::platform::Games;
 use crate::app::ui::Guide;
 use crate::app::ui::scale::WIDE;
+use crate::store::link::Link;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -94,5 +95,10 @@ fn save(mut games: ResMut<Games>) {
 }
 
 fn export(export: On<Export>, games: Res<Games>, mut exporter: Exporter) {
-    exporter.sudoku(*export, games.game().puzzle(), games.game().position().digits());
+    let game = games.game();
+    if *export == Export::Link && !game.record().is_untouched() {
+        return exporter
+            .share(vec![Link::Puzzle(game.puzzle()), Link::Game(game.record().clone().into())]);
+    }
+    exporter.sudoku(*export, game.puzzle(), game.position().digits());
 }

@@ -153,18 +153,31 @@ impl Play<'_> {
 
     fn upright(&self, ui: &mut Ui, boards: &mut Boards, win: &mut Win) {
         let controls = self.desk.controls();
-        let rows = FINGER * 2.0 + ui.gap() * 4.0;
-        let shared = ui.available_height() - rows;
         let keys = Pad::strip(self.size());
+        // Beside the board, a pad of several rows leaves no room for the title.
+        let title = FINGER + ui.gap();
+        let goes_with_board = keys.rows > 1;
+        let own_title = if goes_with_board { layout::picture_height(ui, title) } else { title };
+        let rows = own_title + FINGER + ui.gap() * 3.0;
+        let shared = ui.available_height() - rows;
         let [least, most] = if keys.rows == 1 { UPRIGHT_PAD } else { [keys.height(FINGER); 2] };
-        let side = ui.available_width().min(shared - least - UPRIGHT_CARD[0]);
+        let side =
+            layout::picture_height(ui, ui.available_width().min(shared - least - UPRIGHT_CARD[0]));
         let pad = (shared - side - UPRIGHT_CARD[0]).clamp(least, most);
         let card = (shared - side - pad).min(UPRIGHT_CARD[1]);
         let width = side.max(UPRIGHT_WIDTH);
         let ui = &mut layout::middle(ui, vec2(width, rows + side + pad + card));
         ui.hold_messages();
-        layout::line(ui, FINGER, |ui| self.title_line(ui, Height::Normal));
-        layout::band(ui, side, |ui| self.board(ui, boards));
+        let head = |ui: &mut Ui| layout::line(ui, FINGER, |ui| self.title_line(ui, Height::Normal));
+        if own_title > 0.0 {
+            head(ui);
+        }
+        layout::picture(ui, side, |ui| {
+            if own_title == 0.0 {
+                head(ui);
+            }
+            layout::rest(ui, |ui| self.board(ui, boards));
+        });
         match &self.desk.coach.card {
             _ if self.shows_win() => return win.draw(ui, self.game(), &self.analysis),
             Card::Review { remarks, at } if !controls.is_paused => {

@@ -49,7 +49,7 @@ pub fn plugin(app: &mut App) {
 fn enter(mut commands: Commands) {
     board::spawn(&mut commands, Mode::Present, stage::MOST_LANES);
     commands.insert_resource(Guide {
-        about: "Watch a search solve the puzzle, at any speed and in either direction. Scroll and drag to explore the tree. In the captions, r4c7 means row 4, column 7.",
+        about: "Watch a search solve the puzzle, at any speed and in either direction. Zoom and drag to explore the tree. In the captions, r4c7 means row 4, column 7.",
         links: vec![
             ("Lessons", Dialog::Lessons.into()),
             ("Export", Dialog::Export.into()),

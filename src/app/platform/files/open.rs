@@ -1,7 +1,6 @@
-//! Working out what a file holds, on a thread.
+//! Working out what a file holds, in the background.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +17,11 @@ use crate::maze;
 use crate::media::picture::{self, Kind};
 use crate::media::words::{counted, grouped};
 use crate::media::{Picture, file};
+use crate::platform::IS_BROWSER;
+use crate::platform::disk::{self, File};
+use crate::store::backup::Backup;
 use crate::store::lesson::Lesson;
+use crate::store::link::Link;
 use crate::sudoku::Puzzle;
 
 /// The most puzzles that the chooser lists.
@@ -45,9 +48,13 @@ fn start(
     jobs: Res<Jobs>,
     mut opening: ResMut<Opening>,
 ) {
-    if let FileAction::Open(path) = action.clone() {
-        let mode = *mode.get();
-        opening.0 = jobs.start(move |_| Opened::file(path, mode));
+    let mode = *mode.get();
+    match action.clone() {
+        FileAction::Open(path) => opening.0 = jobs.start(move |_| Opened::file(path, mode)),
+        FileAction::Read { name, text } => {
+            opening.0 = jobs.start(move |_| Opened::text(name, &text))
+        }
+        _ => {}
     }
 }
 
@@ -99,13 +106,16 @@ impl Opened {
             Some(Err(fault)) => return Self::failed(&name, fault),
             None => {}
         }
+        match Backup::open(&path) {
+            Some(Ok(backup)) => return Self::with(FileAction::Restore(backup.into())),
+            Some(Err(fault)) => return Self::failed(&name, fault),
+            None => {}
+        }
         match Kind::of_file(&path) {
+            Kind::Clip if IS_BROWSER => Self::failed(&name, "a clip opens only on the desktop"),
             Kind::Clip => Self::with(CameraAction::Use(Source::File(path))),
             Kind::Other | Kind::PDF => match File::open(&path) {
-                Ok(file) => {
-                    let size = file.metadata().ok().map(|found| found.len());
-                    Self::puzzles(&name, Reader::new(file, size))
-                }
+                Ok(file) => Self::puzzles(&name, Reader::new(file, disk::length(&path))),
                 Err(error) => Self::failed(&name, file::cause(&error)),
             },
             _ if matches!(mode, Mode::Play | Mode::Present)
@@ -123,7 +133,18 @@ impl Opened {
         }
     }
 
-    pub fn puzzles(name: &str, items: impl Iterator<Item = Item>) -> Self {
+    /// A link, or else puzzles.
+    pub fn text(name: &str, text: &str) -> Self {
+        match Link::read(text) {
+            Some(Ok(Link::Puzzle(puzzle))) => Self::with(Action::Load(puzzle)),
+            Some(Ok(Link::Game(record))) => Self::with(GameAction::Continue(record.into())),
+            Some(Ok(Link::Lesson(lesson))) => Self::with(Action::Lesson(lesson.into())),
+            Some(Err(fault)) => Self { action: None, warning: Some(fault.to_string()) },
+            None => Self::puzzles(name, Reader::new(text.as_bytes(), None)),
+        }
+    }
+
+    fn puzzles(name: &str, items: impl Iterator<Item = Item>) -> Self {
         let mut puzzles = Vec::new();
         let mut errors = Vec::new();
         for item in items.take(MOST_PUZZLES) {

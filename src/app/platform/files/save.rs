@@ -1,24 +1,27 @@
-//! Writing files, each on a thread.
+//! Writing files, each as a job.
 
 use std::error::Error;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::app::action::{Actions, FileAction};
 use crate::app::phase::Phase;
-use crate::app::platform::jobs::{Job, Jobs, Progress};
+use crate::app::platform::jobs::{Job, Jobs, Portable};
 use crate::formats::Format;
 use crate::media::{Picture, file, picture};
+use crate::platform::{self, Progress, disk};
 use crate::playback::Timeline;
 use crate::playback::film::{self, Handout, Plan, Reel, Scene, Steps};
 
 pub type Outcome = Result<(), Box<dyn Error>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+pub enum Purpose {
     Keeping,
     /// A film is slow, so it shows its progress and can be cancelled.
     Film,
@@ -28,10 +31,10 @@ enum Purpose {
 
 /// Something to save, as it stood when it was asked for.
 pub struct Save {
-    pub(super) stem: &'static str,
-    pub(super) ending: &'static str,
+    stem: &'static str,
+    ending: &'static str,
     purpose: Purpose,
-    write: Box<dyn FnOnce(&Destination) -> Outcome + Send + Sync>,
+    write: Box<dyn FnOnce(Destination) -> Pin<Box<dyn Future<Output = Outcome>>> + Send + Sync>,
 }
 
 impl Save {
@@ -41,7 +44,22 @@ impl Save {
         ending: &'static str,
         write: impl FnOnce(&Destination) -> Outcome + Send + Sync + 'static,
     ) -> Self {
-        Self { stem, ending, purpose: Purpose::Keeping, write: Box::new(write) }
+        Self::in_stages(stem, ending, async move |file| write(&file))
+    }
+
+    /// For a file that takes a while.
+    pub fn in_stages(
+        stem: &'static str,
+        ending: &'static str,
+        write: impl AsyncFnOnce(Destination) -> Outcome + Send + Sync + 'static,
+    ) -> Self {
+        let write = Box::new(move |file| Box::pin(async move { write(file).await }) as _);
+        Self { stem, ending, purpose: Purpose::Keeping, write }
+    }
+
+    /// The one to suggest.
+    pub fn name(&self) -> String {
+        format!("{}.{}", self.stem, self.ending)
     }
 
     pub fn film(self) -> Self {
@@ -54,43 +72,52 @@ impl Save {
 }
 
 /// The file that the user chose.
-pub struct Destination<'a> {
-    path: &'a Path,
-    progress: &'a Progress,
+pub struct Destination {
+    path: PathBuf,
+    progress: Arc<Progress>,
 }
 
-impl Destination<'_> {
+impl Destination {
+    /// Some long work towards the file, which a browser gives to a worker.
+    pub async fn apart<Input: Portable, T: Portable>(
+        &self,
+        input: Input,
+        work: fn(Input, &Progress) -> T,
+    ) -> Result<T, String> {
+        platform::apart(input, work, &self.progress).await
+    }
+
     /// The puzzle format that the name's ending asks for.
     pub fn format(&self) -> Option<Format> {
-        Format::for_name(self.path)
+        Format::for_name(&self.path)
     }
 
     pub fn write(&self, bytes: &[u8]) -> Outcome {
-        Ok(file::write_atomically(self.path, bytes).map_err(|error| file::cause(&error))?)
+        Ok(file::write_atomically(&self.path, bytes).map_err(|error| file::cause(&error))?)
     }
 
     pub fn write_picture(&self, picture: &Picture) -> Outcome {
-        Ok(picture::save(picture, self.path)?)
+        Ok(picture::save(picture, &self.path)?)
     }
 
-    pub fn write_film<S: Scene>(
+    pub async fn write_film<S: Scene>(
         &self,
         lanes: Vec<Timeline<S>>,
         length: Duration,
         plan: &Plan,
     ) -> Outcome {
-        self.reel(lanes).shoot(self.path, length, plan)?;
+        self.reel(lanes).shoot(&self.path, length, plan).await?;
         Ok(())
     }
 
-    pub fn write_steps<S: Scene>(
+    pub async fn write_steps<S: Scene>(
         &self,
         lanes: Vec<Timeline<S>>,
         handout: Handout,
         steps: Steps,
         plan: &Plan,
     ) -> Outcome {
-        self.reel(lanes).hand_out(self.path, handout, steps, plan)?;
+        self.reel(lanes).hand_out(&self.path, handout, steps, plan).await?;
         Ok(())
     }
 
@@ -114,8 +141,12 @@ struct Written {
     failure: Option<String>,
 }
 
+/// A file has been written.
 #[derive(Event)]
-pub(super) struct Printed(PathBuf);
+pub struct Saved {
+    pub path: PathBuf,
+    pub purpose: Purpose,
+}
 
 struct Writing {
     purpose: Purpose,
@@ -125,7 +156,7 @@ struct Writing {
 #[derive(Resource, Default)]
 pub struct Saves {
     /// What is waiting to be given a name.
-    pub(super) unnamed: Option<Save>,
+    pub unnamed: Option<Save>,
     writing: Vec<Writing>,
     failures: usize,
 }
@@ -162,10 +193,10 @@ fn start(action: On<FileAction>, mut saves: ResMut<Saves>, jobs: Res<Jobs>) {
     let FileAction::SaveAt(path) = action.clone() else { return };
     let Some(save) = saves.unnamed.take() else { return };
     let purpose = save.purpose;
-    let job = jobs.start(move |progress| {
+    let job = jobs.run(async move |progress| {
         let path = with_ending(path, save.ending);
-        let outcome = (save.write)(&Destination { path: &path, progress });
-        Written { path, failure: outcome.err().map(|error| error.to_string()) }
+        let outcome = (save.write)(Destination { path: path.clone(), progress }).await;
+        Ok(Written { path, failure: outcome.err().map(|error| error.to_string()) })
     });
     saves.writing.push(Writing { purpose, job });
 }
@@ -179,7 +210,7 @@ fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
     let stem = path.file_name().unwrap_or_default().display();
     let numbered = (2..).map(|number| format!("{stem} {number}.{ending}"));
     let mut names = std::iter::once(format!("{stem}.{ending}")).chain(numbered);
-    let free = names.find(|name| !path.with_file_name(name).exists());
+    let free = names.find(|name| !disk::exists(&path.with_file_name(name)));
     path.with_file_name(free.unwrap_or_default())
 }
 
@@ -197,10 +228,7 @@ fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>, mut commands: 
     for Writing { job, purpose } in writing.iter_mut() {
         match job.finished() {
             Some(Written { path, failure: None }) => {
-                actions.tell(format_args!("saved {}", path.display()));
-                if *purpose == Purpose::Printing {
-                    commands.trigger(Printed(path));
-                }
+                commands.trigger(Saved { path, purpose: *purpose })
             }
             Some(_) if job.is_cancelled() => {}
             Some(Written { path, failure: Some(cause) }) => {
@@ -211,10 +239,4 @@ fn report(mut saves: ResMut<Saves>, mut actions: ResMut<Actions>, mut commands: 
         }
     }
     writing.retain(|writing| writing.job.is_running());
-}
-
-pub(super) fn show_printed(printed: On<Printed>, mut actions: ResMut<Actions>) {
-    if let Err(error) = open::that_detached(&printed.0) {
-        actions.tell(format_args!("no program opened it for printing: {}", file::cause(&error)));
-    }
 }

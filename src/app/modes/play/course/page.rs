@@ -6,8 +6,9 @@ use bevy_egui::egui::{Ui, Vec2};
 
 use crate::app::action::{Actions, CourseAction, Dialog, Direction, GameAction};
 use crate::app::modes::play::look;
+use crate::app::modes::play::making::{self, Order};
 use crate::app::phase::{Draw, ListKeys, Phase};
-use crate::app::platform::{Course, Job, Jobs};
+use crate::app::platform::{Course, Job, Jobs, apart};
 use crate::app::ui::scale::{BODY, CAPTION, Height, LEAD, TIGHT, WIDE};
 use crate::app::ui::{self, Button, KeyTable, Screen, UiExt, area, dialog, layout, text};
 use crate::media::canvas::{Style, Weight};
@@ -46,8 +47,10 @@ fn open(
     mut actions: ResMut<Actions>,
 ) {
     let CourseAction::Read(technique) = *action else { return };
-    let mut working =
-        jobs.start(move |job| Drill::new(technique, EXAMPLE_SEED, &|| job.is_wanted()));
+    let mut working = jobs.run(async move |job| {
+        let puzzle = apart((Order::Drill(technique), EXAMPLE_SEED), making::make, &job).await?;
+        Ok(puzzle.and_then(|puzzle| Drill::in_puzzle(technique, puzzle)))
+    });
     *page = Page { technique, example: working.promptly().flatten(), working };
     actions.then(Dialog::Technique);
 }
