@@ -12,6 +12,7 @@ use super::rig::*;
 use super::variants::endless;
 use crate::app::platform::memory;
 use crate::app::stage::Stage;
+use crate::app::ui::Screen;
 use crate::capture::Source;
 use crate::maze::End;
 use crate::maze::generator::{Recipe, Style};
@@ -138,6 +139,21 @@ fn linger_on_the_worst_case(rig: &mut Rig, at_start: u64) {
     });
 }
 
+/// With the same things in hand each time. egui's atlas of glyphs is left out, since it doubles as
+/// it fills and then starts afresh.
+fn memory_at_rest(rig: &mut Rig, threads: u64) -> u64 {
+    rig.act(lesson("backtracking"));
+    rig.act(Action::Load(samples::first().into()));
+    come_to_rest(rig, threads, "everything stops");
+    rig.settled();
+    let [width, height] = rig.resource::<Screen>().context.fonts(|fonts| fonts.font_image_size());
+    let atlas = (width * height * 4 / 1024) as u64;
+    memory::release();
+    let all = status("RssAnon:");
+    println!("at rest: {all} kB, of which the atlas is {atlas}");
+    all.saturating_sub(atlas)
+}
+
 #[test]
 fn a_hundred_thousand_random_actions() {
     if !is_alone("a_hundred_thousand_random_actions") {
@@ -162,9 +178,7 @@ fn a_hundred_thousand_random_actions() {
             rig.size = vec2(dice.random_range(360.0..2000.0), dice.random_range(480.0..1200.0));
         }
         if count % 50_000 == 0 {
-            come_to_rest(&mut rig, threads, "everything stops");
-            memory::release();
-            at_rest.push(status("RssAnon:"));
+            at_rest.push(memory_at_rest(&mut rig, threads));
         }
     }
     assert!(at_rest[1] < at_rest[0] + MOST_GROWTH, "memory grew: {at_rest:?} kB");
