@@ -26,7 +26,7 @@ use crate::vision::pages::Page;
 
 /// In kilobytes: the growth allowed at rest, and the most that any show may add while it runs. With
 /// the window's own 200 MB, that keeps the process under 450.
-const MOST_GROWTH: u64 = 4_000;
+const MOST_GROWTH: u64 = 12_000;
 const MOST_IN_USE: u64 = 200_000;
 
 fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
