@@ -13,7 +13,7 @@ use super::overwrite::Inputs;
 use super::report::{Ending, Failure, Form, Status, json_line, warn};
 use crate::maze::graph::{Backdrop, Graph};
 use crate::maze::route::Route;
-use crate::maze::search::{self, Algorithm, Event, Found, Outcome, Solver};
+use crate::maze::search::{self, Algorithm, Event, Found, Outcome};
 use crate::maze::{self, Heuristic, Maze, Pixel, Raster, Stencil};
 use crate::media::words::counted;
 use crate::media::{Picture, picture};
@@ -134,8 +134,8 @@ fn draw_route(args: &Args, maze: &Maze, mut picture: Box<dyn Raster>) -> Result<
 
 fn search_graph(args: &Args, maze: &Maze) -> (Arc<Graph>, Option<Outcome>) {
     let graph = args.options.with_heuristic(maze::survey(maze));
-    let algorithm = counterpart(args.algorithm, &graph);
-    (graph.clone(), Solver::new(graph, algorithm).into_outcome())
+    let outcome = Outcome::of_search(&graph, counterpart(args.algorithm, &graph));
+    (graph, outcome)
 }
 
 /// What finds on the graph the route that an algorithm drew. Every step between pixels is as long, so

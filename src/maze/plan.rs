@@ -2,6 +2,8 @@
 //!
 //! A *place* is the index of such a byte. A step to a neighbour is then one addition.
 
+use fixedbitset::{Block, FixedBitSet};
+
 use super::pixel::Pixel;
 
 /// The bits of a place that describe the maze. Searches use the rest.
@@ -99,6 +101,18 @@ impl Plan {
     pub fn is_blank(&self) -> bool {
         let first = self.row(0)[0];
         (0..self.height).all(|y| self.row(y).iter().all(|&place| place == first))
+    }
+
+    /// The places that are wall.
+    pub fn walls(&self) -> FixedBitSet {
+        const PLACES: usize = Block::BITS as usize;
+        let block = |places: &[u8]| {
+            let bits = places.iter().enumerate().map(|(at, place)| Block::from(place & WALL) << at);
+            bits.fold(0, |block, bit| block | bit)
+        };
+        let (whole, rest) = self.places.as_chunks::<PLACES>();
+        let blocks = whole.iter().map(|places| block(places)).chain([block(rest)]);
+        FixedBitSet::with_capacity_and_blocks(self.places.len(), blocks)
     }
 
     pub fn row(&self, y: u32) -> &[u8] {

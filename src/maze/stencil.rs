@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -12,24 +13,25 @@ use image::ImageFormat;
 use super::error::Error;
 use super::pixel::Pixel;
 use super::puzzle::{Ends, Maze};
-use super::raster::{GREEN, Raster};
+use super::raster::{GREEN, Raster, luma};
 use super::read;
 use crate::media::Picture;
-use crate::media::picture::{self, Rows};
+use crate::media::picture::{self, Row, Rows};
 
 const BLACK: [u8; 3] = [0; 3];
 const WHITE: [u8; 3] = [255; 3];
 /// At most one pixel in this many has another colour.
 const MARKED_EVERY: usize = 4000;
 
-/// The eight pixels that each byte stands for, the lowest bit first.
+/// The eight pixels that each byte stands for.
 static OCTETS: LazyLock<[[[u8; 3]; 8]; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|byte| std::array::from_fn(|bit| shade(byte >> bit & 1 == 1)))
+    std::array::from_fn(|byte| std::array::from_fn(|x| shade(byte as u8 & bit_of(x as u32) != 0)))
 });
+static LUMAS: LazyLock<[[u8; 8]; 256]> = LazyLock::new(|| OCTETS.map(|octet| octet.map(luma)));
 
 pub struct Stencil {
     size: Pixel,
-    /// A bit for each pixel. Each row begins with a new byte.
+    /// A bit for each pixel, the highest first, as in a PNG file. Each row begins with a new byte.
     white: Vec<u8>,
     green: Vec<u8>,
     /// The pixels of other colours, by row and then column.
@@ -40,28 +42,45 @@ fn shade(is_white: bool) -> [u8; 3] {
     if is_white { WHITE } else { BLACK }
 }
 
+/// The bit that a column has in its byte.
+fn bit_of(x: u32) -> u8 {
+    0b1000_0000 >> (x % 8)
+}
+
 impl Stencil {
     /// `None` for any other picture, and for a faulty file, which `picture::open` will explain.
     pub fn open(path: &Path) -> Option<Self> {
         let mut rows = Rows::open(path, picture::MAZE)?;
         let size @ [width, height] = rows.size();
-        let mut white = Vec::new();
-        let mut marks = BTreeMap::new();
+        let mut stencil = Self { size, white: Vec::new(), green: Vec::new(), marks: [].into() };
         for y in 0..height {
-            let row = rows.next_row()?;
-            for (first, pixels) in (0..).step_by(8).zip(row.chunks(8)) {
-                let byte = pixels.iter().rfold(0, |byte, [red, ..]| byte << 1 | red & 1);
-                white.push(byte);
-                if pixels.as_array() != Some(&OCTETS[usize::from(byte)]) {
-                    let placed = (first..).zip(pixels).map(|(x, &colour)| ([y, x], colour));
-                    marks.extend(placed.filter(|(_, colour)| ![BLACK, WHITE].contains(colour)));
+            match rows.next_row()? {
+                Row::Colours(colours) => stencil.add_row(y, colours),
+                Row::Bits { bytes, pair: [BLACK, WHITE] } => stencil.white.extend(bytes),
+                Row::Bits { bytes, pair: [WHITE, BLACK] } => {
+                    stencil.white.extend(bytes.iter().map(|byte| !byte));
                 }
+                Row::Bits { .. } => return None,
             }
-            if marks.len() * MARKED_EVERY > width as usize * height as usize {
+            if stencil.marks.len() * MARKED_EVERY > width as usize * height as usize {
                 return None;
             }
         }
-        rows.ends_well().then(|| Self { size, green: vec![0; white.len()], white, marks })
+        stencil.green = vec![0; stencil.white.len()];
+        rows.ends_well().then_some(stencil)
+    }
+
+    fn add_row(&mut self, y: u32, colours: &[[u8; 3]]) {
+        let octets = &*OCTETS;
+        for (first, pixels) in (0..).step_by(8).zip(colours.chunks(8)) {
+            let bits = pixels.iter().fold(0, |bits, [red, ..]| bits << 1 | red & 1);
+            let byte = bits << (8 - pixels.len());
+            self.white.push(byte);
+            if pixels.as_array() != Some(&octets[usize::from(byte)]) {
+                let placed = (first..).zip(pixels).map(|(x, &colour)| ([y, x], colour));
+                self.marks.extend(placed.filter(|(_, colour)| ![BLACK, WHITE].contains(colour)));
+            }
+        }
     }
 
     fn stride(&self) -> usize {
@@ -70,7 +89,30 @@ impl Stencil {
 
     /// A pixel's byte, and its bit in that.
     fn place(&self, [x, y]: Pixel) -> (usize, u8) {
-        (y as usize * self.stride() + x as usize / 8, 1 << (x % 8))
+        (y as usize * self.stride() + x as usize / 8, bit_of(x))
+    }
+
+    /// A row's part of `white` or `green`.
+    fn bytes_of(&self, y: u32) -> Range<usize> {
+        y as usize * self.stride()..(y as usize + 1) * self.stride()
+    }
+
+    /// The columns of a row that are neither black nor white, with their colours.
+    fn coloured(&self, y: u32) -> impl Iterator<Item = (usize, [u8; 3])> {
+        let marked = self.marks.range([y, 0]..[y + 1, 0]).map(|(&[_, x], &colour)| (x, colour));
+        let bytes = (0..).step_by(8).zip(&self.green[self.bytes_of(y)]);
+        let green = bytes.filter(|&(_, &byte)| byte != 0).flat_map(|(first, byte)| {
+            (first..first + 8).filter(move |&x| byte & bit_of(x) != 0).map(|x| (x, GREEN))
+        });
+        marked.chain(green).map(|(x, colour)| (x as usize, colour))
+    }
+
+    /// A row's black and white, by a table of what each byte stands for.
+    fn unpacked<T: Copy>(&self, y: u32, table: &[[T; 8]; 256]) -> Vec<T> {
+        let octets = self.white[self.bytes_of(y)].iter().map(|&byte| table[usize::from(byte)]);
+        let mut row = Vec::from_iter(octets).into_flattened();
+        row.truncate(self.size[0] as usize);
+        row
     }
 
     fn picture(&self) -> Picture {
@@ -93,22 +135,19 @@ impl Raster for Stencil {
     }
 
     fn row(&self, y: u32) -> Cow<'_, [[u8; 3]]> {
-        let bytes = y as usize * self.stride()..(y as usize + 1) * self.stride();
-        let table = &*OCTETS;
-        let octets = self.white[bytes.clone()].iter().map(|&byte| table[usize::from(byte)]);
-        let mut row = Vec::from_iter(octets).into_flattened();
-        for (&[_, x], &colour) in self.marks.range([y, 0]..[y + 1, 0]) {
-            row[x as usize] = colour;
-        }
-        for (octet, &byte) in row.chunks_exact_mut(8).zip(&self.green[bytes]) {
-            let mut left = byte;
-            while left != 0 {
-                octet[left.trailing_zeros() as usize] = GREEN;
-                left &= left - 1;
-            }
-        }
-        row.truncate(self.size[0] as usize);
+        let mut row = self.unpacked(y, &OCTETS);
+        self.coloured(y).for_each(|(x, colour)| row[x] = colour);
         row.into()
+    }
+
+    fn lumas(&self, y: u32) -> Vec<u8> {
+        let mut row = self.unpacked(y, &LUMAS);
+        self.coloured(y).for_each(|(x, colour)| row[x] = luma(colour));
+        row
+    }
+
+    fn is_grey(&self, y: u32) -> bool {
+        self.coloured(y).all(|(_, [red, green, blue])| red == green && red == blue)
     }
 
     fn paint_green(&mut self, pixel: Pixel) {
@@ -167,6 +206,39 @@ mod tests {
                 assert!(solved(&mut stencil, &file(name)) == expected, "{:?}", source.color());
             }
         }
+    }
+
+    /// With no palette, a set bit is white.
+    fn save_bits(maze: &Picture, palette: Option<[[u8; 3]; 2]>, path: &Path) {
+        let file = std::fs::File::create(path).unwrap();
+        let mut encoder = png::Encoder::new(file, maze.width(), maze.height());
+        encoder.set_depth(png::BitDepth::One);
+        if let Some(palette) = palette {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(palette.concat());
+        }
+        let [clear, _] = palette.unwrap_or([BLACK, WHITE]);
+        let stride = maze.width().div_ceil(8);
+        let mut bytes = vec![0; (stride * maze.height()) as usize];
+        for (x, y, _) in maze.enumerate_pixels().filter(|(.., colour)| colour.0 != clear) {
+            bytes[(y * stride + x / 8) as usize] |= 128 >> (x % 8);
+        }
+        encoder.write_header().unwrap().write_image_data(&bytes).unwrap();
+    }
+
+    #[test]
+    fn a_file_with_a_bit_to_a_pixel_is_taken_if_it_is_black_and_white() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = |name| folder.path().join(name);
+        let maze = generate(Style::Loops, 61, 3);
+        let expected = solved(&mut maze.clone(), &file("expected.png"));
+        for palette in [None, Some([BLACK, WHITE]), Some([WHITE, BLACK])] {
+            save_bits(&maze, palette, &file("maze.png"));
+            let mut stencil = Stencil::open(&file("maze.png")).unwrap();
+            assert!(solved(&mut stencil, &file("solved.png")) == expected, "{palette:?}");
+        }
+        save_bits(&maze, Some([BLACK, [255, 240, 200]]), &file("maze.png"));
+        assert!(Stencil::open(&file("maze.png")).is_none());
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Square cells in rows and columns. A cell's place is its number in reading order.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use super::placement::Placement;
@@ -25,6 +27,28 @@ impl Lattice {
     /// Every cell has all four of its walls.
     pub fn walled(columns: u32, rows: u32, placement: Placement) -> Self {
         Self { columns, rows, placement, cells: vec![0; columns as usize * rows as usize] }
+    }
+
+    /// `row` gives each cell of a row with its open sides in clockwise order, or `None` where there
+    /// is no cell. Neighbours must agree on the side that they share. The outer wall is closed.
+    pub fn from_rows<Row: Iterator<Item = Option<[bool; 4]>>>(
+        [columns, rows]: [u32; 2],
+        placement: Placement,
+        row: impl Fn(u32) -> Row,
+    ) -> Self {
+        let bits = |sides: [bool; 4]| (0..4).map(|way| u8::from(sides[way]) << way).sum();
+        let mut cells = Vec::with_capacity(columns as usize * rows as usize);
+        for y in 0..rows {
+            cells.extend(row(y).map(|cell| cell.map_or(ABSENT, bits)));
+        }
+        let mut lattice = Self { columns, rows, placement, cells };
+        let level = (0..columns).flat_map(|x| [([x, 0], UP), ([x, rows - 1], DOWN)]);
+        let upright = (0..rows).flat_map(|y| [([0, y], LEFT), ([columns - 1, y], RIGHT)]);
+        for (at, way) in level.chain(upright) {
+            let cell = lattice.cell(at);
+            lattice.cells[cell as usize] &= !(1 << way);
+        }
+        lattice
     }
 
     /// One that has no picture, with all its walls.
@@ -67,8 +91,22 @@ impl Lattice {
     /// The cell that an open side leads to.
     #[inline]
     pub fn through(&self, cell: u32, way: usize) -> Option<u32> {
-        let step = [self.columns.wrapping_neg(), 1, self.columns, 1u32.wrapping_neg()][way];
-        self.is_open(cell, way).then(|| cell.wrapping_add(step))
+        self.is_open(cell, way).then(|| cell.wrapping_add(self.step(way)))
+    }
+
+    /// Where each side leads, which for a wall is back to the cell. It has no branch, since no
+    /// processor can guess where a maze has walls.
+    #[inline]
+    pub fn around(&self, cell: u32) -> [u32; 4] {
+        std::array::from_fn(|way| {
+            select_unpredictable(self.is_open(cell, way), cell.wrapping_add(self.step(way)), cell)
+        })
+    }
+
+    /// What a move adds to a cell's number.
+    #[inline]
+    fn step(&self, way: usize) -> u32 {
+        [self.columns.wrapping_neg(), 1, self.columns, 1u32.wrapping_neg()][way]
     }
 
     /// Takes away the wall between a cell and the one beside it, which are then both part of the

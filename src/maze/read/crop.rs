@@ -8,12 +8,13 @@ use std::borrow::Cow;
 use image::{GrayImage, imageops};
 
 use super::blobs::{self, Blob};
-use super::grey::{is_two_tone, luma};
+use super::grey::is_two_tone;
 use super::levels::{Histogram, sample};
 use crate::maze::error::Error;
 use crate::maze::pixel::{Bounds, Pixel};
 use crate::maze::plan::Plan;
 use crate::maze::puzzle::{End, Ends, Guess, Maze};
+use crate::maze::raster::luma;
 use crate::media::Picture;
 
 /// The longest side at which a photo is searched.

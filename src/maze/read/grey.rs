@@ -4,6 +4,7 @@ use image::GrayImage;
 
 use super::levels::{Histogram, Split, Tones, sample, step_through};
 use crate::maze::pixel::middle_third;
+use crate::maze::raster::luma;
 use crate::media::Picture;
 
 /// A channel between these is neither off nor full, even allowing for compression.
@@ -27,12 +28,6 @@ const CLEARER: f32 = 0.05;
 
 /// The middle of a picture has this many times the contrast of the whole, if that is mostly table.
 const SHEET_CONTRAST: f32 = 1.5;
-
-/// Brightness, with the weights of Rec. 601 in 256ths.
-#[inline]
-pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
-    ((u16::from(red) * 77 + u16::from(green) * 150 + u16::from(blue) * 29) >> 8) as u8
-}
 
 fn blue_to_yellow([red, green, blue]: [u8; 3]) -> u8 {
     ((u16::from(red) + u16::from(green) + 2 * u16::from(!blue)) / 4) as u8

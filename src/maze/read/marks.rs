@@ -185,12 +185,8 @@ fn tinted_walls_round(ring: &[u32], hue: Hue, plan: &Plan, picture: &dyn Raster)
 fn vivid_pixels(picture: &dyn Raster, most: usize) -> [Vec<Pixel>; 6] {
     let mut found: [Vec<Pixel>; 6] = Default::default();
     let [_, height] = picture.size();
-    for y in 0..height {
-        let row = &*picture.row(y);
-        if is_all_grey(row) {
-            continue;
-        }
-        for (x, &colour) in (0..).zip(row) {
+    for y in (0..height).filter(|&y| !picture.is_grey(y)) {
+        for (x, &colour) in (0..).zip(&*picture.row(y)) {
             if let Some(hue) = Hue::of(colour)
                 && found[hue as usize].len() <= most
             {
@@ -199,11 +195,6 @@ fn vivid_pixels(picture: &dyn Raster, most: usize) -> [Vec<Pixel>; 6] {
         }
     }
     found
-}
-
-/// Most rows are. This finds it out with no branch for each pixel.
-fn is_all_grey(row: &[[u8; 3]]) -> bool {
-    row.iter().fold(0, |tint, [red, green, blue]| tint | (red ^ green) | (red ^ blue)) == 0
 }
 
 /// A colour that the walls or a frame have can still be that of a round mark.

@@ -46,7 +46,7 @@ pub(super) use hues::{Primary, VIVID};
 use super::error::Error;
 use super::pixel;
 use super::puzzle::{End, Ends, Guess, Maze};
-use super::raster::Raster;
+use super::raster::{Raster, luma};
 use crate::media::Picture;
 
 /// A corridor between two walls.
@@ -111,7 +111,7 @@ fn uncropped(picture: &Picture, crop: &Crop, given: Ends) -> Option<Reading> {
 fn negative(picture: &Picture, given: Ends, first: &Result<Reading, Error>) -> Option<Reading> {
     let mut edge = pixel::sides(picture.width(), picture.height());
     let is_closed = matches!(first, Err(Error::Missing { openings, .. }) if openings.is_empty());
-    if !is_closed || given != [None; 2] || edge.any(|[x, y]| grey::luma(picture[(x, y)].0) > BLACK)
+    if !is_closed || given != [None; 2] || edge.any(|[x, y]| luma(picture[(x, y)].0) > BLACK)
     {
         return None;
     }

@@ -4,7 +4,7 @@
 //! The paper's own colour is found by growing the light parts over the ink and shrinking them back,
 //! which leaves a shadow's edge where it was. Each pixel is then divided by that.
 
-use super::grey::luma;
+use crate::maze::raster::luma;
 use crate::media::Picture;
 
 /// The paper is measured in this many squares along the longer side,

@@ -3,7 +3,7 @@
 use image::GrayImage;
 
 use super::even::even_out;
-use super::grey::{self, luma};
+use super::grey;
 use super::levels::Split;
 use super::marks::Marks;
 use super::{sheet, walls};
@@ -76,14 +76,14 @@ impl<'a> Tone<'a> {
                 fill(places, values, |value| value < threshold);
             }
             None => {
-                let is_wall = |colour| (luma(colour) < threshold) == dark_walls;
-                fill(places, &self.picture.row(y), is_wall);
+                let is_wall = |luma| (luma < threshold) == dark_walls;
+                fill(places, &self.picture.lumas(y), is_wall);
             }
         })
     }
 }
 
-fn fill<T: Copy>(places: &mut [u8], values: &[T], is_wall: impl Fn(T) -> bool) {
+fn fill(places: &mut [u8], values: &[u8], is_wall: impl Fn(u8) -> bool) {
     for (place, &value) in places.iter_mut().zip(values) {
         *place = wall_if(is_wall(value));
     }

@@ -8,12 +8,11 @@ use std::ops::Range;
 
 use image::GrayImage;
 
-use super::grey::luma;
 use super::hues::chroma;
 use super::levels::Histogram;
 use super::marks::Marks;
 use crate::maze::pixel::{self, Pixel, sampling_step};
-use crate::maze::raster::Raster;
+use crate::maze::raster::{Raster, luma};
 
 /// About how many rows are looked at.
 const ROWS: usize = 150;

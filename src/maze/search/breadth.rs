@@ -64,32 +64,6 @@ impl Breadth {
         Event::Spread(added)
     }
 
-    /// Takes a whole level at a time, up to the one that holds the goal. It is for a search that has
-    /// not begun and that nobody watches, and is several times as quick as its steps.
-    pub fn hurry(&mut self, state: &mut State, terrain: &impl Terrain) {
-        let mut level = Vec::from(std::mem::take(&mut self.queue));
-        let mut next = Vec::new();
-        while !level.is_empty() && !level.iter().any(|&place| state.has(place, GOAL)) {
-            next.resize(level.len() * 4, 0);
-            let mut count = 0;
-            for &here in &level {
-                state.clear(here, WAITING);
-                for way in 0..4 {
-                    let there = terrain.beyond(here, way).unwrap_or(here);
-                    let back = terrain.way_back(here, way);
-                    next[count] = there;
-                    count += usize::from(state.reach_if_free(there, back, self.bits, SEEN | DEAD));
-                }
-            }
-            next.truncate(count);
-            state.visited += level.len() as u64;
-            self.moves += 1;
-            std::mem::swap(&mut level, &mut next);
-        }
-        self.level = level.len();
-        self.queue = level.into();
-    }
-
     #[inline]
     pub fn step(&mut self, state: &mut State, terrain: &impl Terrain) -> Event {
         match self.take(state) {

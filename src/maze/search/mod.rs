@@ -1,7 +1,8 @@
 //! Stepped searches through a maze. Each is written once, for any `Terrain`: the window and films
 //! search a graph of cells, and the route that is drawn on a picture comes from its pixels.
 //!
-//! None recurses, and each keeps what it knows of a place in that place's byte.
+//! None recurses, and each keeps what it knows of a place in that place's byte. Only `rush`, which
+//! has no steps, keeps less.
 
 mod algorithm;
 mod best;
@@ -13,11 +14,13 @@ mod meeting;
 mod path;
 mod pixels;
 mod run;
+mod rush;
 mod solver;
 mod state;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod unwatched;
 mod walker;
 
 pub use algorithm::Algorithm;

@@ -1,9 +1,11 @@
 //! Searching a picture pixel by pixel, for the route that is drawn on it.
 
+use fixedbitset::FixedBitSet;
+
 use super::algorithm::Algorithm;
-use super::run::Run;
 use super::state::Event;
 use super::terrain::{Sweep, Terrain};
+use super::unwatched::{self, Arrival};
 use crate::maze::heuristic::Heuristic;
 use crate::maze::pixel::{Bounds, point};
 use crate::maze::plan::turned;
@@ -22,20 +24,21 @@ pub fn through_pixels(
     algorithm: Algorithm,
     heuristic: Heuristic,
 ) -> Result<Found, Event> {
-    let pixels = Pixels { maze, goal: Bounds::of(maze.pixels_of(End::Goal)), heuristic };
-    let mut run = Run::new(&pixels, algorithm);
-    run.finish(&pixels);
-    let path = run.route(&pixels).ok_or(run.state.event)?;
-    let visited = run.state.visited;
-    // The run is as large as the picture, and the route may be too.
-    drop(run);
+    let pixels = Pixels::new(maze, heuristic);
+    let Arrival { path, visited } = unwatched::search(&pixels, algorithm)?;
     Ok(Found { route: path.places(&pixels).collect(), visited })
 }
 
-struct Pixels<'a> {
+pub(super) struct Pixels<'a> {
     maze: &'a Maze,
     goal: Bounds,
     heuristic: Heuristic,
+}
+
+impl<'a> Pixels<'a> {
+    pub fn new(maze: &'a Maze, heuristic: Heuristic) -> Self {
+        Self { maze, goal: Bounds::of(maze.pixels_of(End::Goal)), heuristic }
+    }
 }
 
 impl Terrain for Pixels<'_> {
@@ -43,6 +46,10 @@ impl Terrain for Pixels<'_> {
 
     fn marks(&self) -> Vec<u8> {
         self.maze.plan.places.clone()
+    }
+
+    fn walls(&self) -> FixedBitSet {
+        self.maze.plan.walls()
     }
 
     fn places_of(&self, end: End) -> &[u32] {
@@ -56,7 +63,12 @@ impl Terrain for Pixels<'_> {
 
     #[inline]
     fn beyond(&self, place: u32, way: usize) -> Option<u32> {
-        Some(self.maze.plan.around(place)[way])
+        Some(self.around(place)[way])
+    }
+
+    #[inline]
+    fn around(&self, place: u32) -> [u32; 4] {
+        self.maze.plan.around(place)
     }
 
     #[inline]

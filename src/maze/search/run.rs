@@ -70,15 +70,6 @@ impl Run {
         };
     }
 
-    pub fn finish(&mut self, terrain: &impl Terrain) {
-        if let (Method::Breadth(method), Event::Ready) = (&mut self.method, self.state.event) {
-            method.hurry(&mut self.state, terrain);
-        }
-        while !self.state.has_ended() {
-            self.step(terrain);
-        }
-    }
-
     /// How the search came to where it is. A plain walker's is its whole walk, dead ends and all.
     pub fn path(&self, terrain: &impl Terrain) -> Option<Path> {
         let state = &self.state;
@@ -90,10 +81,6 @@ impl Run {
             }
             _ => Some(state.trail(terrain)),
         }
-    }
-
-    pub fn route(&self, terrain: &impl Terrain) -> Option<Path> {
-        if self.state.event == Event::Found { self.path(terrain) } else { None }
     }
 
     /// The memory that it does not share.

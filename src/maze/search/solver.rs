@@ -6,6 +6,7 @@ use super::algorithm::Algorithm;
 use super::path::Path;
 use super::run::Run;
 use super::state::{Event, State};
+use super::unwatched;
 use crate::maze::graph::Graph;
 use crate::playback::{Inspection, Narration, Question, Search};
 
@@ -28,6 +29,21 @@ impl Outcome {
         let least = shortest_route(graph).map_or(cost, |best| best.cost(graph));
         Self { moves: route.ways.len() as u64, cost, least }
     }
+
+    /// Searches to the end, with no count of the steps.
+    pub fn of_search(graph: &Graph, algorithm: Algorithm) -> Option<Self> {
+        let arrival = unwatched::search(graph, algorithm).ok()?;
+        Some(Self::found_by(algorithm, &arrival.path, graph))
+    }
+
+    /// An algorithm that is sure of a shortest route is spared the second search.
+    fn found_by(algorithm: Algorithm, route: &Path, graph: &Graph) -> Self {
+        if algorithm != surest(graph) {
+            return Self::of(route, graph);
+        }
+        let cost = route.cost(graph);
+        Self { moves: route.ways.len() as u64, cost, least: cost }
+    }
 }
 
 /// The quickest of the algorithms that are sure to find a shortest route.
@@ -36,9 +52,7 @@ fn surest(graph: &Graph) -> Algorithm {
 }
 
 pub fn shortest_route(graph: &Graph) -> Option<Path> {
-    let mut run = Run::new(graph, surest(graph));
-    run.finish(graph);
-    run.route(graph)
+    unwatched::search(graph, surest(graph)).ok().map(|arrival| arrival.path)
 }
 
 #[derive(Clone)]
@@ -78,20 +92,8 @@ impl Solver {
         if self.state().event == Event::Found { self.outcome.get().copied() } else { None }
     }
 
-    /// Searches to the end, with no count of the steps.
-    pub fn into_outcome(mut self) -> Option<Outcome> {
-        self.run.finish(&*self.graph);
-        (self.state().event == Event::Found).then(|| self.judge())
-    }
-
     fn judge(&self) -> Outcome {
-        let graph = &*self.graph;
-        let route = self.path().unwrap_or_default();
-        if self.algorithm != surest(graph) {
-            return Outcome::of(&route, graph);
-        }
-        let cost = route.cost(graph);
-        Outcome { moves: route.ways.len() as u64, cost, least: cost }
+        Outcome::found_by(self.algorithm, &self.path().unwrap_or_default(), &self.graph)
     }
 }
 

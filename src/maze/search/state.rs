@@ -100,17 +100,6 @@ impl State {
         *mark = (*mark & !BACK) | bits | ((back as u8) << BACK_SHIFT);
     }
 
-    /// As `reach`, if the place is floor with none of the `barred` bits. Says whether it was. It has
-    /// no branch, since no processor can guess where a maze has walls.
-    #[inline]
-    pub(super) fn reach_if_free(&mut self, place: u32, back: usize, bits: u8, barred: u8) -> bool {
-        let mark = &mut self.marks[place as usize];
-        let is_free = *mark & (WALL | barred) == 0;
-        let reached = (*mark & !BACK) | bits | ((back as u8) << BACK_SHIFT);
-        *mark = std::hint::select_unpredictable(is_free, reached, *mark);
-        is_free
-    }
-
     pub(super) fn way_back(&self, place: u32) -> usize {
         usize::from(self.marks[place as usize] >> BACK_SHIFT)
     }

@@ -1,5 +1,7 @@
 //! What a search needs to know of the ground: a graph of cells, or a picture's pixels.
 
+use fixedbitset::FixedBitSet;
+
 use crate::maze::graph::{Graph, Layout, MUD_COST};
 use crate::maze::pixel::point;
 use crate::maze::plan::{GOAL, START, opposite, wall_if};
@@ -21,6 +23,9 @@ pub trait Terrain {
     /// A byte for each place, with its `WALL`, `START` and `GOAL`.
     fn marks(&self) -> Vec<u8>;
 
+    /// A bit for each place, which is set for every wall that a way can lead to.
+    fn walls(&self) -> FixedBitSet;
+
     fn places_of(&self, end: End) -> &[u32];
 
     /// The place of an end at which a walker would stand, and its column and row.
@@ -28,6 +33,9 @@ pub trait Terrain {
 
     /// The place that a way leads to, which the marks may yet call a wall.
     fn beyond(&self, place: u32, way: usize) -> Option<u32>;
+
+    /// The same for all four ways. One that leads nowhere gives the place itself.
+    fn around(&self, place: u32) -> [u32; 4];
 
     /// The way that undoes a move, from where it ends.
     fn way_back(&self, _place: u32, way: usize) -> usize {
@@ -75,6 +83,10 @@ impl Terrain for Graph {
         marks
     }
 
+    fn walls(&self) -> FixedBitSet {
+        FixedBitSet::with_capacity(self.places() as usize)
+    }
+
     fn places_of(&self, end: End) -> &[u32] {
         std::slice::from_ref(&self.ends[end as usize])
     }
@@ -88,6 +100,14 @@ impl Terrain for Graph {
         match &self.layout {
             Layout::Lattice(lattice) => lattice.through(place, way),
             Layout::Corridors(corridors) => corridors.exit(place, way).map(|exit| exit.to),
+        }
+    }
+
+    #[inline]
+    fn around(&self, place: u32) -> [u32; 4] {
+        match self.lattice() {
+            Some(lattice) => lattice.around(place),
+            None => std::array::from_fn(|way| self.beyond(place, way).unwrap_or(place)),
         }
     }
 

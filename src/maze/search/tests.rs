@@ -2,12 +2,15 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use clap::ValueEnum;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::maze::generator::Style;
 use crate::maze::graph::{Graph, Side};
+use crate::maze::plan::{GOAL, Plan, START, WALL, wall_if};
 use crate::maze::specimens::{assorted, carved, network};
-use crate::maze::{End, Heuristic};
+use crate::maze::{End, Heuristic, Maze};
 use crate::playback::{Search, assert_seeks_match_fresh_steps};
 
 fn solved(graph: impl Into<Arc<Graph>>, algorithm: Algorithm) -> Solver {
@@ -137,15 +140,49 @@ fn filling_spares_the_route_and_takes_all_else_of_a_tree() {
     assert_eq!(HashSet::<u32>::from_iter(left), route.places(&*graph).collect());
 }
 
+#[track_caller]
+fn assert_rush_matches_steps(terrain: &impl Terrain) {
+    assert_eq!(rush::rush(terrain), unwatched::by_steps(terrain, Algorithm::BreadthFirst).ok());
+}
+
 #[test]
-fn a_hurried_breadth_first_search_ends_just_as_its_steps_do() {
+fn a_rushed_search_of_a_graph_ends_just_as_its_steps_do() {
     for graph in assorted() {
-        let mut stepped = run::Run::new(&*graph, Algorithm::BreadthFirst);
-        let mut hurried = stepped.clone();
-        while !stepped.state.has_ended() {
-            stepped.step(&*graph);
-        }
-        hurried.finish(&*graph);
-        assert!(stepped == hurried);
+        assert_rush_matches_steps(&*graph);
+        assert_rush_matches_steps(&Graph { ends: [graph.ends[0]; 2], ..(*graph).clone() });
     }
+}
+
+/// Scattered walls leave some of these with no route. Their ends have several pixels each.
+#[test]
+fn a_rushed_search_of_pixels_ends_just_as_its_steps_do() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut routes = 0;
+    for _ in 0..300 {
+        let [width, height] = [(); 2].map(|()| dice.random_range(3..40));
+        let mut plan = Plan::from_rows(width, height, |_, row| {
+            row.fill_with(|| wall_if(dice.random_ratio(2, 5)));
+        });
+        let mut scatter = |bit| {
+            let pixel = [dice.random_range(0..width), dice.random_range(0..height)];
+            let place = plan.index(pixel);
+            plan.clear(place, WALL);
+            plan.set(place, bit);
+            place
+        };
+        let ends = [START, GOAL].map(|bit| (0..3).map(|_| scatter(bit)).collect());
+        let maze = Maze {
+            plan,
+            ends,
+            corridor: 1,
+            goes_outside: false,
+            dark_walls: true,
+            two_tone: true,
+            guess: None,
+        };
+        let pixels = pixels::Pixels::new(&maze, Heuristic::default());
+        assert_rush_matches_steps(&pixels);
+        routes += usize::from(rush::rush(&pixels).is_some());
+    }
+    assert!((100..290).contains(&routes), "{routes}");
 }

@@ -4,12 +4,12 @@ use super::floor::{Area, nearest_pixel};
 use super::ruling::Ruling;
 use crate::maze::graph::{Graph, Lattice, Layout, Placement};
 use crate::maze::pixel::{Pixel, point};
-use crate::maze::plan::{DOWN, Plan, RIGHT, WALL};
+use crate::maze::plan::{Plan, WALL};
 
 /// Every pixel of floor is a cell.
 pub fn each_a_cell(plan: &Plan, ends: [u32; 2]) -> Graph {
     let placement = Placement::square([-0.5; 2], 1.0);
-    let lattice = read(plan, [0; 2], plan.size(), 1, placement);
+    let lattice = read::<1>(plan, [0; 2], plan.size(), placement);
     let ends = ends.map(|end| lattice.cell(plan.pixel(end)));
     Graph::new(Layout::Lattice(lattice), ends)
 }
@@ -27,36 +27,34 @@ pub fn between_walls(plan: &Plan, ruling: &Ruling, ends: [u32; 2]) -> Option<Gra
         return None;
     }
     let placement = Placement::square(point(first).map(|at| at - 1.0), 2.0);
-    let lattice = read(plan, first, size, 2, placement);
+    let lattice = read::<2>(plan, first, size, placement);
     let [start, goal] = ends.map(|end| cell_at(plan, &lattice, first, end));
     Some(Graph::new(Layout::Lattice(lattice), [start?, goal?]))
 }
 
-/// The cells are `pitch` pixels apart, from the pixel `first`.
-fn read(
+/// The cells are `PITCH` pixels apart, from the pixel `first`.
+fn read<const PITCH: usize>(
     plan: &Plan,
     first: Pixel,
-    [columns, rows]: [u32; 2],
-    pitch: u32,
+    size @ [columns, _]: [u32; 2],
     placement: Placement,
 ) -> Lattice {
-    let mut lattice = Lattice::walled(columns, rows, placement);
-    for row in 0..rows {
-        for column in 0..columns {
-            let cell = lattice.cell([column, row]);
-            let place = plan.index([first[0] + column * pitch, first[1] + row * pitch]);
-            if plan.has(place, WALL) {
-                lattice.remove(cell);
-                continue;
-            }
-            for way in [RIGHT, DOWN] {
-                if !plan.has(plan.around(place)[way], WALL) {
-                    lattice.open(cell, way);
-                }
-            }
-        }
-    }
-    lattice
+    let is_floor = |run: [u8; PITCH]| run[0] & WALL == 0;
+    Lattice::from_rows(size, placement, |row| {
+        let start = plan.index([first[0], first[1] + row * PITCH as u32]);
+        let cells = every::<PITCH>(plan, start, columns);
+        let [up, right, down, left] =
+            plan.around(start).map(|side| every::<PITCH>(plan, side, columns));
+        (0..cells.len()).map(move |x| {
+            let open = [is_floor(up[x]), is_floor(right[x]), is_floor(down[x]), is_floor(left[x])];
+            is_floor(cells[x]).then_some(open)
+        })
+    })
+}
+
+/// So many runs of `PITCH` places along a row, from `start`.
+fn every<const PITCH: usize>(plan: &Plan, start: u32, count: u32) -> &[[u8; PITCH]] {
+    &plan.places[start as usize..].as_chunks().0[..count as usize]
 }
 
 /// Whether the floor between cells only ever joins two of them, or is the middle of an open square
@@ -79,8 +77,10 @@ fn is_regular(plan: &Plan, first: Pixel, [columns, rows]: [u32; 2]) -> bool {
 
 /// A row of cells, and the sides between them.
 fn is_regular_across(row: &[u8]) -> bool {
-    let beside = row[1..].iter().zip(&row[2..]).zip(&row[3..]).step_by(2);
-    beside.fold(0, |faults, ((left, side), right)| faults | (!side & (left | right))) & WALL == 0
+    // Each cell, with the side on its right.
+    let (pairs, _) = row[1..].as_chunks::<2>();
+    let beside = pairs.iter().zip(&pairs[1..]);
+    beside.fold(0, |faults, ([left, side], [right, _])| faults | (!side & (left | right))) & WALL == 0
 }
 
 /// A row of sides and posts, between two rows of cells. Neither may be floor with wall above or

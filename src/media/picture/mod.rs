@@ -13,7 +13,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 pub use jpeg::jpeg_is_whole;
 use palette_tiff::PaletteTiff;
-pub use rows::{Rows, save_rows};
+pub use rows::{Row, Rows, save_rows};
 pub use transparency::flatten;
 
 use super::Picture;

@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 
-use png::{ColorType, Compression, Filter, Transformations};
+use png::{BitDepth, ColorType, Compression, Filter, Transformations};
 
 use super::{Error, Limit};
 use crate::media::file::Draft;
@@ -14,7 +14,18 @@ const CHUNK_BYTES: usize = 1 << 16;
 
 pub struct Rows {
     reader: png::Reader<BufReader<File>>,
+    /// What a clear bit and a set bit stand for, in a file with one bit to a pixel.
+    pair: Option<[[u8; 3]; 2]>,
     colours: Vec<[u8; 3]>,
+}
+
+pub enum Row<'a> {
+    Colours(&'a [[u8; 3]]),
+    /// Eight pixels to a byte, the highest bit first. Each bit picks one of the `pair`.
+    Bits {
+        bytes: &'a [u8],
+        pair: [[u8; 3]; 2],
+    },
 }
 
 impl Rows {
@@ -23,14 +34,18 @@ impl Rows {
         // Looking into a pipe would use up its first bytes.
         disk::length(path)?;
         let mut decoder = png::Decoder::new(BufReader::new(File::open(path).ok()?));
-        decoder.set_transformations(Transformations::EXPAND);
+        let is_bits = decoder.read_header_info().ok()?.bit_depth == BitDepth::One;
+        if !is_bits {
+            decoder.set_transformations(Transformations::EXPAND);
+        }
         let reader = decoder.read_info().ok()?;
         let info = reader.info();
+        let pair = if is_bits { Some(opaque_pair(info)?) } else { None };
         let is_plain = !info.interlaced
             && info.exif_metadata.is_none()
-            && info.bit_depth != png::BitDepth::Sixteen
+            && info.bit_depth != BitDepth::Sixteen
             && u64::from(info.width) * u64::from(info.height) <= limit.pixels();
-        is_plain.then_some(Self { reader, colours: Vec::new() })
+        is_plain.then_some(Self { reader, pair, colours: Vec::new() })
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -38,9 +53,12 @@ impl Rows {
     }
 
     /// `None` after the last row, and at one that is damaged or not opaque.
-    pub fn next_row(&mut self) -> Option<&[[u8; 3]]> {
+    pub fn next_row(&mut self) -> Option<Row<'_>> {
         let (kind, _) = self.reader.output_color_type();
         let bytes = self.reader.next_row().ok()??.data();
+        if let Some(pair) = self.pair {
+            return Some(Row::Bits { bytes, pair });
+        }
         let pixels = bytes.chunks_exact(kind.samples());
         let has_alpha = matches!(kind, ColorType::GrayscaleAlpha | ColorType::Rgba);
         if has_alpha && pixels.clone().any(|pixel| pixel.last() != Some(&u8::MAX)) {
@@ -48,19 +66,30 @@ impl Rows {
         }
         self.colours.clear();
         match kind {
-            ColorType::Rgb | ColorType::Indexed => return Some(bytes.as_chunks().0),
+            ColorType::Rgb | ColorType::Indexed => return Some(Row::Colours(bytes.as_chunks().0)),
             ColorType::Grayscale => self.colours.extend(bytes.iter().map(|&grey| [grey; 3])),
             ColorType::GrayscaleAlpha => self.colours.extend(pixels.map(|pixel| [pixel[0]; 3])),
             ColorType::Rgba => {
                 self.colours.extend(bytes.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]));
             }
         }
-        Some(&self.colours)
+        Some(Row::Colours(&self.colours))
     }
 
     /// Reads what follows the last row.
     pub fn ends_well(&mut self) -> bool {
         self.reader.finish().is_ok()
+    }
+}
+
+/// The two colours of a file with one bit to a pixel.
+fn opaque_pair(info: &png::Info) -> Option<[[u8; 3]; 2]> {
+    if info.trns.is_some() {
+        return None;
+    }
+    match info.color_type {
+        ColorType::Indexed => info.palette.as_ref()?.as_chunks().0.first_chunk().copied(),
+        _ => Some([[u8::MIN; 3], [u8::MAX; 3]]),
     }
 }
 

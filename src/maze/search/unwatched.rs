@@ -1,0 +1,33 @@
+//! A search of which only the end is wanted.
+
+use super::algorithm::Algorithm;
+use super::path::Path;
+use super::run::Run;
+use super::rush::rush;
+use super::state::Event;
+use super::terrain::Terrain;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub path: Path,
+    pub visited: u64,
+}
+
+/// Without a route, it gives the event that ended the search.
+pub fn search(terrain: &impl Terrain, algorithm: Algorithm) -> Result<Arrival, Event> {
+    match algorithm {
+        Algorithm::BreadthFirst => rush(terrain).ok_or(Event::NoRoute),
+        _ => by_steps(terrain, algorithm),
+    }
+}
+
+pub fn by_steps(terrain: &impl Terrain, algorithm: Algorithm) -> Result<Arrival, Event> {
+    let mut run = Run::new(terrain, algorithm);
+    while !run.state.has_ended() {
+        run.step(terrain);
+    }
+    match (run.state.event, run.path(terrain)) {
+        (Event::Found, Some(path)) => Ok(Arrival { path, visited: run.state.visited }),
+        (ending, _) => Err(ending),
+    }
+}
