@@ -1,7 +1,6 @@
 //! Why there is no picture. These are only the facts: `words` puts them into English.
 
 use std::error::Error;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -39,10 +38,10 @@ pub enum Fault {
         worker: Worker,
         error: SharedError,
     },
-    /// A thread panicked, with this message if it had one.
+    /// A thread panicked, and said this.
     Panicked {
         worker: Worker,
-        message: Option<String>,
+        message: String,
     },
 }
 
@@ -74,28 +73,6 @@ pub enum Cause {
 pub enum Worker {
     Capture,
     Recognition,
-}
-
-impl Worker {
-    /// The window's panic hook is quiet for "capture", where a camera's libraries may panic again
-    /// at each retry.
-    pub(super) fn thread_name(self) -> &'static str {
-        match self {
-            Self::Capture => "capture",
-            Self::Recognition => "recognise",
-        }
-    }
-
-    /// Does some of this worker's work, and turns a panic into a fault.
-    pub(super) fn guard<T>(self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
-        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
-            let message = match payload.downcast_ref::<&str>() {
-                Some(text) => Some(text.to_string()),
-                None => payload.downcast_ref::<String>().cloned(),
-            };
-            Err(Fault::Panicked { worker: self, message })
-        })
-    }
 }
 
 /// Another module's error, made cloneable. It equals only its own clones.

@@ -80,7 +80,7 @@ mod tests {
                 panic!("{} cameras", outlet.slots().cameras.len())
             });
             let fault = fault_on_closing(&feed);
-            assert_eq!(fault, Fault::Panicked { worker, message: Some("0 cameras".into()) });
+            assert_eq!(fault, Fault::Panicked { worker, message: "0 cameras".into() });
             assert!(fault.to_string().contains("0 cameras"));
             // The other thread, which has not noticed yet, finds nothing wrong.
             feed.0.report(None);

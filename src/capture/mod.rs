@@ -6,6 +6,7 @@ mod fault;
 mod feed;
 mod listed;
 mod outlet;
+mod request;
 mod source;
 #[cfg(target_family = "wasm")]
 mod web;

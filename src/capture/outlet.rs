@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::fault::Fault;
 use super::listed::Listed;
+use super::request::Request;
 use crate::media::Picture;
 use crate::vision::{Point, Scan};
 
@@ -23,9 +24,7 @@ pub struct Seen {
 /// A frame for recognition to read.
 pub struct Unread {
     pub seen: Seen,
-    /// Where the user pointed, to choose one puzzle of several.
-    pub wanted: Option<Point>,
-    pub is_still: bool,
+    pub request: Request,
 }
 
 #[derive(Default)]
@@ -151,7 +150,8 @@ impl Outlet {
             return None;
         }
         let seen = slots.unread.take()?;
-        Some(Unread { seen, wanted: slots.wanted.take(), is_still: slots.still.is_some() })
+        let request = Request { wanted: slots.wanted.take(), is_still: slots.still.is_some() };
+        Some(Unread { seen, request })
     }
 
     /// Shows the frame that waits to be read, unless that would hide a reading.

@@ -6,10 +6,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::document::{self, Document};
+use super::document::{self, Document, Fault};
 use super::games::{GameId, Saved};
 use super::settings::Settings;
-use crate::media::file;
 use crate::sudoku::course::Mastery;
 
 const FORMAT: &str = "gridlight-backup";
@@ -23,11 +22,7 @@ pub struct Backup {
 
 /// Why a backup was not opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Unreadable(String),
-    Damaged(String),
-    Newer,
-}
+pub struct Unopened(pub Fault);
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -45,27 +40,19 @@ fn part(content: &impl Document) -> Value {
     serde_json::from_slice(&document::encode(content)).unwrap_or_default()
 }
 
-fn parse<T: Document>(bytes: &[u8]) -> Result<T, Fault> {
-    document::parse::<T, T>(bytes)
-        .map_err(|error| Fault::Damaged(error.to_string()))?
-        .ok_or(Fault::Newer)
-}
-
 fn parse_part<T: Document>(part: &Value) -> Result<T, Fault> {
-    parse(part.to_string().as_bytes())
+    document::parse::<T, T>(part.to_string().as_bytes())
 }
 
 impl Backup {
     /// `None` if the file is not meant as a backup, whatever else it may be.
-    pub fn open(path: &Path) -> Option<Result<Self, Fault>> {
-        Some(match document::read_named(path, FORMAT)? {
-            Ok(bytes) => Self::decode(&bytes),
-            Err(error) => Err(Fault::Unreadable(file::cause(&error))),
-        })
+    pub fn open(path: &Path) -> Option<Result<Self, Unopened>> {
+        let bytes = document::read_named(path, FORMAT)?;
+        Some(bytes.and_then(|bytes| Self::decode(&bytes)).map_err(Unopened))
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        let stored: Stored = parse(bytes)?;
+        let stored = document::parse::<Stored, Stored>(bytes)?;
         let games = stored.games.iter().map(|(&id, game)| Ok((GameId(id), parse_part(game)?)));
         Ok(Self {
             settings: parse_part(&stored.settings)?,

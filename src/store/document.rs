@@ -33,7 +33,21 @@ struct Header {
     version: std::num::NonZeroU64,
 }
 
-/// Why a file was not opened.
+/// Why a document was not understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unreadable(String),
+    Damaged(String),
+    Newer,
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+/// Why one of Gridlight's own files was not opened, and what became of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     SetAside { path: PathBuf, cause: String, aside: PathBuf },
@@ -62,33 +76,28 @@ pub fn load<T: Document>(path: &Path) -> Result<Option<T>, Trouble> {
 pub fn load_part<T: Document, Part: DeserializeOwned>(
     path: &Path,
 ) -> Result<Option<Part>, Trouble> {
-    let bytes = match read(path) {
-        Ok(bytes) => bytes,
+    let parsed = match read(path) {
+        Ok(bytes) => parse::<T, Part>(&bytes),
         Err(error) if is_absence(&error) => return Ok(None),
-        Err(error) => {
-            return Err(Trouble::Unreadable { path: path.into(), cause: file::cause(&error) });
-        }
+        Err(error) => Err(unreadable(error)),
     };
-    match parse::<T, Part>(&bytes) {
-        Ok(Some(content)) => Ok(Some(content)),
-        Ok(None) => Err(Trouble::Newer { path: path.into() }),
-        Err(error) => Err(set_aside(path, error.to_string())),
-    }
+    parsed.map(Some).map_err(|fault| match fault {
+        Fault::Unreadable(cause) => Trouble::Unreadable { path: path.into(), cause },
+        Fault::Damaged(cause) => set_aside(path, cause),
+        Fault::Newer => Trouble::Newer { path: path.into() },
+    })
 }
 
-/// `None` if it is of a newer version.
-pub fn parse<T: Document, Part: DeserializeOwned>(
-    bytes: &[u8],
-) -> serde_json::Result<Option<Part>> {
+pub fn parse<T: Document, Part: DeserializeOwned>(bytes: &[u8]) -> Result<Part, Fault> {
     let version = serde_json::from_slice::<Header>(bytes)?.version.get();
     if version > T::VERSION {
-        return Ok(None);
+        return Err(Fault::Newer);
     }
-    decode(bytes, &T::UPGRADES[version as usize - 1..]).map(Some)
+    Ok(decode(bytes, &T::UPGRADES[version as usize - 1..])?)
 }
 
 /// The bytes of a JSON file that names this format. `None` for any other file.
-pub fn read_named(path: &Path, format: &str) -> Option<io::Result<Vec<u8>>> {
+pub fn read_named(path: &Path, format: &str) -> Option<Result<Vec<u8>, Fault>> {
     /// Enough to see whether a file is JSON, and so whether the rest is worth reading.
     const HEAD_BYTES: u64 = 1024;
     // Looking into a pipe would use up its first bytes.
@@ -100,7 +109,7 @@ pub fn read_named(path: &Path, format: &str) -> Option<io::Result<Vec<u8>>> {
         Ok(bytes) if memchr::memmem::find(&bytes, format!("\"{format}\"").as_bytes()).is_none() => {
             None
         }
-        read => Some(read),
+        read => Some(read.map_err(unreadable)),
     }
 }
 
@@ -115,6 +124,10 @@ fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
     decoder.strip_bom(true).utf8_passthru(true).build(file).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+fn unreadable(error: io::Error) -> Fault {
+    Fault::Unreadable(file::cause(&error))
 }
 
 fn is_absence(error: &io::Error) -> bool {

@@ -74,9 +74,13 @@ impl Link {
                 Ok(Self::Puzzle(puzzle))
             }
             "game" => {
-                let saved = document::parse::<Saved, Saved>(&json).map_err(|_| Fault::Damaged)?;
+                let saved =
+                    document::parse::<Saved, Saved>(&json).map_err(|fault| match fault {
+                        document::Fault::Newer => Fault::Newer,
+                        _ => Fault::Damaged,
+                    })?;
                 // Someone else's daily or drill is not this player's.
-                Ok(Self::Game(Record { occasion: None, ..saved.ok_or(Fault::Newer)?.game }.into()))
+                Ok(Self::Game(Record { occasion: None, ..saved.game }.into()))
             }
             "lesson" => Lesson::decode(&json).map(Self::Lesson).map_err(Fault::Lesson),
             _ => Err(Fault::Damaged),

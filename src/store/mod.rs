@@ -16,7 +16,7 @@ mod settings;
 mod tests;
 mod writer;
 
-pub use document::Trouble;
+pub use document::{Fault as FileFault, Trouble};
 pub use games::{GameId, Saved};
 pub use lectern::{Lectern, Place};
 pub use session::{Notice, Push, Session};

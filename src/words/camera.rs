@@ -57,11 +57,8 @@ impl Display for Fault {
                 write!(out, "{} stopped. {}", work(*worker), sentence(&error.0))
             }
             Self::Panicked { worker, message } => {
-                write!(out, "{} stopped on an internal error", work(*worker))?;
-                if let Some(message) = message {
-                    write!(out, " ({message})")?;
-                }
-                out.write_str(". Please report it.")
+                let work = work(*worker);
+                write!(out, "{work} stopped on an internal error ({message}). Please report it.")
             }
         }
     }

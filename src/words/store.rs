@@ -6,7 +6,7 @@ use crate::maze::generator::SIDES;
 use crate::media::words::joined;
 use crate::platform::IS_BROWSER;
 use crate::store::lesson::Fault;
-use crate::store::{Failure, Notice, Trouble, backup, link};
+use crate::store::{Failure, FileFault, Notice, Trouble, backup, link};
 
 impl Display for Trouble {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -61,9 +61,7 @@ impl Display for Failure {
 impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unreadable(cause) => f.write_str(cause),
-            Self::Damaged(cause) => write!(f, "the lesson is damaged: {cause}"),
-            Self::Newer => f.write_str("the lesson is from a newer Gridlight"),
+            Self::File(fault) => write_fault(f, "lesson", fault),
             Self::NoSubject => {
                 f.write_str("a lesson must have one puzzle, maze or carving, and no more")
             }
@@ -98,12 +96,16 @@ impl Display for link::Fault {
     }
 }
 
-impl Display for backup::Fault {
+impl Display for backup::Unopened {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable(cause) => f.write_str(cause),
-            Self::Damaged(cause) => write!(f, "the backup is damaged: {cause}"),
-            Self::Newer => f.write_str("the backup is from a newer Gridlight"),
-        }
+        write_fault(f, "backup", &self.0)
+    }
+}
+
+fn write_fault(f: &mut Formatter<'_>, kind: &str, fault: &FileFault) -> fmt::Result {
+    match fault {
+        FileFault::Unreadable(cause) => f.write_str(cause),
+        FileFault::Damaged(cause) => write!(f, "the {kind} is damaged: {cause}"),
+        FileFault::Newer => write!(f, "the {kind} is from a newer Gridlight"),
     }
 }

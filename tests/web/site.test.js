@@ -209,6 +209,26 @@ test("a camera that is denied leaves the photo, offline too, and an update keeps
   await tab.says(READ);
 });
 
+test("a camera that is missing or busy says so, and is used once it is free", async (t) => {
+  const { open, context } = await phone(t, { flags: ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"] });
+  await context.addInitScript(() => {
+    const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    window.refusal = "NotFoundError";
+    navigator.mediaDevices.getUserMedia = (wish) => (window.refusal ? Promise.reject(new DOMException("", window.refusal)) : ask(wish));
+  });
+  const tab = await open();
+  const refuse = (name) => tab.page.evaluate((refusal) => (window.refusal = refusal), name);
+  await tab.tap("Camera");
+  await tab.says(/No camera was found/);
+  await tab.says("Open a picture");
+  await refuse("NotReadableError");
+  await tab.says(/Another program is using the camera/);
+  await tab.shoot("busy");
+  await refuse(undefined);
+  await tab.says(/Hold up a Sudoku/);
+  assert.equal(await tab.find(/Another program/), undefined);
+});
+
 test("a browser that stores nothing, or has no WebGL 2, is told so", async (t) => {
   const { open, context, site } = await phone(t);
   await context.addInitScript(() => {

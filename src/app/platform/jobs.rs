@@ -65,7 +65,7 @@ impl Jobs {
         let (done, result) = bounded(1);
         let progress = Arc::new(Progress::new(|_| sleep::wake()));
         let shared = progress.clone();
-        let [jobs, witness] = [self.clone(), self.clone()];
+        let jobs = self.clone();
         let task = move || async move {
             match work(shared.clone()).await {
                 Ok(outcome) => drop(done.send(outcome)),
@@ -75,7 +75,8 @@ impl Jobs {
             drop(done);
             sleep::wake();
         };
-        if let Err(error) = platform::spawn("job", task, move |cause| witness.report(cause)) {
+        let jobs = self.clone();
+        if let Err(error) = platform::spawn("job", task, move |cause| jobs.report(cause)) {
             self.report(&error.to_string());
         }
         Job { result: Some(result), progress, has_failed: false }

@@ -11,7 +11,8 @@ use crate::playback::{Label, Search};
 use crate::store::lesson::{Bookmark, Script};
 
 const WIDTH: f32 = 620.0;
-const ADVICE: &str = "Bookmark the steps that matter, and write a note on each. PageDown and PageUp, or a clicker, then move between them.";
+const ADVICE: &str = "Bookmark the steps that matter, and write a note on each.";
+const KEYS_ADVICE: &str = "PageDown and PageUp, or a clicker, then move between them.";
 
 pub fn dialog<S: Search + Sync>(
     screen: Res<Screen>,
@@ -31,7 +32,8 @@ pub fn dialog<S: Search + Sync>(
         let hint = "What to watch for";
         field(ui, Id::new("introduction"), &script.introduction, hint, ScriptAction::Introduction);
         if script.bookmarks().is_empty() {
-            text::paragraph(ui, ADVICE, text::plain(ui, BODY));
+            let keys = if ui.is_handheld() { "" } else { KEYS_ADVICE };
+            text::paragraph(ui, format!("{ADVICE} {keys}").trim_end(), text::plain(ui, BODY));
         }
         for (number, mark) in script.bookmarks().iter().enumerate() {
             let id = Id::new((mark.step, &mark.algorithms));

@@ -132,6 +132,12 @@ impl Row {
         self
     }
 
+    /// Lists a way to do it with the mouse.
+    pub fn mouse(&mut self, gesture: &str) -> &mut Self {
+        self.names.push(gesture.into());
+        self
+    }
+
     /// What the last key added does as it repeats.
     pub fn held(&mut self, action: impl Into<Action>) -> &mut Self {
         self.repeating(Repeat::Other(action.into()))

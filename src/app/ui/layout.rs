@@ -57,7 +57,12 @@ pub fn band<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// The height that an upright arrangement must find for a picture that would like this much.
 pub fn picture_height(ui: &Ui, wanted: f32) -> f32 {
-    if Kit::of(ui.ctx()).easel.is_some() { 0.0 } else { wanted }
+    if is_picture_beside(ui) { 0.0 } else { wanted }
+}
+
+/// Whether an upright arrangement's picture has a room of its own, as on a phone held sideways.
+pub fn is_picture_beside(ui: &Ui) -> bool {
+    Kit::of(ui.ctx()).easel.is_some()
 }
 
 /// A band for an upright arrangement's picture, unless that has a room of its own.

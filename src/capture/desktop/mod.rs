@@ -6,13 +6,14 @@ mod device;
 mod health;
 mod mode;
 mod webcam;
+mod worker;
 
 use std::path::Path;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use device::System;
 use webcam::{Choice, Webcam};
+pub(super) use worker::spawn;
 
 use super::fault::{Fault, SharedError, Worker};
 use super::outlet::{Outlet, Unread};
@@ -27,23 +28,6 @@ pub fn start(source: Source, outlet: &Outlet) {
         recognise(outlet)
             .map_err(|error| Fault::Failed { worker: Worker::Recognition, error: error.into() })
     });
-}
-
-/// Starts a thread whose failure or panic ends the feed with a fault. Nothing ever waits for it,
-/// since a camera's driver can block for ever.
-pub(super) fn spawn<Work>(outlet: &Outlet, worker: Worker, work: Work)
-where
-    Work: FnOnce(&Outlet) -> Result<(), Fault> + Send + 'static,
-{
-    let own = outlet.clone();
-    let started = thread::Builder::new().name(worker.thread_name().into()).spawn(move || {
-        if let Err(fault) = worker.guard(|| work(&own)) {
-            own.fail(fault);
-        }
-    });
-    if let Err(error) = started {
-        outlet.fail(Fault::Failed { worker, error: error.into() });
-    }
 }
 
 /// Sends frames until the feed closes. A camera's faults may pass, so they do not end it.
@@ -90,15 +74,8 @@ fn play(path: &Path, outlet: &Outlet) -> Result<(), clip::Error> {
 /// Reads the newest frame, again and again, until the feed closes.
 fn recognise(outlet: &Outlet) -> Result<(), vision::Error> {
     let mut tracker = Tracker::new(Pace::Live);
-    while let Some(Unread { seen, wanted, is_still }) = outlet.next_unread() {
-        if let Some(place) = wanted {
-            tracker.choose(place);
-        }
-        let scan = if is_still {
-            vision::scan(&seen.picture, wanted)?
-        } else {
-            tracker.next(&seen.picture)?
-        };
+    while let Some(Unread { seen, request }) = outlet.next_unread() {
+        let scan = request.read(&seen.picture, &mut tracker)?;
         outlet.read(seen, scan);
     }
     Ok(())

@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::capture::request::Request;
 use crate::media::Picture;
-use crate::vision::Point;
 
 #[derive(Serialize, Deserialize)]
 pub struct Errand {
     #[serde(with = "crate::media::wire::picture")]
     pub picture: Arc<Picture>,
-    pub wanted: Option<Point>,
-    pub is_still: bool,
+    pub request: Request,
     /// The worker may have served another feed before.
     pub is_first: bool,
 }

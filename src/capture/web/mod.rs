@@ -121,9 +121,9 @@ async fn recognise(outlet: &Outlet, busy: Busy) -> Result<(), String> {
     let mut helper = Helper::hire("recogniser.js");
     let mut is_first = true;
     let next = || if outlet.is_open() { outlet.take_unread().map(Some) } else { Some(None) };
-    while let Some(Unread { seen, wanted, is_still }) = platform::until(next).await {
+    while let Some(Unread { seen, request }) = platform::until(next).await {
         busy.set(Some(Instant::now()));
-        let errand = Errand { picture: seen.picture.clone(), wanted, is_still, is_first };
+        let errand = Errand { picture: seen.picture.clone(), request, is_first };
         let scan = helper.ask(&errand, &unheard).await?;
         is_first = false;
         busy.set(None);

@@ -42,15 +42,12 @@ fn practice_grid() -> Picture {
 
 #[wasm_bindgen]
 pub fn read(errand: &[u8]) -> Result<Vec<u8>, JsError> {
-    let Errand { picture, wanted, is_still, is_first } = rmp_serde::from_slice(errand)?;
+    let Errand { picture, request, is_first } = rmp_serde::from_slice(errand)?;
     let scan = TRACKER.with_borrow_mut(|tracker| {
         if is_first {
             *tracker = Tracker::new(Pace::Recorded);
         }
-        if let Some(place) = wanted {
-            tracker.choose(place);
-        }
-        if is_still { vision::scan(&picture, wanted) } else { tracker.next(&picture) }
+        request.read(&picture, tracker)
     })?;
     Ok(rmp_serde::to_vec_named(&scan)?)
 }

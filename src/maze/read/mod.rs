@@ -111,8 +111,7 @@ fn uncropped(picture: &Picture, crop: &Crop, given: Ends) -> Option<Reading> {
 fn negative(picture: &Picture, given: Ends, first: &Result<Reading, Error>) -> Option<Reading> {
     let mut edge = pixel::sides(picture.width(), picture.height());
     let is_closed = matches!(first, Err(Error::Missing { openings, .. }) if openings.is_empty());
-    if !is_closed || given != [None; 2] || edge.any(|[x, y]| luma(picture[(x, y)].0) > BLACK)
-    {
+    if !is_closed || given != [None; 2] || edge.any(|[x, y]| luma(picture[(x, y)].0) > BLACK) {
         return None;
     }
     let mut negative = picture.clone();

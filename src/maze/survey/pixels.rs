@@ -80,7 +80,8 @@ fn is_regular_across(row: &[u8]) -> bool {
     // Each cell, with the side on its right.
     let (pairs, _) = row[1..].as_chunks::<2>();
     let beside = pairs.iter().zip(&pairs[1..]);
-    beside.fold(0, |faults, ([left, side], [right, _])| faults | (!side & (left | right))) & WALL == 0
+    beside.fold(0, |faults, ([left, side], [right, _])| faults | (!side & (left | right))) & WALL
+        == 0
 }
 
 /// A row of sides and posts, between two rows of cells. Neither may be floor with wall above or

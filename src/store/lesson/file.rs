@@ -10,7 +10,6 @@ use super::puzzle::Written;
 use super::{Bookmark, Lesson, Script, Subject};
 use crate::maze;
 use crate::maze::generator::{self, Plot, Style};
-use crate::media::file;
 use crate::playback::film::Panels;
 use crate::playback::{MOST_LANES, Speed};
 use crate::store::document::{self, Document};
@@ -22,9 +21,7 @@ const FORMAT: &str = "gridlight-lesson";
 /// Why a lesson was not opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    Unreadable(String),
-    Damaged(String),
-    Newer,
+    File(document::Fault),
     NoSubject,
     Rules(Invalid),
     CarvingSize,
@@ -63,15 +60,12 @@ impl Document for Lesson {
 impl Lesson {
     /// `None` if the file is not meant as a lesson, whatever else it may be.
     pub fn open(path: &Path) -> Option<Result<Self, Fault>> {
-        Some(match document::read_named(path, FORMAT)? {
-            Ok(bytes) => Self::decode(&bytes),
-            Err(error) => Err(Fault::Unreadable(file::cause(&error))),
-        })
+        let bytes = document::read_named(path, FORMAT)?;
+        Some(bytes.map_err(Fault::File).and_then(|bytes| Self::decode(&bytes)))
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        let parsed = document::parse::<Self, Stored>(bytes);
-        parsed.map_err(|error| Fault::Damaged(error.to_string()))?.ok_or(Fault::Newer)?.try_into()
+        document::parse::<Self, Stored>(bytes).map_err(Fault::File)?.try_into()
     }
 
     pub fn encode(&self) -> Vec<u8> {

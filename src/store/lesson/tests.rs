@@ -9,6 +9,7 @@ use super::built_in::FILES;
 use super::*;
 use crate::maze::generator::{Carver, Recipe};
 use crate::playback::Search;
+use crate::store::FileFault;
 use crate::sudoku::search::Solver;
 use crate::sudoku::{samples, specimens};
 
@@ -99,7 +100,7 @@ fn a_lesson_is_known_by_its_content_however_it_is_encoded() {
     for bytes in [marked.as_bytes(), &wide] {
         assert_eq!(open(bytes), Some(Lesson::decode(VERSION_1)));
     }
-    assert!(matches!(open(&VERSION_1[..200]), Some(Err(Fault::Damaged(_)))));
+    assert!(matches!(open(&VERSION_1[..200]), Some(Err(Fault::File(FileFault::Damaged(_))))));
     assert_eq!(open(br#"{"puzzle": "first"}"#), None);
 }
 

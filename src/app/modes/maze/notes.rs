@@ -6,7 +6,8 @@ use crate::maze::Error;
 use crate::maze::graph::Graph;
 use crate::media::words::sentence;
 
-pub const VARIED: &str = "This is no longer the lesson's maze. Page Down brings that back.";
+pub const VARIED: &str =
+    "This is no longer the lesson's maze. Going to a bookmark brings that back.";
 
 /// While there is nothing to search.
 pub fn waiting(sheet: &Sheet) -> String {

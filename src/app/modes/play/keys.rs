@@ -60,7 +60,13 @@ fn editing(mut table: ResMut<KeyTable>, desk: Desk) {
         .row("Move")
         .when(live && !coach.is_walking())
         .arrows(Held::NOTHING, |direction| SelectAction::Only(step(direction)));
-    table.row("Select more").when(live).arrows(Held::SHIFT, extend).arrows(Held::CTRL, extend);
+    table
+        .row("Select more")
+        .when(live)
+        .arrows(Held::SHIFT, extend)
+        .arrows(Held::CTRL, extend)
+        .mouse("drag, Ctrl-click");
+    table.row("Select all of a digit").mouse("Double-click");
     table.row("Select all").when(live).key(Held::CTRL.and('a'), SelectAction::All);
     match position.rules.size() {
         size @ ..=ONE_FIGURE => digits(&mut table, size, live),

@@ -77,7 +77,7 @@ pub fn plugin(app: &mut App) {
 fn enter(mut commands: Commands) {
     crate::app::board::spawn(&mut commands, Mode::Play, 1);
     commands.insert_resource(Guide {
-        about: "Fill each row, column and box with each digit once. Other sizes and variants state their rules beside the board. Drag or Ctrl-click to select several cells, and double-click for all of a digit. Corner notes say where a digit can go in a box, and centre notes what a cell can hold. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
+        about: "Fill each row, column and box with each digit once. Other sizes and variants state their rules beside the board. Corner notes say where a digit can go in a box, and centre notes what a cell can hold. The givens are the digits that the puzzle starts with, and r4c7 means row 4, column 7.",
         links: vec![
             ("New", Dialog::New.into()),
             ("Open", FileAction::Browse.into()),

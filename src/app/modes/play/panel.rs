@@ -155,10 +155,9 @@ impl Play<'_> {
         let controls = self.desk.controls();
         let keys = Pad::strip(self.size());
         // Beside the board, a pad of several rows leaves no room for the title.
-        let title = FINGER + ui.gap();
-        let goes_with_board = keys.rows > 1;
-        let own_title = if goes_with_board { layout::picture_height(ui, title) } else { title };
-        let rows = own_title + FINGER + ui.gap() * 3.0;
+        let is_title_on_board = keys.rows > 1 && layout::is_picture_beside(ui);
+        let title = if is_title_on_board { 0.0 } else { FINGER + ui.gap() };
+        let rows = title + FINGER + ui.gap() * 3.0;
         let shared = ui.available_height() - rows;
         let [least, most] = if keys.rows == 1 { UPRIGHT_PAD } else { [keys.height(FINGER); 2] };
         let side =
@@ -169,11 +168,11 @@ impl Play<'_> {
         let ui = &mut layout::middle(ui, vec2(width, rows + side + pad + card));
         ui.hold_messages();
         let head = |ui: &mut Ui| layout::line(ui, FINGER, |ui| self.title_line(ui, Height::Normal));
-        if own_title > 0.0 {
+        if !is_title_on_board {
             head(ui);
         }
         layout::picture(ui, side, |ui| {
-            if own_title == 0.0 {
+            if is_title_on_board {
                 head(ui);
             }
             layout::rest(ui, |ui| self.board(ui, boards));

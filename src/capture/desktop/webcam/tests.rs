@@ -212,7 +212,7 @@ fn a_panic_in_the_driver_is_reported_and_the_camera_tried_again() {
         Ok(if waits % 3 == 0 { Arrival::Damaged } else { Arrival::Nothing })
     });
     Webcam::new(&rig, Choice::Preferred(None), &rig.outlet).run();
-    let message = Some("invalid colorspace".into());
+    let message = "invalid colorspace".into();
     assert_eq!(
         rig.outlet.slots().fault,
         Some(Fault::Panicked { worker: Worker::Capture, message })
