@@ -10,6 +10,7 @@ use super::model::play_beside_the_model;
 use super::process::{come_to_rest, is_alone, status, warm_up};
 use super::rig::*;
 use super::variants::endless;
+use crate::app::board;
 use crate::app::platform::memory;
 use crate::app::stage::Stage;
 use crate::app::ui::Screen;
@@ -17,16 +18,16 @@ use crate::capture::Source;
 use crate::maze::End;
 use crate::maze::generator::{Recipe, Style};
 use crate::media::film::Film;
-use crate::playback::{Length, MOST_HISTORY_BYTES, Timeline};
+use crate::playback::{Length, MOST_HISTORY_BYTES, MOST_LANES, Timeline};
 use crate::store::{Push, lesson};
 use crate::sudoku::generator::{Grade, Kind};
 use crate::sudoku::logic::Level;
-use crate::sudoku::search::Solver;
+use crate::sudoku::search::{Algorithm, Solver};
 use crate::vision::pages::Page;
 
 /// In kilobytes: the growth allowed at rest, and the most that any show may add while it runs. With
 /// the window's own 200 MB, that keeps the process under 450.
-const MOST_GROWTH: u64 = 12_000;
+const MOST_GROWTH: u64 = 4_000;
 const MOST_IN_USE: u64 = 200_000;
 
 fn random_key(dice: &mut Xoshiro256PlusPlus) -> Action {
@@ -139,6 +140,22 @@ fn linger_on_the_worst_case(rig: &mut Rig, at_start: u64) {
     });
 }
 
+/// Bevy keeps the room that it has made for entities, and egui that for shapes. For a race on the
+/// largest board with every note, that is 8 MB, which would pass for a leak if it came by chance.
+fn draw_the_fullest_frame(rig: &mut Rig) {
+    const SIDE: usize = 25;
+    let mut blank = specimens::plain(SIDE);
+    blank.givens = blank.givens.keeping(Default::default());
+    let with_notes = [Algorithm::Logic, Algorithm::Propagation, Algorithm::DancingLinks];
+    let lineup = with_notes.into_iter().chain([Algorithm::Mrv]).map(|each| each as usize);
+    rig.act(Mode::Present);
+    rig.act(Action::Load(blank));
+    rig.act(StageAction::Lineup(lineup.collect()));
+    rig.until("every board is shown", |rig| {
+        rig.cells_with::<board::Position>().len() == MOST_LANES * SIDE * SIDE
+    });
+}
+
 /// With the same things in hand each time. egui's atlas of glyphs is left out, since it doubles as
 /// it fills and then starts afresh.
 fn memory_at_rest(rig: &mut Rig, threads: u64) -> u64 {
@@ -165,6 +182,7 @@ fn a_hundred_thousand_random_actions() {
     let at_start = status("RssAnon:");
     let mut at_rest = Vec::new();
     linger_on_the_worst_case(&mut rig, at_start);
+    draw_the_fullest_frame(&mut rig);
     for count in 1..=100_000 {
         rig.act(random_action(&mut dice));
         if count % 20 == 0 {
