@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Vec2, vec2,
 };
 
-use super::{Aside, Button, Tone};
+use super::describe::{Aside, Button, Tone};
 use crate::app::ui::icon::{self, Icon};
 use crate::app::ui::kit::UiExt;
 use crate::app::ui::scale::{BODY, CAPTION, DISPLAY, INSET, LEAD, RADIUS, TIGHT, TITLE};
