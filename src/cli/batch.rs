@@ -13,13 +13,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use super::input::Input;
+use super::input::{Input, Lot};
 use super::progress;
 use super::report::{Ending, Status};
 use crate::media::words::{counted, grouped};
-use crate::sudoku::Puzzle;
 
-/// A grid and its line ending, which is the usual size of an item of input or output.
+/// A grid and its line ending, which is the usual size of an item of input.
 const LINE_BYTES: usize = 82;
 /// Workers rest when this many chunks each are waiting, so that one slow chunk cannot make the
 /// others fill the memory.
@@ -46,23 +45,44 @@ impl Threads {
     }
 }
 
-/// Runs `work` on each chunk from `source`, which ends with an empty one, and prints what it
+/// Some of a list's items. Each worker has one, and fills it again and again, since fresh memory
+/// would cost nearly as much as solving easy puzzles.
+pub trait Chunk: Default {
+    fn count(&self) -> usize;
+}
+
+impl<T> Chunk for Vec<T> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+impl Chunk for Lot {
+    fn count(&self) -> usize {
+        self.grids.len() + usize::from(self.other.is_some())
+    }
+}
+
+/// Runs `work` on each chunk that `source` refills, until one is left empty, and prints what it
 /// writes. `expected` is roughly how many items there are.
-pub fn run<T>(
+pub fn run<C: Chunk>(
     threads: Threads,
     expected: Option<u64>,
-    source: impl FnMut() -> Vec<T> + Send,
-    work: impl Fn(&[T], &mut Vec<u8>) -> io::Result<Status> + Sync,
+    source: impl FnMut(&mut C) + Send,
+    work: impl Fn(&C, &mut Vec<u8>) -> io::Result<Status> + Sync,
 ) -> Ending {
     let began = Instant::now();
     let threads = threads.count();
     let supply = Mutex::new(Supply { source, taken: 0 });
     let printer = Printer::new(threads, expected);
     let worker = || {
-        while let Some(Chunk { number, items }) = Supply::take(&supply) {
-            let mut bytes = Vec::with_capacity(items.len() * LINE_BYTES);
-            let status = work(&items, &mut bytes);
-            if printer.hand_in(Answers { number, count: items.len(), bytes, status }).is_break() {
+        let mut chunk = C::default();
+        let mut bytes = Vec::new();
+        while let Some(number) = Supply::refill(&supply, &mut chunk) {
+            bytes.clear();
+            let status = work(&chunk, &mut bytes);
+            let answers = Answers { number, count: chunk.count(), bytes: &bytes, status };
+            if printer.hand_in(answers).is_break() {
                 break;
             }
         }
@@ -79,22 +99,17 @@ pub fn run<T>(
     printer.finish(began.elapsed())
 }
 
-/// `run` over an input's puzzles, `chunk` at a time.
+/// `run` over an input's puzzles, at most so many at a time.
 pub fn over_input(
     input: &Input,
     threads: Threads,
-    chunk: usize,
-    work: impl Fn(&[Puzzle], &mut Vec<u8>) -> io::Result<Status> + Sync,
+    most: usize,
+    work: impl Fn(&Lot, &mut Vec<u8>) -> io::Result<Status> + Sync,
 ) -> Ending {
     let mut puzzles = input.open()?;
     let expected = puzzles.size.map(|size| size / LINE_BYTES as u64);
-    let status = run(threads, expected, || puzzles.chunk(chunk), work)?;
+    let status = run(threads, expected, |lot| puzzles.refill(lot, most), work)?;
     Ok(status.max(puzzles.status))
-}
-
-struct Chunk<T> {
-    number: usize,
-    items: Vec<T>,
 }
 
 struct Supply<F> {
@@ -102,20 +117,25 @@ struct Supply<F> {
     taken: usize,
 }
 
-impl<T, F: FnMut() -> Vec<T>> Supply<F> {
-    fn take(shared: &Mutex<Self>) -> Option<Chunk<T>> {
+impl<F> Supply<F> {
+    /// Returns the chunk's number, unless the list has ended.
+    fn refill<C: Chunk>(shared: &Mutex<Self>, chunk: &mut C) -> Option<usize>
+    where
+        F: FnMut(&mut C),
+    {
         let mut supply = shared.lock().unwrap_or_else(PoisonError::into_inner);
-        let chunk = Chunk { number: supply.taken, items: (supply.source)() };
+        let number = supply.taken;
         supply.taken += 1;
-        if chunk.items.is_empty() { None } else { Some(chunk) }
+        (supply.source)(chunk);
+        (chunk.count() > 0).then_some(number)
     }
 }
 
 /// What came of a chunk.
-struct Answers {
+struct Answers<'a> {
     number: usize,
     count: usize,
-    bytes: Vec<u8>,
+    bytes: &'a [u8],
     status: io::Result<Status>,
 }
 
@@ -133,11 +153,20 @@ impl Queue {
     fn add(&mut self, answers: Answers) -> io::Result<()> {
         self.status = self.status.max(answers.status?);
         self.puzzles += answers.count as u64;
-        self.waiting.insert(answers.number, answers.bytes);
-        while let Some(bytes) = self.waiting.remove(&self.turn) {
-            io::stdout().lock().write_all(&bytes)?;
-            self.turn += 1;
+        if answers.number != self.turn {
+            self.waiting.insert(answers.number, answers.bytes.to_vec());
+            return Ok(());
         }
+        self.print(answers.bytes)?;
+        while let Some(bytes) = self.waiting.remove(&self.turn) {
+            self.print(&bytes)?;
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, bytes: &[u8]) -> io::Result<()> {
+        io::stdout().lock().write_all(bytes)?;
+        self.turn += 1;
         Ok(())
     }
 }

@@ -122,8 +122,8 @@ pub fn run(args: Args) -> Ending {
     // Each puzzle has a seed of its own, so the threads cannot change what a seed gives.
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let mut seeds = (0..args.count).map(|_| dice.next_u64());
-    let source = || seeds.by_ref().take(CHUNK).collect();
-    batch::run(args.threads, Some(args.count), source, |seeds: &[u64], out| {
+    let source = |chunk: &mut Vec<u64>| *chunk = seeds.by_ref().take(CHUNK).collect();
+    batch::run(args.threads, Some(args.count), source, |seeds, out| {
         for &seed in seeds {
             let puzzle = match (day, args.technique, &args.rating) {
                 (Some(day), ..) => generator::daily(day).into(),

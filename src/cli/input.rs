@@ -10,7 +10,7 @@ use super::overwrite::Inputs;
 use super::report::{Failure, Status, warn};
 use crate::formats::{self, Reader};
 use crate::media::file;
-use crate::sudoku::{Invalid, Puzzle, samples};
+use crate::sudoku::{Grid, Invalid, Puzzle, samples};
 
 #[derive(clap::Args, Clone)]
 pub struct Input {
@@ -27,6 +27,20 @@ pub struct Puzzles {
     /// The file's length.
     pub size: Option<u64>,
     pub status: Status,
+}
+
+/// Some classic puzzles, and then at most one other. That may take long, so the next goes to another
+/// thread.
+#[derive(Default)]
+pub struct Lot {
+    pub grids: Vec<Grid>,
+    pub other: Option<Puzzle>,
+}
+
+impl Lot {
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        self.grids.iter().map(|&grid| grid.into()).chain(self.other.clone())
+    }
 }
 
 impl Input {
@@ -91,18 +105,25 @@ impl Puzzles {
         Self { reader: Reader::new(source, size), name: name.into(), size, status: Status::Done }
     }
 
-    /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end. One
-    /// that is not classic may take long, so it is the last, and the next goes to another thread.
-    pub fn chunk(&mut self, most: usize) -> Vec<Puzzle> {
-        let mut chunk = Vec::with_capacity(most);
-        while let Some(puzzle) = self.next() {
-            let may_be_slow = !puzzle.is_classic();
-            chunk.push(puzzle);
-            if chunk.len() == most || may_be_slow || self.might_wait() {
+    /// Up to `most` puzzles: fewer rather than wait for a pipe, and none only at the end.
+    pub fn refill(&mut self, lot: &mut Lot, most: usize) {
+        lot.grids.clear();
+        lot.other = None;
+        loop {
+            if let Some(grid) = self.reader.next_listed() {
+                lot.grids.push(grid);
+            } else if let Some(puzzle) = self.next() {
+                match puzzle.classic() {
+                    Some(grid) => lot.grids.push(grid),
+                    None => lot.other = Some(puzzle),
+                }
+            } else {
+                break;
+            }
+            if lot.grids.len() == most || lot.other.is_some() || self.might_wait() {
                 break;
             }
         }
-        chunk
     }
 
     fn might_wait(&self) -> bool {

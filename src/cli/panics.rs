@@ -56,9 +56,9 @@ mod tests {
     fn write_with_a_failing_worker(destination: &Path) {
         let _draft = Draft::new(destination).unwrap();
         let mut numbers = 0..;
-        let source = || Vec::from_iter(numbers.next());
-        let _ = batch::run(Threads::exactly(3), None, source, |chunk: &[u64], _| {
-            assert!(chunk != [5], "the sixth chunk");
+        let source = |chunk: &mut Vec<u64>| *chunk = Vec::from_iter(numbers.next());
+        let _ = batch::run(Threads::exactly(3), None, source, |chunk, _| {
+            assert!(*chunk != [5], "the sixth chunk");
             Ok(Status::Done)
         });
     }

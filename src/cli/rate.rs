@@ -28,10 +28,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     let form = Form::from_json_flag(args.json);
-    batch::over_input(&args.input, args.threads, CHUNK, |puzzles, out| {
+    batch::over_input(&args.input, args.threads, CHUNK, |lot, out| {
         let mut worst = Status::Done;
-        for puzzle in puzzles {
-            worst = worst.max(write_rating(puzzle, form, out)?);
+        for puzzle in lot.puzzles() {
+            worst = worst.max(write_rating(&puzzle, form, out)?);
         }
         Ok(worst)
     })

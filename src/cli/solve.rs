@@ -100,23 +100,30 @@ pub fn run(args: Args) -> Ending {
     let is_bare = is_quick && !args.json;
     let chunk = if is_quick { QUICK_CHUNK } else { SLOW_CHUNK };
     let path = Path::best();
-    batch::over_input(&args.input, args.threads, chunk, |puzzles, out| {
-        let mut grids = Vec::with_capacity(puzzles.len());
-        grids.extend(puzzles.iter().map_while(Puzzle::classic));
-        let outcomes = fast::solve_all(&grids, path);
+    batch::over_input(&args.input, args.threads, chunk, |lot, out| {
         let mut worst = Status::Done;
-        for (index, puzzle) in puzzles.iter().enumerate() {
-            match outcomes.get(index) {
-                Some(Outcome::Unique(solution)) if is_bare => write_quickly(solution, out),
-                outcome => {
-                    let finding = Finding::new(&args, puzzle, outcome.copied())?;
-                    finding.write(Form::from_json_flag(args.json), out)?;
-                    worst = worst.max(finding.exit_status());
-                }
+        for (grid, outcome) in lot.grids.iter().zip(&fast::solve_all(&lot.grids, path)) {
+            match outcome {
+                Outcome::Unique(solution) if is_bare => write_quickly(solution, out),
+                _ => worst = worst.max(report(&args, &(*grid).into(), Some(*outcome), out)?),
             }
+        }
+        if let Some(puzzle) = &lot.other {
+            worst = worst.max(report(&args, puzzle, None, out)?);
         }
         Ok(worst)
     })
+}
+
+fn report(
+    args: &Args,
+    puzzle: &Puzzle,
+    outcome: Option<Outcome>,
+    out: &mut Vec<u8>,
+) -> io::Result<Status> {
+    let finding = Finding::new(args, puzzle, outcome)?;
+    finding.write(Form::from_json_flag(args.json), out)?;
+    Ok(finding.exit_status())
 }
 
 /// Formatting would take about as long as solving.

@@ -11,6 +11,7 @@ use super::limits::MOST_BYTES;
 use super::sniff::{self, Content};
 use super::text::{self, Lines};
 use super::{embed, json, xml};
+use crate::sudoku::Grid;
 
 /// Large enough that a long list spends its time on puzzles and not on calls to the system.
 const BUFFER: usize = 1 << 18;
@@ -49,6 +50,15 @@ impl<'a> Reader<'a> {
             _ if !self.ready.is_empty() => false,
             State::Streaming(lines) => !lines.has_line(),
             State::Unread(_) | State::Ended => true,
+        }
+    }
+
+    /// The next item, if it is a bare line of a list. A long list is read far quicker this way.
+    #[inline]
+    pub fn next_listed(&mut self) -> Option<Grid> {
+        match &mut self.state {
+            State::Streaming(lines) if self.ready.is_empty() => lines.next_listed(),
+            _ => None,
         }
     }
 
@@ -107,10 +117,7 @@ impl Iterator for Reader<'_> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        if self.ready.is_empty()
-            && let State::Streaming(lines) = &mut self.state
-            && let Some(givens) = lines.next_listed()
-        {
+        if let Some(givens) = self.next_listed() {
             return Some(Ok(givens.into()));
         }
         while self.ready.is_empty() && !matches!(self.state, State::Ended) {
