@@ -5,6 +5,7 @@
 //! page has been swapped for another with the same layout, whose print contradicts the puzzle.
 
 use super::align::{Quarry, Sight};
+use super::appeal::Appeal;
 use super::belief::Belief;
 use super::doubt::Reading;
 use super::find::Find;
@@ -51,6 +52,7 @@ pub struct Lock {
     strikes: PerCell<u8>,
     /// How many frames in a row it has not been seen.
     missed: u32,
+    appeal: Appeal,
 }
 
 /// What a fresh look at a cell says of the puzzle being followed.
@@ -72,7 +74,7 @@ impl Lock {
         let looks = Thumbs::new(pyramid, &steady);
         let motion = vec![Point::ZERO; steady.nodes().len()];
         let strikes = PerCell::new(steady.size(), 0);
-        Self { find, looks, motion, steady, strikes, missed: 0 }
+        Self { find, looks, motion, steady, strikes, missed: 0, appeal: Appeal::new() }
     }
 
     pub fn scan(&self) -> Scan {
@@ -82,6 +84,19 @@ impl Lock {
 
     pub fn missed(&self) -> u32 {
         self.missed
+    }
+
+    /// Has the whole page read again, if an `Appeal` is due. `read` is told where the page is.
+    pub fn reconsider(
+        &mut self,
+        frame: usize,
+        read: impl FnOnce(Point) -> Result<Option<Find>, Error>,
+    ) -> Result<(), Error> {
+        if self.appeal.is_due(&self.find.reading, frame) {
+            let fresh = read(self.steady.centre())?.map(|find| find.reading);
+            self.appeal.hear(fresh.as_ref(), &mut self.find.reading);
+        }
+        Ok(())
     }
 
     /// Says whether this very puzzle is in view.

@@ -13,6 +13,7 @@
 //! *Image* coordinates count the picture's pixels, and *plane* coordinates those of a smaller copy.
 
 mod align;
+mod appeal;
 mod belief;
 mod cells;
 mod clarity;

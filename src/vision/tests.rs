@@ -7,7 +7,7 @@ mod sheet;
 use std::f32::consts::PI;
 
 use super::overlay::{Aid, Painter};
-use super::pages::{Page, Pose, photograph};
+use super::pages::{INK, Page, Pose, photograph};
 use super::*;
 use crate::media::Picture;
 use crate::media::palette::hex;
@@ -147,6 +147,26 @@ fn a_still_page_holds_still_and_new_handwriting_is_picked_up() {
     assert_eq!(reading.entries.filled(), CellSet::only(cell));
     assert_eq!(reading.entries[cell], Digit::new(7));
     assert_eq!(reading.transcript().marking().wrong, CellSet::only(cell));
+}
+
+#[test]
+fn a_given_that_one_frame_passes_off_as_an_entry_is_taken_back() {
+    let cell = Cell::at(0, 2);
+    let mut extra = Grid::EMPTY;
+    extra[cell] = fast::solve(&samples::first()).unique().unwrap()[cell];
+    let [printed, coloured] = [INK, hex(0x2060e0)]
+        .map(|ink| Page::printed(&samples::first()).typed(&extra, ink).picture());
+    let after = |later: &Picture| {
+        let mut tracker = Tracker::default();
+        let first = tracker.next(&photo(&coloured, Pose::PLAIN)).unwrap();
+        assert_eq!(solved(&first), Some(samples::first()));
+        let frame = photo(later, Pose::PLAIN);
+        let scans: Vec<Scan> = (0..25).map(|_| tracker.next(&frame).unwrap()).collect();
+        let reading = scans[24].reading().unwrap();
+        [reading.givens[cell], reading.entries[cell]]
+    };
+    assert_eq!(after(&printed), [extra[cell], None]);
+    assert_eq!(after(&coloured), [None, extra[cell]]);
 }
 
 #[test]

@@ -73,8 +73,10 @@ impl Tracker {
             }
             self.seen = Seen::Sudoku;
         }
+        let passes = self.passes();
         if let Some(lock) = &mut self.lock {
             if lock.follow(&pyramid, self.frames)? {
+                lock.reconsider(self.frames, |at| search(picture, &pyramid, &passes, Some(at)))?;
                 return Ok(lock.scan());
             }
             if lock.missed() > MEMORY {
@@ -84,7 +86,7 @@ impl Tracker {
         let is_hunting = self.is_time_to_hunt();
         // In an empty scene the hunt has the first pass's time, so that it adds none.
         let skipped = usize::from(is_hunting && self.seen == Seen::Nothing);
-        let find = search(picture, &pyramid, &self.passes()[skipped..], self.wanted)?;
+        let find = search(picture, &pyramid, &passes[skipped..], self.wanted)?;
         self.seen = match &find {
             None => Seen::Nothing,
             Some(find) if find.is_surely_sudoku() => Seen::Sudoku,
