@@ -212,6 +212,8 @@ test("a camera that is denied leaves the photo, offline too, and an update keeps
 test("a camera that is missing or busy says so, and is used once it is free", async (t) => {
   const { open, context } = await phone(t, { flags: ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"] });
   await context.addInitScript(() => {
+    // A tab is blank at first, and then has no cameras at all.
+    if (!navigator.mediaDevices) return;
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
     window.refusal = "NotFoundError";
     navigator.mediaDevices.getUserMedia = (wish) => (window.refusal ? Promise.reject(new DOMException("", window.refusal)) : ask(wish));
