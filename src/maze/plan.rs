@@ -110,6 +110,7 @@ impl Plan {
             let bits = places.iter().enumerate().map(|(at, place)| Block::from(place & WALL) << at);
             bits.fold(0, |block, bit| block | bit)
         };
+        // Chunks of a known length let the compiler pack many places at once.
         let (whole, rest) = self.places.as_chunks::<PLACES>();
         let blocks = whole.iter().map(|places| block(places)).chain([block(rest)]);
         FixedBitSet::with_capacity_and_blocks(self.places.len(), blocks)

@@ -26,8 +26,9 @@ pub fn by_steps(terrain: &impl Terrain, algorithm: Algorithm) -> Result<Arrival,
     while !run.state.has_ended() {
         run.step(terrain);
     }
-    match (run.state.event, run.path(terrain)) {
-        (Event::Found, Some(path)) => Ok(Arrival { path, visited: run.state.visited }),
-        (ending, _) => Err(ending),
+    let ending = run.state.event;
+    if ending != Event::Found {
+        return Err(ending);
     }
+    Ok(Arrival { path: run.path(terrain).ok_or(ending)?, visited: run.state.visited })
 }

@@ -32,7 +32,8 @@ pub fn between_walls(plan: &Plan, ruling: &Ruling, ends: [u32; 2]) -> Option<Gra
     Some(Graph::new(Layout::Lattice(lattice), [start?, goal?]))
 }
 
-/// The cells are `PITCH` pixels apart, from the pixel `first`.
+/// The cells are `PITCH` pixels apart, from the pixel `first`. As a constant, that lets the compiler
+/// read many cells at once.
 fn read<const PITCH: usize>(
     plan: &Plan,
     first: Pixel,
@@ -80,8 +81,9 @@ fn is_regular_across(row: &[u8]) -> bool {
     // Each cell, with the side on its right.
     let (pairs, _) = row[1..].as_chunks::<2>();
     let beside = pairs.iter().zip(&pairs[1..]);
-    beside.fold(0, |faults, ([left, side], [right, _])| faults | (!side & (left | right))) & WALL
-        == 0
+    let faults =
+        beside.fold(0, |faults, ([left, side], [right, _])| faults | (!side & (left | right)));
+    faults & WALL == 0
 }
 
 /// A row of sides and posts, between two rows of cells. Neither may be floor with wall above or
